@@ -1,0 +1,117 @@
+use core::fmt;
+
+use super::rows::Rows;
+use crate::columns::{self, BOTTOM_BIT, Columns, FLOOR, row_bit};
+use crate::piece::Patch;
+
+/// Which of 10 x 40 cells are filled. `(0, 0)` is the bottom-left cell.
+///
+/// A board parses from a picture and prints as one. [`Field`](crate::Field) adds colours.
+///
+/// ```
+/// # use tetris_core::Board;
+/// let board: Board = "
+///     |#.........|
+///     |####..####|"
+///     .parse()?;
+/// assert!(board.is_filled(0, 1));
+/// assert_eq!(board.height(), 2);
+/// # Ok::<(), tetris_core::ParseBoardError>(())
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Board {
+    pub(crate) columns: Columns,
+}
+
+impl Board {
+    /// The number of columns.
+    pub const WIDTH: i32 = columns::WIDTH as i32;
+    /// The number of rows, hidden ones included.
+    pub const HEIGHT: i32 = columns::HEIGHT;
+    /// The number of rows that a player sees. A piece that locks wholly above them ends the game.
+    pub const VISIBLE_HEIGHT: i32 = 20;
+    /// No cell is filled.
+    pub const EMPTY: Self = Self { columns: [0; columns::WIDTH] };
+
+    /// Whether a cell is filled. Everything outside the board is.
+    #[inline]
+    pub fn is_filled(&self, x: i32, y: i32) -> bool {
+        self.columns.get(x as usize).is_none_or(|column| !column & row_bit(y) == 0)
+    }
+
+    /// Fills or empties a cell.
+    ///
+    /// # Errors
+    /// If the board has no such cell.
+    pub fn set(&mut self, x: i32, y: i32, filled: bool) -> Result<(), OutsideBoard> {
+        let bit = row_bit(y);
+        let column = self.columns.get_mut(x as usize).filter(|_| bit != 0);
+        let column = column.ok_or(OutsideBoard { x, y })?;
+        *column = if filled { *column | bit } else { *column & !bit };
+        Ok(())
+    }
+
+    /// Whether no cell is filled.
+    pub fn is_empty(&self) -> bool {
+        self.occupied_rows() == 0
+    }
+
+    #[inline]
+    pub(crate) fn occupied_rows(&self) -> u64 {
+        self.columns.iter().fold(0, |rows, column| rows | column)
+    }
+
+    #[inline]
+    pub(crate) fn full_rows(&self) -> Rows {
+        Rows(columns::full_rows(&self.columns))
+    }
+
+    /// Moves every cell up one row. The top row must be empty.
+    pub(crate) fn raise(&mut self) {
+        self.columns.iter_mut().for_each(|column| *column >>= 1);
+    }
+
+    #[inline]
+    pub(crate) const fn contains(patch: Patch) -> bool {
+        patch.left() >= 0
+            && patch.left() + patch.width as i32 <= Self::WIDTH
+            && patch.bottom() >= 0
+            && patch.top() < Self::HEIGHT
+    }
+
+    /// How many rows the cells can fall, or `None` if they don't fit where they are.
+    #[inline]
+    pub(crate) fn room_below(&self, patch: Patch) -> Option<u32> {
+        if !Self::contains(patch) {
+            return None;
+        }
+        let mut obstacles = 0;
+        for (x, y) in patch.cells() {
+            let column = self.columns.get(x as usize)? | FLOOR;
+            obstacles |= column.wrapping_shr((BOTTOM_BIT - y) as u32);
+        }
+        obstacles.trailing_zeros().checked_sub(1)
+    }
+
+    /// The board with the cells added, if they are free. They must be inside the board.
+    #[inline]
+    pub(crate) fn stamped(&self, patch: Patch) -> Option<Self> {
+        let (left, shift) = (patch.left as usize, (BOTTOM_BIT - patch.top()) as u32);
+        columns::stamp(&self.columns, patch.mask, left, shift).map(|columns| Self { columns })
+    }
+}
+
+/// A cell that the board does not have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct OutsideBoard {
+    x: i32,
+    y: i32,
+}
+
+impl fmt::Display for OutsideBoard {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "({}, {}) is outside the 10 x 40 board", self.x, self.y)
+    }
+}
+
+impl core::error::Error for OutsideBoard {}

@@ -1,0 +1,23 @@
+use super::bitboard::Board;
+use super::rows::Rows;
+use crate::columns;
+
+/// Removes every full row. The rows above move down and keep their order.
+///
+/// ```
+/// # use tetris_core::{Board, clear_lines};
+/// let board: Board = "
+///     |#.........|
+///     |##########|"
+///     .parse()?;
+/// let (after, cleared) = clear_lines(&board);
+/// assert_eq!(after.to_string(), "#.........");
+/// assert!(cleared.into_iter().eq([0]));
+/// # Ok::<(), tetris_core::ParseBoardError>(())
+/// ```
+#[must_use]
+#[inline]
+pub fn clear_lines(board: &Board) -> (Board, Rows) {
+    let (columns, full) = columns::clear_full_rows(&board.columns);
+    (Board { columns }, Rows(full))
+}

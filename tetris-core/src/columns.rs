@@ -1,0 +1,67 @@
+//! The words behind a board, and the portable forms of the operations that have vector twins.
+//!
+//! Each column is a `u64` whose bits run downwards: row `y` is bit `47 - y`. A carry then runs the
+//! way that pieces fall. The spare bits on both sides let shifts overshoot without losing cells.
+
+pub(crate) const WIDTH: usize = 10;
+pub(crate) const HEIGHT: i32 = 40;
+/// The bit of row 0.
+pub(crate) const BOTTOM_BIT: i32 = 47;
+/// The bits of all 40 rows.
+pub(crate) const ROWS: u64 = rows_below(HEIGHT);
+/// What lies beneath row 0.
+pub(crate) const FLOOR: u64 = 1 << (BOTTOM_BIT + 1);
+
+pub(crate) type Columns = [u64; WIDTH];
+
+/// The bit of row `y`, or none if the board has no such row.
+#[inline]
+pub(crate) const fn row_bit(y: i32) -> u64 {
+    if 0 <= y && y < HEIGHT { 1 << (BOTTOM_BIT - y) } else { 0 }
+}
+
+/// The bits of rows `0..height`, for a height from 0 to 48.
+#[inline]
+pub(crate) const fn rows_below(height: i32) -> u64 {
+    FLOOR - (FLOOR >> height)
+}
+
+/// The number of rows up to and including the highest one in `rows`.
+#[inline]
+pub(crate) const fn height(rows: u64) -> i32 {
+    BOTTOM_BIT + 1 - (rows | FLOOR).trailing_zeros() as i32
+}
+
+#[inline]
+pub(crate) fn full_rows(columns: &Columns) -> u64 {
+    columns.iter().fold(ROWS, |full, column| full & column)
+}
+
+/// The columns without their full rows, and those rows.
+pub(crate) fn clear_full_rows(columns: &Columns) -> (Columns, u64) {
+    let full = full_rows(columns);
+    let mut columns = columns.map(|column| column ^ full);
+    let mut gaps = full;
+    while gaps != 0 {
+        // Adding the cells above the highest gap to themselves moves them down one row.
+        let above = gaps - 1;
+        for column in &mut columns {
+            *column += *column & above;
+        }
+        gaps &= above;
+    }
+    (columns, full)
+}
+
+/// The columns with the bytes of `mask` added from column `left` on, each shifted up by `shift`
+/// bits, or `None` if a cell is taken already.
+pub(crate) fn stamp(columns: &Columns, mask: u64, left: usize, shift: u32) -> Option<Columns> {
+    let mut columns = *columns;
+    let mut overlap = 0;
+    for (column, byte) in columns.iter_mut().skip(left).zip(mask.to_le_bytes()) {
+        let cells = u64::from(byte) << shift;
+        overlap |= *column & cells;
+        *column |= cells;
+    }
+    (overlap == 0).then_some(columns)
+}

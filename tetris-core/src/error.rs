@@ -1,0 +1,149 @@
+//! The error for rules that make no sense, and its compile-time form.
+
+use core::fmt;
+
+/// Why a shape, table or setting was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum RulesError {
+    /// A picture has no filled cell.
+    EmptyShape,
+    /// The rows of a picture differ in length.
+    RaggedPicture,
+    /// A picture is wider or taller than 5 cells.
+    ShapeTooLarge,
+    /// A picture holds a character that is neither a cell nor a separator.
+    UnknownPictureCharacter,
+    /// A shape lists a number of states other than 1, 2 or 4.
+    StateCount,
+    /// The text lists more or fewer shapes than the array holds.
+    ShapeCount,
+    /// A turn has more than 12 tests.
+    TooManyKicks,
+    /// A kick moves the piece more than 8 cells.
+    KickTooFar,
+    /// The upgrade flag was put on a test that the turn does not have.
+    NoSuchKick,
+    /// A piece would spawn outside the board.
+    SpawnOutsideBoard,
+    /// The corner rule was given to a shape whose box is not 3 x 3.
+    CornersNeedThreeByThree,
+    /// A blast was given to a shape of several cells, or a radius above 3.
+    UnsupportedBlast,
+    /// A piece set has no pieces, or more than 32.
+    PieceCount,
+    /// A randomizer has no kinds to deal.
+    EmptyBag,
+    /// A bag has more than 48 pieces, or a uniform deal more than 32 kinds.
+    BagTooLarge,
+    /// A sequence has more than 256 pieces.
+    SequenceTooLong,
+    /// A queue holds a character that names no piece.
+    UnknownPieceLetter,
+    /// A gravity curve has no steps, or its levels do not rise.
+    GravityCurve,
+    /// The tick has no length.
+    ZeroTick,
+    /// More than 7 previews were asked for.
+    TooManyPreviews,
+    /// Debris was asked for above the visible rows.
+    TooMuchDebris,
+    /// The garbage cap is zero, so garbage could never enter.
+    ZeroGarbageCap,
+    /// A level lasts zero lines.
+    ZeroLinesPerLevel,
+    /// Soft drop is zero times as fast as gravity.
+    ZeroSoftDrop,
+    /// A goal of no lines or no time would be met before the game began.
+    EmptyGoal,
+    /// A name is longer than 32 bytes.
+    NameTooLong,
+}
+
+impl RulesError {
+    /// The cause in words. Unlike `Display`, this works at compile time.
+    pub const fn message(self) -> &'static str {
+        match self {
+            Self::EmptyShape => "the picture has no filled cell",
+            Self::RaggedPicture => "the rows of the picture differ in length",
+            Self::ShapeTooLarge => "the picture is larger than 5 x 5",
+            Self::UnknownPictureCharacter => {
+                "a picture takes # X 1 for filled cells, . _ 0 for empty ones, and | / between rows"
+            }
+            Self::StateCount => "a shape has 1, 2 or 4 states",
+            Self::ShapeCount => "the number of shapes differs from the length of the array",
+            Self::TooManyKicks => "a turn has at most 12 tests",
+            Self::KickTooFar => "a kick moves at most 8 cells",
+            Self::NoSuchKick => "the turn has no test with that index",
+            Self::SpawnOutsideBoard => "the piece would spawn outside the board",
+            Self::CornersNeedThreeByThree => "the corner rule needs a 3 x 3 box",
+            Self::UnsupportedBlast => "a blast needs a one-cell shape and a radius of at most 3",
+            Self::PieceCount => "a piece set has 1 to 32 pieces",
+            Self::EmptyBag => "the randomizer has no kinds to deal",
+            Self::BagTooLarge => "a bag holds at most 48 pieces, of at most 32 kinds",
+            Self::SequenceTooLong => "a sequence holds at most 256 pieces",
+            Self::UnknownPieceLetter => "a queue takes only the letters I J L O S T Z",
+            Self::GravityCurve => "a gravity curve needs at least one step, and rising levels",
+            Self::ZeroTick => "the tick has no length",
+            Self::TooManyPreviews => "there are at most 7 previews",
+            Self::TooMuchDebris => "debris fills at most 20 rows",
+            Self::ZeroGarbageCap => "with a garbage cap of zero, garbage could never enter",
+            Self::ZeroLinesPerLevel => "a level lasts at least one line",
+            Self::ZeroSoftDrop => "a soft drop of zero times gravity would never move",
+            Self::EmptyGoal => "a goal needs at least one line, or some time",
+            Self::NameTooLong => "a name has at most 32 bytes",
+        }
+    }
+}
+
+impl fmt::Display for RulesError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.message())
+    }
+}
+
+impl core::error::Error for RulesError {}
+
+/// Unwraps a `Result<_, RulesError>` at compile time. An error stops the build, and names its cause.
+///
+/// ```
+/// use tetris_core::{Shape, constant};
+///
+/// const CORNER: Shape = constant!(Shape::from_picture("#. / ##"));
+/// ```
+///
+/// ```compile_fail,E0080
+/// use tetris_core::{Shape, constant};
+///
+/// // error: the rows of the picture differ in length
+/// const RAGGED: Shape = constant!(Shape::from_picture("# / ##"));
+/// ```
+#[macro_export]
+macro_rules! constant {
+    ($result:expr $(,)?) => {
+        const {
+            match $result {
+                ::core::result::Result::Ok(value) => value,
+                ::core::result::Result::Err(error) => {
+                    ::core::panic!("{}", $crate::RulesError::message(error))
+                }
+            }
+        }
+    };
+}
+
+/// The `?` operator, which a `const fn` cannot use.
+macro_rules! const_try {
+    ($result:expr) => {
+        match $result {
+            Ok(value) => value,
+            Err(error) => return Err(error),
+        }
+    };
+}
+pub(crate) use const_try;
+
+/// `Ok` if the condition holds.
+pub(crate) const fn require(condition: bool, otherwise: RulesError) -> Result<(), RulesError> {
+    if condition { Ok(()) } else { Err(otherwise) }
+}

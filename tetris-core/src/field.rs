@@ -1,0 +1,164 @@
+//! The board with colours.
+
+use core::{fmt, str::FromStr};
+
+use crate::board::{Board, OutsideBoard, ParseBoardError, Rows, clear_lines};
+use crate::board::{read_picture, write_picture};
+use crate::piece::Kind;
+use crate::randomizer::{Xoshiro, below};
+
+/// What fills a cell. Frontends choose the colours.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Block {
+    /// Part of a piece that locked.
+    Piece(Kind),
+    /// Garbage, debris, or a cell of a picture without a letter.
+    Garbage,
+}
+
+impl Block {
+    /// The kind of piece that it came from, if any.
+    pub const fn kind(self) -> Option<Kind> {
+        match self {
+            Self::Piece(kind) => Some(kind),
+            Self::Garbage => None,
+        }
+    }
+
+    pub(crate) fn symbol(self) -> char {
+        self.kind().and_then(Kind::letter).unwrap_or('#')
+    }
+}
+
+const CELL_BITS: u32 = 6;
+const CELL_MASK: u64 = (1 << CELL_BITS) - 1;
+
+/// A [`Board`] that also knows which [`Block`] fills each cell.
+///
+/// It parses from the same pictures as a board, and keeps their letters. Garbage and the kinds
+/// beyond the seventh print as `#`.
+///
+/// ```
+/// # use tetris_core::{Block, Field, Kind};
+/// let field: Field = "TTT....###".parse()?;
+/// assert_eq!(field.get(0, 0), Some(Block::Piece(Kind::T)));
+/// assert_eq!(field.get(9, 0), Some(Block::Garbage));
+/// assert_eq!(field.board().to_string(), "###....###");
+/// # Ok::<(), tetris_core::ParseBoardError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Field {
+    board: Board,
+    /// A word for each row and 6 bits for each cell: 1 more than the kind's index, or else 0.
+    kinds: [u64; Board::HEIGHT as usize],
+}
+
+impl Field {
+    /// No cell is filled.
+    pub const EMPTY: Self = Self { board: Board::EMPTY, kinds: [0; Board::HEIGHT as usize] };
+
+    /// Which cells are filled.
+    pub const fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// What fills a cell, or `None` if it is empty or outside the field.
+    pub fn get(&self, x: i32, y: i32) -> Option<Block> {
+        let row = self.kinds.get(y as usize)?;
+        if !(0..Board::WIDTH).contains(&x) || !self.board.is_filled(x, y) {
+            return None;
+        }
+        let code = (row >> (x as u32 * CELL_BITS) & CELL_MASK) as usize;
+        Some(code.checked_sub(1).and_then(Kind::new).map_or(Block::Garbage, Block::Piece))
+    }
+
+    /// Fills or empties a cell.
+    ///
+    /// # Errors
+    /// If the field has no such cell.
+    pub fn set(&mut self, x: i32, y: i32, block: Option<Block>) -> Result<(), OutsideBoard> {
+        self.board.set(x, y, block.is_some())?;
+        let code = block.and_then(Block::kind).map_or(0, |kind| kind.index() as u64 + 1);
+        if let Some(row) = self.kinds.get_mut(y as usize) {
+            let shift = x as u32 * CELL_BITS;
+            *row = *row & !(CELL_MASK << shift) | code << shift;
+        }
+        Ok(())
+    }
+
+    /// Rows of random garbage, none of them full or empty. The same seed gives the same rows.
+    ///
+    /// At most the 20 visible rows are filled.
+    pub fn debris(rows: u32, seed: u64) -> Self {
+        // Keeps the debris apart from the pieces that the same seed deals.
+        const STREAM: u64 = u64::from_be_bytes(*b"debris..");
+        let mut generator = Xoshiro::new(seed ^ STREAM);
+        let mut field = Self::EMPTY;
+        for y in 0..rows.min(Board::VISIBLE_HEIGHT as u32) {
+            let hole = below(&mut generator, 10);
+            let block = (hole + 1 + below(&mut generator, 9)) % 10;
+            for x in 0..10 {
+                let filled = x == block || (x != hole && below(&mut generator, 2) == 1);
+                _ = field.board.set(x.into(), y as i32, filled);
+            }
+        }
+        field
+    }
+
+    /// Removes every full row, as [`clear_lines`] does on a board.
+    pub fn clear_lines(&mut self) -> Rows {
+        let cleared;
+        (self.board, cleared) = clear_lines(&self.board);
+        if !cleared.is_empty() {
+            let before = self.kinds;
+            let mut kept = (0..).zip(before).filter(|&(y, _)| !cleared.contains(y));
+            self.kinds.fill_with(|| kept.next().map_or(0, |(_, row)| row));
+        }
+        cleared
+    }
+
+    /// Pushes in a row of garbage from below. The top row must be empty.
+    pub(crate) fn push_garbage(&mut self, hole: i32) {
+        self.board.raise();
+        self.kinds.iter_mut().fold(0, |beneath, row| core::mem::replace(row, beneath));
+        (0..Board::WIDTH).for_each(|x| _ = self.board.set(x, 0, x != hole));
+    }
+}
+
+impl Default for Field {
+    fn default() -> Self {
+        Self::EMPTY
+    }
+}
+
+/// Every filled cell becomes garbage.
+impl From<Board> for Field {
+    fn from(board: Board) -> Self {
+        Self { board, ..Self::EMPTY }
+    }
+}
+
+impl FromStr for Field {
+    type Err = ParseBoardError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let mut field = Self::EMPTY;
+        read_picture(text, |x, y, kind| {
+            _ = field.set(x, y, Some(kind.map_or(Block::Garbage, Block::Piece)));
+        })?;
+        Ok(field)
+    }
+}
+
+impl fmt::Display for Field {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_picture(f, self.board.height(), |x, y| self.get(x, y).map_or('.', Block::symbol))
+    }
+}
+
+impl fmt::Debug for Field {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Field(\n{self}\n)")
+    }
+}

@@ -1,0 +1,127 @@
+use super::phase::GameOver;
+use crate::board::Rows;
+use crate::piece::{Cells, Patch, Piece};
+use crate::scoring::Clear;
+use crate::time::Span;
+
+/// What happened in one step, for sound, animation and statistics.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Events {
+    pub(super) elapsed: Span,
+    pub(super) lock: Option<Lock>,
+    pub(super) game_over: Option<GameOver>,
+    pub(super) shifted: bool,
+    pub(super) turned: bool,
+    pub(super) held: bool,
+    pub(super) spawned: bool,
+    pub(super) levelled_up: bool,
+    pub(super) hard_dropped: bool,
+    pub(super) rows_fallen: u8,
+    pub(super) garbage_entered: u8,
+}
+
+impl Events {
+    /// The game time that passed: one tick, or none if the game was over or played by whole pieces.
+    pub const fn elapsed(&self) -> Span {
+        self.elapsed
+    }
+
+    /// Whether the piece moved sideways.
+    pub const fn shifted(&self) -> bool {
+        self.shifted
+    }
+
+    /// Whether the piece turned.
+    pub const fn turned(&self) -> bool {
+        self.turned
+    }
+
+    /// How many rows pieces fell, by gravity or by any drop.
+    pub const fn rows_fallen(&self) -> u32 {
+        self.rows_fallen as u32
+    }
+
+    /// Whether the piece was hard dropped.
+    pub const fn hard_dropped(&self) -> bool {
+        self.hard_dropped
+    }
+
+    /// Whether a piece went into hold.
+    pub const fn held(&self) -> bool {
+        self.held
+    }
+
+    /// The piece that locked, if one did. There is at most one in a step.
+    pub const fn lock(&self) -> Option<Lock> {
+        self.lock
+    }
+
+    /// Whether a new piece appeared, from the queue or from hold.
+    pub const fn spawned(&self) -> bool {
+        self.spawned
+    }
+
+    /// Whether the level rose.
+    pub const fn levelled_up(&self) -> bool {
+        self.levelled_up
+    }
+
+    /// How many rows of garbage entered the field.
+    pub const fn garbage_entered(&self) -> u32 {
+        self.garbage_entered as u32
+    }
+
+    /// Why the game ended, if it did in this step.
+    pub const fn game_over(&self) -> Option<GameOver> {
+        self.game_over
+    }
+}
+
+/// A piece that locked, and what came of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Lock {
+    pub(super) piece: Piece,
+    pub(super) clear: Clear,
+    pub(super) rows: Rows,
+    pub(super) destroyed: Patch,
+    pub(super) points: u64,
+    pub(super) attack: u32,
+    pub(super) sent: u32,
+}
+
+impl Lock {
+    /// The piece, where it locked.
+    pub const fn piece(&self) -> Piece {
+        self.piece
+    }
+
+    /// Its lines, spin and bonuses.
+    pub const fn clear(&self) -> Clear {
+        self.clear
+    }
+
+    /// The rows that it filled.
+    pub const fn rows(&self) -> Rows {
+        self.rows
+    }
+
+    /// The cells that a bomb destroyed, its own among them. Other pieces have none.
+    pub const fn destroyed(&self) -> Cells {
+        self.destroyed.cells()
+    }
+
+    /// The points for the lock, without those for drops.
+    pub const fn points(&self) -> u64 {
+        self.points
+    }
+
+    /// The rows of garbage that the clear is worth.
+    pub const fn attack(&self) -> u32 {
+        self.attack
+    }
+
+    /// What is left of the attack after cancelling pending garbage: give this to the opponent.
+    pub const fn sent(&self) -> u32 {
+        self.sent
+    }
+}

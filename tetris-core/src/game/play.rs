@@ -1,0 +1,119 @@
+//! Playing by whole pieces.
+
+use core::fmt;
+
+use super::events::Events;
+use super::state::{Game, Stage, Wait};
+use super::tick::Tick;
+use crate::input::{Button, Input};
+use crate::movegen::{Placement, path};
+use crate::randomizer::Randomizer;
+use crate::rotation::{Direction, Spin};
+use crate::rules::Rules;
+use crate::time::Span;
+
+/// Why a placement was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum PlayError {
+    /// The player has no piece: the game is over, or in a delay.
+    NoPiece,
+    /// Hold is off or spent, or there is no piece to swap in, or that piece is blocked out.
+    CannotHold,
+    /// The placement is for another kind of piece.
+    WrongKind,
+    /// The piece has no [path] to the placement.
+    Unreachable,
+}
+
+impl fmt::Display for PlayError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::NoPiece => "there is no piece to play",
+            Self::CannotHold => "the piece cannot be held",
+            Self::WrongKind => "the placement is for another kind of piece",
+            Self::Unreachable => "the piece cannot reach that placement",
+        })
+    }
+}
+
+impl core::error::Error for PlayError {}
+
+impl<R: Randomizer> Game<R> {
+    /// Takes the piece from where it is to a placement, locks it, and brings the next.
+    ///
+    /// The result is that of tapping the keys of the shortest [`path`], points for drops included,
+    /// except that no time passes: there is no gravity on the way, and there are no delays.
+    ///
+    /// ```
+    /// # use tetris_core::{Game, Rules, placements};
+    /// let rules = Rules::GUIDELINE;
+    /// let mut game = Game::new(&rules, 7);
+    /// let options = placements(rules.pieces(), game.board(), game.piece().unwrap());
+    /// let events = game.play(&rules, options.iter().next().unwrap())?;
+    /// assert!(events.lock().is_some() && events.spawned());
+    /// # Ok::<(), tetris_core::PlayError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the piece cannot get there. The game is then unchanged.
+    pub fn play(&mut self, rules: &Rules<'_>, placement: Placement) -> Result<Events, PlayError> {
+        let mut events = Events::default();
+        Tick::new(rules, self, Input::NONE, &mut events).play(placement)?;
+        Ok(events)
+    }
+
+    /// Holds, then [plays](Self::play) the piece that comes in: the held one, or else the next.
+    ///
+    /// # Errors
+    /// If hold is not possible, or that piece cannot get there. The game is then unchanged.
+    pub fn hold_and_play(
+        &mut self,
+        rules: &Rules<'_>,
+        placement: Placement,
+    ) -> Result<Events, PlayError>
+    where
+        R: Clone,
+    {
+        let piece = self.piece().ok_or(PlayError::NoPiece)?;
+        let (mut game, mut events) = (self.clone(), Events::default());
+        let mut tick = Tick::new(rules, &mut game, Input::NONE, &mut events);
+        tick.hold(piece.kind());
+        if !tick.events.held || tick.game.is_over() {
+            return Err(PlayError::CannotHold);
+        }
+        tick.play(placement)?;
+        *self = game;
+        Ok(events)
+    }
+}
+
+impl<R: Randomizer> Tick<'_, R> {
+    fn play(&mut self, placement: Placement) -> Result<(), PlayError> {
+        let Stage::Falling(mut active) = self.game.stage else { return Err(PlayError::NoPiece) };
+        if placement.piece().kind() != active.piece.kind() {
+            return Err(PlayError::WrongKind);
+        }
+        let keys = path(&self.rules.pieces, self.game.board(), active.piece, placement)
+            .map_err(|_| PlayError::Unreachable)?;
+        // The path starts without a spin, and no time passes in which lifts could be abused.
+        active.spin = Spin::None;
+        for &button in keys.buttons() {
+            active.lifts = 0;
+            match (button, button.turn()) {
+                (_, Some(turn)) => self.turn(&mut active, turn),
+                (Button::Left, _) => _ = self.shift(&mut active, Direction::Left),
+                (Button::Right, _) => _ = self.shift(&mut active, Direction::Right),
+                (Button::SoftDrop, _) => self.soft_drop(&mut active, 1),
+                (Button::SonicDrop, _) => self.sonic_drop(&mut active),
+                _ => self.hard_drop(&mut active),
+            }
+        }
+        self.lock(&active);
+        if let Stage::Waiting(wait) = self.game.stage {
+            let clear_delay = wait.clear_delay.and(Some(Span::ZERO));
+            self.continue_wait(Wait { clear_delay, entry_delay: Span::ZERO, ..wait });
+        }
+        Ok(())
+    }
+}

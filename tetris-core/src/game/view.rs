@@ -1,0 +1,96 @@
+//! What to draw.
+
+use core::fmt;
+
+use super::phase::Phase;
+use super::state::Game;
+use crate::board::{Board, Rows, write_picture};
+use crate::field::{Block, Field};
+use crate::piece::{Kind, Patch, Piece};
+use crate::rules::Rules;
+
+/// What a cell shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Tile {
+    /// Nothing.
+    Empty,
+    /// The place where the piece would land.
+    Ghost(Kind),
+    /// The piece that the player has.
+    Falling(Kind),
+    /// A block that has locked.
+    Locked(Block),
+    /// A block in a row that is being cleared.
+    Clearing(Block),
+}
+
+/// The field with the piece and its ghost laid over it.
+///
+/// It prints as the visible rows: letters for blocks, `:` for the ghost and `=` for a clearing row.
+///
+/// ```
+/// # use tetris_core::{Game, Rules, Tile};
+/// let game = Game::new(&Rules::GUIDELINE, 7);
+/// let view = game.view(&Rules::GUIDELINE);
+/// assert!(matches!(view.tile(4, 19), Tile::Falling(_)));
+/// assert_eq!(view.to_string().lines().count(), 20);
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct View<'a> {
+    field: &'a Field,
+    overlays: [Option<(Patch, Tile)>; 2],
+    clearing: Rows,
+}
+
+impl<R> Game<R> {
+    /// What each cell shows now.
+    pub fn view(&self, rules: &Rules<'_>) -> View<'_> {
+        let overlay = |piece: Option<Piece>, tile: fn(Kind) -> Tile| {
+            piece.and_then(|piece| Some((rules.pieces.patch(piece)?, tile(piece.kind()))))
+        };
+        View {
+            field: &self.field,
+            overlays: [
+                overlay(self.piece(), Tile::Falling),
+                overlay(self.ghost(rules), Tile::Ghost),
+            ],
+            clearing: match self.phase() {
+                Phase::Clearing { rows, .. } => rows,
+                _ => Rows::default(),
+            },
+        }
+    }
+}
+
+impl View<'_> {
+    /// What the cell at `(x, y)` shows. Outside the board that is nothing.
+    pub fn tile(&self, x: i32, y: i32) -> Tile {
+        let mut overlays = self.overlays.iter().flatten();
+        match self.field.get(x, y) {
+            Some(block) if self.clearing.contains(y) => Tile::Clearing(block),
+            Some(block) => Tile::Locked(block),
+            None => overlays
+                .find(|(patch, _)| patch.cells().any(|cell| cell == (x, y)))
+                .map_or(Tile::Empty, |&(_, tile)| tile),
+        }
+    }
+
+    /// Every visible cell as `(x, y, tile)`, in reading order: the top row first.
+    pub fn tiles(&self) -> impl Iterator<Item = (i32, i32, Tile)> {
+        let rows = (0..Board::VISIBLE_HEIGHT).rev();
+        rows.flat_map(move |y| (0..Board::WIDTH).map(move |x| (x, y, self.tile(x, y))))
+    }
+}
+
+impl fmt::Display for View<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_picture(f, Board::VISIBLE_HEIGHT, |x, y| match self.tile(x, y) {
+            Tile::Empty => '.',
+            Tile::Ghost(_) => ':',
+            Tile::Falling(kind) => Block::Piece(kind).symbol(),
+            Tile::Locked(block) => block.symbol(),
+            Tile::Clearing(_) => '=',
+        })
+    }
+}

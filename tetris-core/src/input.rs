@@ -1,0 +1,149 @@
+//! What the player does in one tick.
+
+use core::fmt;
+
+use crate::piece::Turn;
+
+/// Something a player can press. Only the first three do more while they are held.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Button {
+    /// Shift left.
+    Left,
+    /// Shift right.
+    Right,
+    /// Fall faster.
+    SoftDrop,
+    /// Fall all the way, without locking.
+    SonicDrop,
+    /// Fall all the way and lock.
+    HardDrop,
+    /// Turn to the right.
+    Clockwise,
+    /// Turn to the left.
+    CounterClockwise,
+    /// Turn twice at once, if the piece set has half turns.
+    HalfTurn,
+    /// Swap with the held piece.
+    Hold,
+}
+
+impl Button {
+    /// Every button.
+    pub const ALL: &'static [Self] = &[
+        Self::Left,
+        Self::Right,
+        Self::SoftDrop,
+        Self::SonicDrop,
+        Self::HardDrop,
+        Self::Clockwise,
+        Self::CounterClockwise,
+        Self::HalfTurn,
+        Self::Hold,
+    ];
+
+    /// The buttons that turn, in the order in which they act within a tick.
+    pub(crate) const TURNS: [(Self, Turn); 3] = [
+        (Self::Clockwise, Turn::Clockwise),
+        (Self::CounterClockwise, Turn::CounterClockwise),
+        (Self::HalfTurn, Turn::Half),
+    ];
+
+    pub(crate) fn turn(self) -> Option<Turn> {
+        Self::TURNS.into_iter().find(|&(button, _)| button == self).map(|(_, turn)| turn)
+    }
+}
+
+/// A set of buttons: bit `n` stands for `Button::ALL[n]`.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Buttons(pub u16);
+
+impl Buttons {
+    pub const NONE: Self = Self(0);
+    pub const ALL: Self = Self((1 << Button::ALL.len()) - 1);
+
+    pub const fn contains(self, button: Button) -> bool {
+        self.0 & 1 << button as u16 != 0
+    }
+
+    pub const fn with(self, button: Button, present: bool) -> Self {
+        Self(self.0 & !(1 << button as u16) | (present as u16) << button as u16)
+    }
+
+    pub const fn intersection(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl fmt::Debug for Buttons {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(Button::ALL.iter().filter(|&&b| self.contains(b))).finish()
+    }
+}
+
+/// The buttons that are held, and those pressed since the last tick.
+///
+/// Keep one `Input`, tell it what the keys do, and [`take`](Self::take) from it for every tick.
+/// A key that goes down and up between two ticks still acts once. The engine does the repeating.
+///
+/// ```
+/// # use tetris_core::{Button, Input};
+/// let mut keys = Input::NONE;
+/// keys.set(Button::Left, true);
+/// assert!(keys.take().is_pressed(Button::Left));
+/// let next = keys.take();
+/// assert!(next.is_held(Button::Left) && !next.is_pressed(Button::Left));
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Input {
+    pub(crate) held: Buttons,
+    pub(crate) pressed: Buttons,
+}
+
+impl Input {
+    /// Nothing is held or pressed.
+    pub const NONE: Self = Self { held: Buttons::NONE, pressed: Buttons::NONE };
+
+    /// Says whether a button is down. Going down counts as a press; staying down does not, so
+    /// this suits key events, the system's own key repeat and polled pins alike.
+    pub const fn set(&mut self, button: Button, down: bool) {
+        if down && !self.is_held(button) {
+            self.tap(button);
+        }
+        self.held = self.held.with(button, down);
+    }
+
+    /// Presses a button without holding it, for a device that reports no releases.
+    pub const fn tap(&mut self, button: Button) {
+        self.pressed = self.pressed.with(button, true);
+    }
+
+    /// The input for one tick. Held buttons stay held; presses are used up.
+    #[must_use = "the presses are gone unless the result is stepped"]
+    pub const fn take(&mut self) -> Self {
+        let input = *self;
+        self.pressed = Buttons::NONE;
+        input
+    }
+
+    /// Whether the button is down.
+    pub const fn is_held(self, button: Button) -> bool {
+        self.held.contains(button)
+    }
+
+    /// Whether the button went down since the last tick.
+    pub const fn is_pressed(self, button: Button) -> bool {
+        self.pressed.contains(button)
+    }
+
+    pub(crate) const fn only(self, allowed: Buttons) -> Self {
+        Self { held: self.held.intersection(allowed), pressed: self.pressed.intersection(allowed) }
+    }
+}
+
+/// One tap of the button.
+impl From<Button> for Input {
+    fn from(button: Button) -> Self {
+        Self { pressed: Buttons::NONE.with(button, true), ..Self::NONE }
+    }
+}

@@ -1,0 +1,57 @@
+//! A complete falling-block game engine without `std` or allocation.
+
+#![no_std]
+#![deny(missing_docs, unsafe_code)]
+#![cfg_attr(not(feature = "simd"), forbid(unsafe_code))]
+#![warn(missing_debug_implementations, clippy::float_arithmetic)]
+
+// Each group imports only from the groups above it.
+mod columns;
+mod error;
+
+mod piece;
+
+mod board;
+mod input;
+mod randomizer;
+mod time;
+
+mod rotation;
+
+mod field;
+mod garbage;
+mod movegen;
+mod scoring;
+
+mod rules;
+
+mod game;
+
+mod stats;
+
+pub use rand_core;
+
+pub use board::{
+    Board, OutsideBoard, ParseBoardCause, ParseBoardError, Rows, RowsIter, clear_lines,
+};
+pub use error::RulesError;
+pub use field::{Block, Field};
+pub use game::{Events, Game, GameOver, Lock, Phase, PlayError, Tile, View, step};
+pub use input::{Button, Input};
+pub use movegen::{
+    Movement, Path, PathError, Placement, Placements, PlacementsIter, Search, path, placements,
+    visit_placements,
+};
+pub use piece::{Cells, Kind, Orientation, Piece, Shape, Turn};
+pub use randomizer::{
+    AnyRandomizer, Bag, Deal, History, NesRandomizer, Randomizer, Sequence, SevenBag, Uniform,
+    Xoshiro,
+};
+pub use rotation::{
+    Direction, Kicks, PieceDef, PieceSet, PlaceError, Rotated, Spin, SpinRule, drop_distance, fits,
+    place, rotate, shift, spawn,
+};
+pub use rules::{EarlyInput, Goal, Gravity, Levels, LockDown, Rules, SoftDrop};
+pub use scoring::{Attack, Clear, Multiplier, PerfectClearAttack, Scoring};
+pub use stats::Stats;
+pub use time::{Clock, Span};

@@ -1,0 +1,36 @@
+use crate::piece::Piece;
+use crate::rotation::Spin;
+
+/// A resting place for a piece, and perhaps the spin that it locks with.
+///
+/// Where several orientations cover the same cells, the move generator names the first of them.
+/// Functions that take a placement accept any.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Placement {
+    pub(super) piece: Piece,
+    /// `None` if any spin will do.
+    pub(super) spin: Option<Spin>,
+}
+
+impl Placement {
+    /// The cells of this piece, reached in any way.
+    pub const fn new(piece: Piece) -> Self {
+        Self { piece, spin: None }
+    }
+
+    /// The same cells, locked with exactly this spin.
+    #[must_use]
+    pub const fn with_spin(self, spin: Spin) -> Self {
+        Self { spin: Some(spin), ..self }
+    }
+
+    /// The piece at rest.
+    pub const fn piece(self) -> Piece {
+        self.piece
+    }
+
+    /// The spin that it locks with. This is `Spin::None` if spins were not told apart.
+    pub fn spin(self) -> Spin {
+        self.spin.unwrap_or_default()
+    }
+}

@@ -1,0 +1,107 @@
+use super::bag::{Bag, SevenBag};
+use super::generator::Xoshiro;
+use super::history::History;
+use super::nes::NesRandomizer;
+use super::source::Randomizer;
+use super::uniform::Uniform;
+use crate::error::RulesError;
+use crate::piece::Kind;
+
+/// Which built-in randomizer some [`Rules`](crate::Rules) deal from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Deal<'a> {
+    /// A [`Bag`] with one of each piece of the set. With seven, it deals as [`SevenBag`] does.
+    Bag,
+    /// A [`Bag`] of these kinds.
+    BagOf(&'a [Kind]),
+    /// [`Uniform`], over the pieces of the set.
+    Uniform,
+    /// [`History`], with this many tries.
+    History(u8),
+    /// [`NesRandomizer`].
+    Nes,
+}
+
+impl Deal<'_> {
+    pub(crate) const fn check(self) -> Result<(), RulesError> {
+        match self {
+            Self::BagOf(kinds) => Bag::check(kinds),
+            _ => Ok(()),
+        }
+    }
+
+    /// The randomizer for a set of `count` pieces.
+    pub(crate) fn start(self, count: usize, seed: u64) -> AnyRandomizer {
+        let generator = Xoshiro::new(seed);
+        match self {
+            Self::Bag => Bag::filled((0..count).map(Kind::wrapping), generator).into(),
+            Self::BagOf(kinds) => Bag::filled(kinds.iter().copied(), generator).into(),
+            Self::Uniform => Uniform { count: count as u8, generator }.into(),
+            Self::History(tries) => History::from_generator(tries, generator).into(),
+            Self::Nes => NesRandomizer::new(seed).into(),
+        }
+    }
+}
+
+/// Any built-in randomizer, so that one type of [`Game`](crate::Game) plays every preset.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum AnyRandomizer {
+    /// A bag of any kinds.
+    Bag(Bag),
+    /// Independent draws.
+    Uniform(Uniform),
+    /// The arcade randomizer.
+    History(History),
+    /// The NES randomizer.
+    Nes(NesRandomizer),
+}
+
+impl Randomizer for AnyRandomizer {
+    fn next_kind(&mut self) -> Option<Kind> {
+        match self {
+            Self::Bag(bag) => bag.next_kind(),
+            Self::Uniform(uniform) => uniform.next_kind(),
+            Self::History(history) => history.next_kind(),
+            Self::Nes(nes) => nes.next_kind(),
+        }
+    }
+
+    #[inline]
+    fn tick(&mut self) {
+        if let Self::Nes(nes) = self {
+            nes.tick();
+        }
+    }
+}
+
+impl From<SevenBag> for AnyRandomizer {
+    fn from(SevenBag { kinds, dealt, generator }: SevenBag) -> Self {
+        Self::Bag(Bag { dealt, ..Bag::filled(kinds.into_iter(), generator) })
+    }
+}
+
+impl From<Bag> for AnyRandomizer {
+    fn from(bag: Bag) -> Self {
+        Self::Bag(bag)
+    }
+}
+
+impl From<Uniform> for AnyRandomizer {
+    fn from(uniform: Uniform) -> Self {
+        Self::Uniform(uniform)
+    }
+}
+
+impl From<History> for AnyRandomizer {
+    fn from(history: History) -> Self {
+        Self::History(history)
+    }
+}
+
+impl From<NesRandomizer> for AnyRandomizer {
+    fn from(nes: NesRandomizer) -> Self {
+        Self::Nes(nes)
+    }
+}

@@ -1,0 +1,20 @@
+//! Where the pieces come from.
+
+mod any;
+mod bag;
+mod generator;
+mod history;
+mod nes;
+mod sequence;
+mod source;
+mod uniform;
+
+pub use any::{AnyRandomizer, Deal};
+pub use bag::{Bag, SevenBag};
+pub use generator::Xoshiro;
+pub(crate) use generator::below;
+pub use history::History;
+pub use nes::NesRandomizer;
+pub use sequence::Sequence;
+pub use source::Randomizer;
+pub use uniform::Uniform;

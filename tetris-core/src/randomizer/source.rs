@@ -1,0 +1,27 @@
+use crate::piece::Kind;
+
+/// A source of pieces. Keep all state inside the value, so that copies of a game play alike.
+///
+/// ```
+/// use tetris_core::{Field, Game, Kind, Randomizer, Rules};
+///
+/// #[derive(Clone)]
+/// struct OnlyBars;
+///
+/// impl Randomizer for OnlyBars {
+///     fn next_kind(&mut self) -> Option<Kind> {
+///         Some(Kind::I)
+///     }
+/// }
+///
+/// let game = Game::from_position(&Rules::GUIDELINE, Field::EMPTY, OnlyBars);
+/// assert!(game.previews().eq([Kind::I; 5]));
+/// ```
+pub trait Randomizer {
+    /// The next piece, or `None` when a puzzle's queue has run out.
+    fn next_kind(&mut self) -> Option<Kind>;
+
+    /// For a randomizer that depends on time. A game calls this at the start of every tick, and
+    /// once between drawing its first piece and its previews.
+    fn tick(&mut self) {}
+}

@@ -1,0 +1,104 @@
+use super::kicks::Kicks;
+use crate::board::Board;
+use crate::error::{RulesError, const_try, require};
+use crate::piece::{Orientation, Patch, Piece, Shape};
+
+const MAX_BLAST: u8 = 3;
+
+/// The definition of one kind of piece: its shape, its kicks and where it spawns.
+///
+/// ```
+/// use tetris_core::{Kicks, PieceDef, Shape};
+///
+/// let corner = PieceDef::new(Shape::from_picture("#. / ##")?).with_kicks(&Kicks::SRS);
+/// let bomb = PieceDef::new(Shape::from_states("#")?).with_blast(1)?;
+/// assert_eq!((corner.blast(), bomb.blast()), (None, Some(1)));
+/// # Ok::<(), tetris_core::RulesError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct PieceDef<'a> {
+    pub(crate) shape: Shape,
+    pub(crate) kicks: &'a Kicks,
+    pub(crate) spawn: (i8, i8),
+    pub(crate) corner_spins: bool,
+    pub(crate) blast: Option<u8>,
+}
+
+impl<'a> PieceDef<'a> {
+    /// A piece without kicks. It spawns in the middle, rounded to the left, with its lowest cell
+    /// just above the visible rows.
+    pub const fn new(shape: Shape) -> Self {
+        let north = shape.patch(Orientation::North);
+        let x = (Board::WIDTH - north.width as i32) / 2 - north.left();
+        let y = Board::VISIBLE_HEIGHT - north.bottom();
+        let spawn = (x as i8, y as i8);
+        Self { shape, kicks: &Kicks::NONE, spawn, corner_spins: false, blast: None }
+    }
+
+    /// Turns by these kicks.
+    #[must_use]
+    pub const fn with_kicks(mut self, kicks: &'a Kicks) -> Self {
+        self.kicks = kicks;
+        self
+    }
+
+    /// Spawns with the bottom-left corner of its box at `(x, y)`.
+    ///
+    /// # Errors
+    /// If a cell would be outside the board.
+    pub const fn with_spawn(mut self, x: i32, y: i32) -> Result<Self, RulesError> {
+        let near = x as i8 as i32 == x && y as i8 as i32 == y;
+        let inside = near && Board::contains(self.shape.patch(Orientation::North).moved(x, y));
+        const_try!(require(inside, RulesError::SpawnOutsideBoard));
+        self.spawn = (x as i8, y as i8);
+        Ok(self)
+    }
+
+    /// Judges its spins as a T's are: by the corners of its box, of which the two on top are the
+    /// front ones when it faces north.
+    ///
+    /// # Errors
+    /// If the box is not 3 x 3.
+    pub const fn with_corner_spins(mut self) -> Result<Self, RulesError> {
+        const_try!(require(self.shape.side() == 3, RulesError::CornersNeedThreeByThree));
+        self.corner_spins = true;
+        Ok(self)
+    }
+
+    /// Makes it a bomb. When it locks it destroys itself and every block within `radius` cells,
+    /// diagonals too. Nothing falls.
+    ///
+    /// # Errors
+    /// If the shape has more than one cell, or the radius is above 3.
+    pub const fn with_blast(mut self, radius: u8) -> Result<Self, RulesError> {
+        let mut index = 0;
+        while index < 4 {
+            let one_cell = self.shape.patch(Orientation::wrapping(index)).mask == 1;
+            const_try!(require(one_cell && radius <= MAX_BLAST, RulesError::UnsupportedBlast));
+            index += 1;
+        }
+        self.blast = Some(radius);
+        Ok(self)
+    }
+
+    /// Its shape.
+    pub const fn shape(&self) -> &Shape {
+        &self.shape
+    }
+
+    /// Its kicks.
+    pub const fn kicks(&self) -> &'a Kicks {
+        self.kicks
+    }
+
+    /// The radius of its blast, if it is a bomb.
+    pub const fn blast(&self) -> Option<u8> {
+        self.blast
+    }
+
+    /// The cells that a piece of this kind covers.
+    #[inline]
+    pub(crate) const fn patch(&self, piece: Piece) -> Patch {
+        self.shape.patch(piece.orientation()).moved(piece.x(), piece.y())
+    }
+}

@@ -1,0 +1,122 @@
+use crate::error::{RulesError, const_try, require};
+use crate::piece::{Orientation, Turn};
+
+const MAX_TESTS: usize = 12;
+const MAX_REACH: u8 = 8;
+
+/// For each turn out of each orientation, the offsets at which the turned piece is tried.
+///
+/// Offsets move the box, with y pointing up. The first test that fits is taken, so a list usually
+/// starts with `(0, 0)`. A turn without tests is refused.
+///
+/// ```
+/// use tetris_core::{Kicks, Orientation, Turn};
+///
+/// let kicks = Kicks::new(&[(0, 0), (-1, 0), (1, 0)])?
+///     .with_tests(Orientation::North, Turn::Half, &[(0, 0), (0, 1)])?;
+/// assert_eq!(kicks.tests(Orientation::East, Turn::Clockwise).len(), 3);
+/// assert!(kicks.tests(Orientation::East, Turn::Half).is_empty());
+/// # Ok::<(), tetris_core::RulesError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Kicks {
+    lists: [[Tests; 3]; 4],
+    centre_column: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Tests {
+    offsets: [(i8, i8); MAX_TESTS],
+    len: u8,
+    /// One bit for each test.
+    upgrades: u16,
+}
+
+impl Tests {
+    const NONE: Self = Self { offsets: [(0, 0); MAX_TESTS], len: 0, upgrades: 0 };
+
+    const fn new(offsets: &[(i8, i8)]) -> Result<Self, RulesError> {
+        const_try!(require(offsets.len() <= MAX_TESTS, RulesError::TooManyKicks));
+        let mut tests = Self { len: offsets.len() as u8, ..Self::NONE };
+        let mut index = 0;
+        while index < offsets.len() {
+            let (dx, dy) = offsets[index];
+            let near = dx.unsigned_abs() <= MAX_REACH && dy.unsigned_abs() <= MAX_REACH;
+            const_try!(require(near, RulesError::KickTooFar));
+            tests.offsets[index] = (dx, dy);
+            index += 1;
+        }
+        Ok(tests)
+    }
+}
+
+impl Kicks {
+    /// Quarter turns in place: a blocked turn is refused.
+    pub const NONE: Self = crate::constant!(Self::new(&[(0, 0)]));
+
+    /// The same tests for every quarter turn, and no half turns.
+    ///
+    /// # Errors
+    /// If there are more than 12 tests, or one moves more than 8 cells.
+    pub const fn new(tests: &[(i8, i8)]) -> Result<Self, RulesError> {
+        let tests = const_try!(Tests::new(tests));
+        Ok(Self { lists: [[tests, Tests::NONE, tests]; 4], centre_column: false })
+    }
+
+    /// Replaces the tests of one turn, and forgets their upgrades.
+    ///
+    /// # Errors
+    /// If there are more than 12 tests, or one moves more than 8 cells.
+    pub const fn with_tests(
+        mut self,
+        from: Orientation,
+        turn: Turn,
+        tests: &[(i8, i8)],
+    ) -> Result<Self, RulesError> {
+        self.lists[from as usize][turn as usize] = const_try!(Tests::new(tests));
+        Ok(self)
+    }
+
+    /// Makes a mini T-spin a full one when it is reached by test number `index`, counted from 0.
+    ///
+    /// # Errors
+    /// If the turn has no such test.
+    pub const fn with_upgrade(
+        mut self,
+        from: Orientation,
+        turn: Turn,
+        index: usize,
+    ) -> Result<Self, RulesError> {
+        let tests = &mut self.lists[from as usize][turn as usize];
+        const_try!(require(index < tests.len as usize, RulesError::NoSuchKick));
+        tests.upgrades |= 1 << index;
+        Ok(self)
+    }
+
+    /// The arcade rule: there is no kick when, reading the turned piece from its top row and from
+    /// the left, the first blocked cell is in the middle column of the box.
+    #[must_use]
+    pub const fn with_centre_column_rule(mut self, on: bool) -> Self {
+        self.centre_column = on;
+        self
+    }
+
+    /// The tests of one turn, in order.
+    #[inline]
+    pub const fn tests(&self, from: Orientation, turn: Turn) -> &[(i8, i8)] {
+        let tests = &self.lists[from as usize][turn as usize];
+        match tests.offsets.split_at_checked(tests.len as usize) {
+            Some((offsets, _)) => offsets,
+            None => &[],
+        }
+    }
+
+    /// One bit for each test of the turn that upgrades a mini.
+    pub(crate) const fn upgrades(&self, from: Orientation, turn: Turn) -> u16 {
+        self.lists[from as usize][turn as usize].upgrades
+    }
+
+    pub(crate) const fn has_centre_column_rule(&self) -> bool {
+        self.centre_column
+    }
+}

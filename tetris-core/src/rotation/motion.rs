@@ -1,0 +1,59 @@
+//! Moving a piece without turning it.
+
+use super::set::PieceSet;
+use crate::board::Board;
+use crate::piece::{Kind, Piece};
+
+/// A way to move by one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Direction {
+    /// Towards x = 0.
+    Left,
+    /// Away from x = 0.
+    Right,
+    /// Towards the floor.
+    Down,
+}
+
+/// Whether the set has the piece, and every cell of it is on the board and free.
+#[inline]
+pub fn fits(set: &PieceSet<'_>, board: &Board, piece: Piece) -> bool {
+    drop_distance(set, board, piece).is_some()
+}
+
+/// How many rows a piece can fall, or `None` if it does not fit where it is.
+///
+/// ```
+/// # use tetris_core::{Board, Kind, PieceSet, drop_distance, spawn};
+/// let piece = spawn(&PieceSet::SRS, &Board::EMPTY, Kind::T).unwrap();
+/// let rows = drop_distance(&PieceSet::SRS, &Board::EMPTY, piece).unwrap();
+/// let ghost = piece.moved(0, -rows);
+/// assert!(PieceSet::SRS.cells(ghost).eq([(3, 0), (4, 1), (4, 0), (5, 0)]));
+/// ```
+pub fn drop_distance(set: &PieceSet<'_>, board: &Board, piece: Piece) -> Option<i32> {
+    board.room_below(set.patch(piece)?).map(u32::cast_signed)
+}
+
+/// The piece moved by one cell, if it fits there.
+#[inline]
+pub fn shift(set: &PieceSet<'_>, board: &Board, piece: Piece, to: Direction) -> Option<Piece> {
+    let moved = match to {
+        Direction::Left => piece.moved(-1, 0),
+        Direction::Right => piece.moved(1, 0),
+        Direction::Down => piece.moved(0, -1),
+    };
+    fits(set, board, moved).then_some(moved)
+}
+
+/// A new piece, after its first drop if the set has one. `None` means that it is blocked out, or
+/// that the set lacks the kind.
+pub fn spawn(set: &PieceSet<'_>, board: &Board, kind: Kind) -> Option<Piece> {
+    enter(set, board, set.entry(kind)?)
+}
+
+/// A piece that has appeared, after its first drop.
+pub(crate) fn enter(set: &PieceSet<'_>, board: &Board, piece: Piece) -> Option<Piece> {
+    let room = drop_distance(set, board, piece)?;
+    Some(piece.moved(0, -room.min(set.first_drop.into())))
+}

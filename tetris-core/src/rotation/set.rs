@@ -1,0 +1,120 @@
+use super::def::PieceDef;
+use super::spin::SpinRule;
+use crate::error::{RulesError, const_try, require};
+use crate::piece::{Cells, Kind, Orientation, Patch, Piece, Turn};
+
+/// The pieces of a game and how they move: one [`PieceDef`] for each [`Kind`].
+///
+/// ```
+/// use tetris_core::{Kind, PieceDef, PieceSet, Shape};
+///
+/// let mut defs = PieceSet::SRS.defs().to_vec();
+/// defs.push(PieceDef::new(Shape::from_picture("#. / ##")?));
+/// let set = PieceSet::new(&defs)?;
+/// assert_eq!(set.kinds().last(), Kind::new(7));
+/// # Ok::<(), tetris_core::RulesError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct PieceSet<'a> {
+    pub(crate) defs: &'a [PieceDef<'a>],
+    pub(crate) spin_rule: SpinRule,
+    pub(crate) first_drop: bool,
+    pub(crate) spawn_offset: i8,
+    pub(crate) family: Option<Family>,
+}
+
+/// Marks the built-in definitions for which the move generator has kernels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Family {
+    Srs,
+    SrsPlus,
+}
+
+impl<'a> PieceSet<'a> {
+    /// A set in which `defs[n]` is the kind with index `n`. It has T-spins and the first drop.
+    ///
+    /// # Errors
+    /// If there are no definitions, or more than 32.
+    pub const fn new(defs: &'a [PieceDef<'a>]) -> Result<Self, RulesError> {
+        const_try!(require(!defs.is_empty() && defs.len() <= Kind::LIMIT, RulesError::PieceCount));
+        let spin_rule = SpinRule::TSpins;
+        Ok(Self { defs, spin_rule, first_drop: true, spawn_offset: 0, family: None })
+    }
+
+    /// Which turns count as spins.
+    #[must_use]
+    pub const fn with_spin_rule(mut self, spin_rule: SpinRule) -> Self {
+        self.spin_rule = spin_rule;
+        self
+    }
+
+    /// Whether a new piece moves down one row at once, if that row is free.
+    #[must_use]
+    pub const fn with_first_drop(mut self, first_drop: bool) -> Self {
+        self.first_drop = first_drop;
+        self
+    }
+
+    /// Spawns every piece this many rows higher than its definition says, or lower if negative.
+    ///
+    /// # Errors
+    /// If a piece would spawn outside the board.
+    pub const fn with_spawn_offset(mut self, rows: i32) -> Result<Self, RulesError> {
+        let mut defs = self.defs;
+        while let [def, rest @ ..] = defs {
+            let (x, y) = def.spawn;
+            const_try!(def.with_spawn(x as i32, rows.saturating_add(y as i32)));
+            defs = rest;
+        }
+        self.spawn_offset = rows as i8;
+        Ok(self)
+    }
+
+    /// All definitions, in the order of their kinds.
+    pub const fn defs(&self) -> &'a [PieceDef<'a>] {
+        self.defs
+    }
+
+    /// The definition of a kind, if the set has it.
+    #[inline]
+    pub fn get(&self, kind: Kind) -> Option<&'a PieceDef<'a>> {
+        self.defs.get(kind.index())
+    }
+
+    /// The kinds that the set has.
+    pub fn kinds(&self) -> impl ExactSizeIterator<Item = Kind> + use<> {
+        (0..self.defs.len()).map(Kind::wrapping)
+    }
+
+    /// The cells that a piece covers. A kind that the set lacks has none.
+    #[inline]
+    pub fn cells(&self, piece: Piece) -> Cells {
+        self.patch(piece).unwrap_or(Patch::EMPTY).cells()
+    }
+
+    /// The cells of a kind as it spawns, for drawing a preview. The leftmost are at x = 0 and the
+    /// lowest at y = 0.
+    pub fn preview(&self, kind: Kind) -> Cells {
+        let north = self.get(kind).map_or(Patch::EMPTY, |def| def.shape.patch(Orientation::North));
+        north.moved(-north.left(), -north.bottom()).cells()
+    }
+
+    #[inline]
+    pub(crate) fn patch(&self, piece: Piece) -> Option<Patch> {
+        Some(self.get(piece.kind())?.patch(piece))
+    }
+
+    /// Where a kind appears, before the first drop.
+    #[inline]
+    pub(crate) fn entry(&self, kind: Kind) -> Option<Piece> {
+        let (x, y) = self.get(kind)?.spawn;
+        let y = i32::from(y) + i32::from(self.spawn_offset);
+        Some(Piece::new(kind, Orientation::North, x.into(), y))
+    }
+
+    pub(crate) fn has_half_turns(&self) -> bool {
+        self.defs.iter().any(|def| {
+            Orientation::ALL.iter().any(|&from| !def.kicks.tests(from, Turn::Half).is_empty())
+        })
+    }
+}

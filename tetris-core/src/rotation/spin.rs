@@ -1,0 +1,74 @@
+use super::def::PieceDef;
+use crate::board::Board;
+use crate::piece::Piece;
+
+/// How a piece was turned into its place. Any shift or fall afterwards cancels a spin.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Spin {
+    /// No spin.
+    #[default]
+    None,
+    /// A mini spin.
+    Mini,
+    /// A full spin.
+    Full,
+}
+
+impl Spin {
+    pub(crate) const ALL: [Self; 3] = [Self::None, Self::Mini, Self::Full];
+}
+
+/// Which turns count as spins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum SpinRule {
+    /// None do.
+    Off,
+    /// A T with three corners of its box filled. The spin is full if both front corners are among
+    /// them or the kick upgrades it, and a mini otherwise.
+    TSpins,
+    /// T-spins, and a mini for any other piece that cannot move left, right or up.
+    AllSpin,
+}
+
+/// The corners of a 3 x 3 box, clockwise. Facing orientation `n`, the front ones are `n` and `n + 1`.
+pub(crate) const CORNERS: [(i32, i32); 4] = [(0, 2), (2, 2), (2, 0), (0, 0)];
+
+impl SpinRule {
+    /// The spin of a piece that has just been turned.
+    pub(super) fn judge(
+        self,
+        def: &PieceDef<'_>,
+        board: &Board,
+        piece: Piece,
+        upgrade: bool,
+    ) -> Spin {
+        match self {
+            Self::TSpins | Self::AllSpin if def.corner_spins => by_corners(board, piece, upgrade),
+            Self::AllSpin if is_immobile(def, board, piece) => Spin::Mini,
+            _ => Spin::None,
+        }
+    }
+}
+
+fn by_corners(board: &Board, piece: Piece, upgrade: bool) -> Spin {
+    let filled = |corner: usize| {
+        let (dx, dy) = CORNERS[(piece.orientation() as usize + corner) % 4];
+        u8::from(board.is_filled(piece.x() + dx, piece.y() + dy))
+    };
+    let (front, back) = (filled(0) + filled(1), filled(2) + filled(3));
+    if front + back < 3 {
+        Spin::None
+    } else if front == 2 || upgrade {
+        Spin::Full
+    } else {
+        Spin::Mini
+    }
+}
+
+fn is_immobile(def: &PieceDef<'_>, board: &Board, piece: Piece) -> bool {
+    let patch = def.patch(piece);
+    let is_blocked = |&(dx, dy)| board.room_below(patch.moved(dx, dy)).is_none();
+    [(-1, 0), (1, 0), (0, 1)].iter().all(is_blocked)
+}

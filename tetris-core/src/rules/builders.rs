@@ -1,0 +1,237 @@
+//! Changing one setting of some rules.
+
+use super::gravity::Gravity;
+use super::levels::Levels;
+use super::options::{EarlyInput, Goal, LockDown, SoftDrop};
+use super::settings::Rules;
+use crate::board::Board;
+use crate::error::{RulesError, const_try, require};
+use crate::input::Button;
+use crate::randomizer::Deal;
+use crate::rotation::PieceSet;
+use crate::scoring::{Attack, Scoring};
+use crate::time::Span;
+
+/// The pieces and the start of a game.
+impl<'a> Rules<'a> {
+    /// Names the rules. Saved games and replays carry the name; it does not affect play.
+    ///
+    /// # Errors
+    /// If it is longer than 32 bytes.
+    pub const fn with_name(self, name: &'a str) -> Result<Self, RulesError> {
+        const_try!(require(name.len() <= Self::MAX_NAME, RulesError::NameTooLong));
+        Ok(Self { name, ..self })
+    }
+
+    /// Sets the shapes, kicks, spawn positions and spin rule.
+    #[must_use]
+    pub const fn with_pieces(self, pieces: PieceSet<'a>) -> Self {
+        Self { pieces, ..self }
+    }
+
+    /// Sets the randomizer of [`Game::new`](crate::Game::new).
+    ///
+    /// # Errors
+    /// If it is a bag of no pieces, or of more than 48.
+    pub const fn with_deal(self, deal: Deal<'a>) -> Result<Self, RulesError> {
+        const_try!(deal.check());
+        Ok(Self { deal, ..self })
+    }
+
+    /// Sets how many coming pieces are shown.
+    ///
+    /// # Errors
+    /// If that is more than 7.
+    pub const fn with_previews(self, count: usize) -> Result<Self, RulesError> {
+        const_try!(require(count <= Self::MAX_PREVIEWS, RulesError::TooManyPreviews));
+        Ok(Self { previews: count as u8, ..self })
+    }
+
+    /// Sets whether the place where the piece would land is shown.
+    #[must_use]
+    pub const fn with_ghost(self, ghost: bool) -> Self {
+        Self { ghost, ..self }
+    }
+
+    /// Makes [`Game::new`](crate::Game::new) start on rows of [debris](crate::Field::debris).
+    ///
+    /// # Errors
+    /// If that is more than the 20 visible rows.
+    pub const fn with_debris(self, rows: u32) -> Result<Self, RulesError> {
+        const_try!(require(rows <= Board::VISIBLE_HEIGHT as u32, RulesError::TooMuchDebris));
+        Ok(Self { debris: rows as u8, ..self })
+    }
+
+    /// Sets the length of one step. All other times stay as they are, so the game feels the same.
+    ///
+    /// # Errors
+    /// If it is zero.
+    pub const fn with_tick(self, tick: Span) -> Result<Self, RulesError> {
+        const_try!(require(!tick.is_zero(), RulesError::ZeroTick));
+        Ok(Self { tick, ..self })
+    }
+}
+
+/// Handling.
+impl Rules<'_> {
+    /// Switches a button on or off, such as hold or hard drop.
+    #[must_use]
+    pub const fn with_button(self, button: Button, allowed: bool) -> Self {
+        Self { buttons: self.buttons.with(button, allowed), ..self }
+    }
+
+    /// Makes a held left or right repeat after `delay`, then at every `interval`. An interval of
+    /// zero goes to the wall at once.
+    #[must_use]
+    pub const fn with_repeat(self, delay: Span, interval: Span) -> Self {
+        Self { repeat_delay: delay, repeat_interval: interval, ..self }
+    }
+
+    /// Sets whether a press against a wall or block skips the repeat delay.
+    #[must_use]
+    pub const fn with_wall_charge(self, on: bool) -> Self {
+        Self { wall_charge: on, ..self }
+    }
+
+    /// Sets whether the repeat delay runs between two pieces, or is frozen.
+    #[must_use]
+    pub const fn with_charge_in_delays(self, on: bool) -> Self {
+        Self { charge_in_delays: on, ..self }
+    }
+
+    /// Sets what the soft drop button does.
+    ///
+    /// # Errors
+    /// If it is zero times gravity.
+    pub const fn with_soft_drop(self, soft_drop: SoftDrop) -> Result<Self, RulesError> {
+        const_try!(require(!matches!(soft_drop, SoftDrop::Times(0)), RulesError::ZeroSoftDrop));
+        Ok(Self { soft_drop, ..self })
+    }
+
+    /// Sets whether soft drop locks a piece on contact.
+    #[must_use]
+    pub const fn with_soft_drop_lock(self, on: bool) -> Self {
+        Self { soft_drop_locks: on, ..self }
+    }
+
+    /// Sets what turn and hold do before a piece has spawned.
+    #[must_use]
+    pub const fn with_early_input(self, early_input: EarlyInput) -> Self {
+        Self { early_input, ..self }
+    }
+}
+
+/// Falling, locking and delays.
+impl<'a> Rules<'a> {
+    /// Sets the gravity curve.
+    #[must_use]
+    pub const fn with_gravity(self, gravity: Gravity<'a>) -> Self {
+        Self { gravity, ..self }
+    }
+
+    /// Makes the first piece of a game hang this long, or until soft drop is pressed.
+    #[must_use]
+    pub const fn with_opening_delay(self, delay: Span) -> Self {
+        Self { opening_delay: delay, ..self }
+    }
+
+    /// Sets when a resting piece locks.
+    #[must_use]
+    pub const fn with_lock_down(self, lock_down: LockDown) -> Self {
+        Self { lock_down, ..self }
+    }
+
+    /// Sets how long a piece may rest before it locks.
+    #[must_use]
+    pub const fn with_lock_delay(self, delay: Span) -> Self {
+        Self { lock_delay: delay, ..self }
+    }
+
+    /// Sets how long full rows stay before they go.
+    #[must_use]
+    pub const fn with_clear_delay(self, delay: Span) -> Self {
+        Self { clear_delay: delay, ..self }
+    }
+
+    /// Lengthens each line clear until the game's time is a multiple of `beat`. Zero means no beat.
+    #[must_use]
+    pub const fn with_clear_beat(self, beat: Span) -> Self {
+        Self { clear_beat: beat, ..self }
+    }
+
+    /// Sets how long the next piece waits before it spawns.
+    #[must_use]
+    pub const fn with_entry_delay(self, delay: Span) -> Self {
+        Self { entry_delay: delay, ..self }
+    }
+
+    /// Adds to the entry delay by how high the last piece locked. The index is the row above the
+    /// bottom of its box, and the last entry stands for all higher rows.
+    #[must_use]
+    pub const fn with_entry_delay_by_row(self, extra: &'a [Span]) -> Self {
+        Self { entry_delay_by_row: extra, ..self }
+    }
+}
+
+/// Score, levels and goals.
+impl<'a> Rules<'a> {
+    /// Sets the scoring table.
+    #[must_use]
+    pub const fn with_scoring(self, scoring: Scoring<'a>) -> Self {
+        Self { scoring, ..self }
+    }
+
+    /// Sets when the level rises.
+    ///
+    /// # Errors
+    /// If a level lasts zero lines.
+    pub const fn with_levels(self, levels: Levels) -> Result<Self, RulesError> {
+        const_try!(require(
+            !matches!(levels, Levels::EveryLines(0)),
+            RulesError::ZeroLinesPerLevel
+        ));
+        Ok(Self { levels, ..self })
+    }
+
+    /// Sets the level that a game starts at.
+    #[must_use]
+    pub const fn with_start_level(self, level: u32) -> Self {
+        Self { start_level: level, ..self }
+    }
+
+    /// Sets what ends a game that is not lost.
+    ///
+    /// # Errors
+    /// If it is no lines or no time.
+    pub const fn with_goal(self, goal: Goal) -> Result<Self, RulesError> {
+        const_try!(require(
+            !matches!(goal, Goal::Lines(0) | Goal::Time(Span::ZERO)),
+            RulesError::EmptyGoal
+        ));
+        Ok(Self { goal, ..self })
+    }
+}
+
+/// Versus.
+impl<'a> Rules<'a> {
+    /// Sets the attack table.
+    #[must_use]
+    pub const fn with_attack(self, attack: Attack<'a>) -> Self {
+        Self { attack, ..self }
+    }
+
+    /// Sets how many rows of garbage enter after one lock. The rest waits.
+    ///
+    /// # Errors
+    /// If that is zero.
+    pub const fn with_garbage_cap(self, rows: u32) -> Result<Self, RulesError> {
+        const_try!(require(rows > 0, RulesError::ZeroGarbageCap));
+        Ok(Self { garbage_cap: rows, ..self })
+    }
+
+    /// Sets whether garbage enters after any lock, or only after one that clears nothing.
+    #[must_use]
+    pub const fn with_garbage_after_clears(self, on: bool) -> Self {
+        Self { garbage_after_clears: on, ..self }
+    }
+}

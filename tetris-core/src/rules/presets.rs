@@ -1,0 +1,237 @@
+//! The built-in rules. Replays depend on every value here.
+
+use super::gravity::Gravity;
+use super::levels::Levels;
+use super::options::{EarlyInput, Goal, LockDown, SoftDrop};
+use super::settings::Rules;
+use crate::constant;
+use crate::input::{Button, Buttons};
+use crate::randomizer::Deal;
+use crate::rotation::{PieceSet, Spin, SpinRule};
+use crate::scoring::{Attack, Multiplier, Scoring};
+use crate::time::Span;
+
+/// The presets.
+impl Rules<'static> {
+    /// The modern standard: SRS, a 7-bag, hold, five previews, T-spins and extended lock down.
+    pub const GUIDELINE: Self = Self {
+        name: "guideline",
+        pieces: PieceSet::SRS,
+        deal: Deal::Bag,
+        previews: 5,
+        ghost: true,
+        debris: 0,
+        tick: Span::frames(1),
+        buttons: Buttons::ALL,
+        repeat_delay: Span::frames(10),
+        repeat_interval: Span::frames(2),
+        wall_charge: false,
+        charge_in_delays: true,
+        soft_drop: SoftDrop::Times(20),
+        soft_drop_locks: false,
+        early_input: EarlyInput::Buffered,
+        gravity: Gravity::GUIDELINE,
+        opening_delay: Span::ZERO,
+        lock_down: LockDown::Extended(15),
+        lock_delay: Span::millis(500),
+        clear_delay: Span::frames(20),
+        clear_beat: Span::ZERO,
+        entry_delay: Span::ZERO,
+        entry_delay_by_row: &[],
+        scoring: Scoring::GUIDELINE,
+        levels: Levels::EveryLines(10),
+        start_level: 1,
+        goal: Goal::Endless,
+        attack: Attack::GUIDELINE,
+        garbage_cap: 8,
+        garbage_after_clears: false,
+    };
+
+    /// The Guideline with SRS+, half turns, all-spin and no delays.
+    pub const MODERN: Self = Self {
+        name: "modern",
+        pieces: PieceSet::SRS_PLUS.with_spin_rule(SpinRule::AllSpin),
+        clear_delay: Span::ZERO,
+        ..Self::GUIDELINE
+    };
+
+    /// A light browser game: sideways kicks, a ghost, and no hold, spins or lock delay.
+    pub const CASUAL: Self = Self {
+        name: "casual",
+        pieces: PieceSet::CASUAL,
+        previews: 3,
+        buttons: Buttons::ALL.with(Button::Hold, false),
+        repeat_delay: Span::millis(180),
+        repeat_interval: Span::millis(75),
+        soft_drop: SoftDrop::Every(Span::millis(75)),
+        gravity: Gravity::linear(Span::millis(800), Span::millis(40), Span::millis(40)),
+        lock_down: LockDown::OnBlockedFall,
+        scoring: Scoring::NONE
+            .with_lines(Spin::None, &[0, 100, 300, 500, 800, 1200])
+            .with_combo(50)
+            .with_soft_drop(1)
+            .with_hard_drop(2)
+            .with_multiplier(Multiplier::Level),
+        ..Self::GUIDELINE
+    };
+
+    /// The simplest game: random pieces, no kicks, some debris, and a little faster with each piece.
+    pub const BASIC: Self = Self {
+        name: "basic",
+        pieces: PieceSet::BASIC,
+        deal: Deal::Uniform,
+        previews: 1,
+        ghost: false,
+        debris: 4,
+        gravity: Gravity::linear(Span::millis(600), Span::millis(1), Span::millis(50)),
+        scoring: Scoring::NONE.with_lines(Spin::None, &[0, 10, 20, 30, 40]).with_piece(1),
+        levels: Levels::EveryPiece,
+        ..Self::CASUAL
+    };
+
+    /// [`CASUAL`](Self::CASUAL) with a bomb in the bag, as the kind with index 7.
+    pub const BOMB: Self = Self { name: "bomb", pieces: PieceSet::BOMB, ..Self::CASUAL };
+
+    /// The Guideline with the 18 one-sided pentominoes and no spins.
+    pub const PENTOMINO: Self = Self {
+        name: "pentomino",
+        pieces: PieceSet::PENTOMINOES,
+        scoring: Scoring::GUIDELINE.with_lines(Spin::None, &[0, 100, 300, 500, 800, 1200]),
+        attack: Attack::GUIDELINE.with_lines(Spin::None, &[0, 0, 1, 2, 4, 6]),
+        ..Self::GUIDELINE
+    };
+
+    /// After the NES game of 1989.
+    pub const NES: Self = Self {
+        name: "nes",
+        pieces: PieceSet::NES,
+        deal: Deal::Nes,
+        previews: 1,
+        ghost: false,
+        buttons: Self::ARCADE.buttons.with(Button::SonicDrop, false),
+        repeat_delay: Span::frames(16),
+        repeat_interval: Span::frames(6),
+        wall_charge: true,
+        charge_in_delays: false,
+        soft_drop: SoftDrop::Exclusive(Span::frames(2)),
+        early_input: EarlyInput::Ignored,
+        gravity: NES_GRAVITY,
+        opening_delay: Span::frames(96),
+        lock_down: LockDown::OnBlockedFall,
+        clear_delay: Span::frames(17),
+        clear_beat: Span::frames(4),
+        entry_delay: Span::frames(10),
+        entry_delay_by_row: &frames([0, 0, 2, 2, 2, 2, 4, 4, 4, 4, 6, 6, 6, 6, 8]),
+        scoring: Scoring::NONE
+            .with_lines(Spin::None, &[0, 40, 100, 300, 1200])
+            .with_soft_drop(1)
+            .with_soft_drop_paid_at_lock(true)
+            .with_multiplier(Multiplier::NewLevelPlusOne)
+            .with_limit(999_999),
+        levels: Levels::CatchUp,
+        start_level: 0,
+        ..Self::GUIDELINE
+    };
+
+    /// After the arcade game of 1998: ARS, initial rotation, and gravity up to 20 rows a tick.
+    pub const ARCADE: Self = Self {
+        name: "arcade",
+        pieces: PieceSet::ARS,
+        deal: Deal::History(4),
+        previews: 1,
+        ghost: false,
+        buttons: Self::CASUAL.buttons.with(Button::HardDrop, false),
+        repeat_delay: Span::frames(14),
+        repeat_interval: Span::frames(1),
+        soft_drop: SoftDrop::Every(Span::frames(1)),
+        soft_drop_locks: true,
+        early_input: EarlyInput::Held,
+        gravity: ARCADE_GRAVITY,
+        lock_down: LockDown::Classic,
+        lock_delay: Span::frames(30),
+        clear_delay: Span::frames(41),
+        entry_delay: Span::frames(30),
+        scoring: Scoring::NONE
+            .with_lines(Spin::None, &[0, 100, 300, 500, 800])
+            .with_combo(50)
+            .with_soft_drop(1),
+        levels: Levels::Sections,
+        start_level: 0,
+        ..Self::GUIDELINE
+    };
+
+    /// Every preset, for a menu. Later versions may add more.
+    pub const PRESETS: &'static [Self] = &[
+        Self::GUIDELINE,
+        Self::MODERN,
+        Self::CASUAL,
+        Self::BASIC,
+        Self::BOMB,
+        Self::PENTOMINO,
+        Self::NES,
+        Self::ARCADE,
+    ];
+
+    /// The preset with this [name](Self::name), in either case.
+    ///
+    /// ```
+    /// # use tetris_core::Rules;
+    /// assert_eq!(Rules::preset("nes"), Some(Rules::NES));
+    /// ```
+    pub fn preset(name: &str) -> Option<Self> {
+        Self::PRESETS.iter().find(|rules| rules.name.eq_ignore_ascii_case(name)).copied()
+    }
+}
+
+const fn frames<const N: usize>(counts: [u32; N]) -> [Span; N] {
+    let mut spans = [Span::ZERO; N];
+    let mut index = 0;
+    while index < N {
+        spans[index] = Span::frames(counts[index]);
+        index += 1;
+    }
+    spans
+}
+
+const NES_GRAVITY: Gravity<'_> = constant!(Gravity::steps(
+    &const {
+        [
+            (0, Span::frames(48)),
+            (1, Span::frames(43)),
+            (2, Span::frames(38)),
+            (3, Span::frames(33)),
+            (4, Span::frames(28)),
+            (5, Span::frames(23)),
+            (6, Span::frames(18)),
+            (7, Span::frames(13)),
+            (8, Span::frames(8)),
+            (9, Span::frames(6)),
+            (10, Span::frames(5)),
+            (13, Span::frames(4)),
+            (16, Span::frames(3)),
+            (19, Span::frames(2)),
+            (29, Span::frames(1)),
+        ]
+    }
+));
+
+/// Turns pairs of a level and its rows in 256 frames into times for a row.
+const fn rows_in_256_frames<const N: usize>(speeds: [(u32, u64); N]) -> [(u32, Span); N] {
+    let mut steps = [(0, Span::ZERO); N];
+    let mut index = 0;
+    while index < N {
+        let (level, rows) = speeds[index];
+        steps[index] = (level, Span(Span::frames(256).0 / rows));
+        index += 1;
+    }
+    steps
+}
+
+#[rustfmt::skip]
+const ARCADE_GRAVITY: Gravity<'_> = constant!(Gravity::steps(&const { rows_in_256_frames([
+    (0, 4), (30, 6), (35, 8), (40, 10), (50, 12), (60, 16), (70, 32), (80, 48), (90, 64),
+    (100, 80), (120, 96), (140, 112), (160, 128), (170, 144),
+    (200, 4), (220, 32), (230, 64), (233, 96), (236, 128), (239, 160), (243, 192), (247, 224),
+    (251, 256), (300, 512), (330, 768), (360, 1024), (400, 1280), (420, 1024), (450, 768),
+    (500, 5120),
+]) }));

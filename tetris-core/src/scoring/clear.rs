@@ -1,0 +1,96 @@
+use core::fmt;
+
+use crate::rotation::Spin;
+
+/// What one locked piece achieved. It may have cleared no lines.
+///
+/// A game reports one with every lock. Build your own to ask a table what it would be worth.
+/// It prints as its name, and as nothing if there is nothing to say.
+///
+/// ```
+/// # use tetris_core::{Clear, Scoring, Spin};
+/// let clear = Clear::new(2, Spin::Full).with_back_to_back(true);
+/// assert_eq!(clear.to_string(), "spin double");
+/// assert_eq!(Scoring::GUIDELINE.points(clear, 1), 1800);
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Clear {
+    lines: u32,
+    combo: u32,
+    spin: Spin,
+    back_to_back: bool,
+    perfect: bool,
+}
+
+impl Clear {
+    /// A clear without bonuses. Bonuses count only if it has lines.
+    pub const fn new(lines: u32, spin: Spin) -> Self {
+        Self { lines, combo: 0, spin, back_to_back: false, perfect: false }
+    }
+
+    /// Sets how many pieces in a row cleared lines just before this one.
+    #[must_use]
+    pub const fn with_combo(self, combo: u32) -> Self {
+        Self { combo, ..self }
+    }
+
+    /// Sets whether it earns the back-to-back bonus.
+    #[must_use]
+    pub const fn with_back_to_back(self, back_to_back: bool) -> Self {
+        Self { back_to_back: back_to_back && self.lines > 0, ..self }
+    }
+
+    /// Sets whether it leaves the board empty.
+    #[must_use]
+    pub const fn with_perfect(self, perfect: bool) -> Self {
+        Self { perfect: perfect && self.lines > 0, ..self }
+    }
+
+    /// The number of lines.
+    pub const fn lines(self) -> u32 {
+        self.lines
+    }
+
+    /// The spin that the piece locked with.
+    pub const fn spin(self) -> Spin {
+        self.spin
+    }
+
+    /// 0 for the first clear in a row, 1 for the second, and `None` without lines.
+    pub const fn combo(self) -> Option<u32> {
+        if self.lines > 0 { Some(self.combo) } else { None }
+    }
+
+    /// Whether it earned the back-to-back bonus.
+    pub const fn is_back_to_back(self) -> bool {
+        self.back_to_back
+    }
+
+    /// Whether it left the board empty.
+    pub const fn is_perfect(self) -> bool {
+        self.perfect
+    }
+
+    /// Whether it starts or continues a back-to-back chain.
+    pub(crate) fn is_difficult(self) -> bool {
+        self.lines >= 4 || (self.lines > 0 && self.spin != Spin::None)
+    }
+}
+
+/// The spin and the lines in lower case, such as `tetris` or `mini spin single`.
+impl fmt::Display for Clear {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self.spin {
+            Spin::None => "",
+            Spin::Mini => "mini spin",
+            Spin::Full => "spin",
+        })?;
+        if self.spin != Spin::None && self.lines > 0 {
+            f.write_str(" ")?;
+        }
+        match ["", "single", "double", "triple", "tetris"].get(self.lines as usize) {
+            Some(name) => f.write_str(name),
+            None => write!(f, "{} lines", self.lines),
+        }
+    }
+}

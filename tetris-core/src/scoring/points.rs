@@ -1,0 +1,169 @@
+use super::clear::Clear;
+use super::table::{LineTable, entry};
+use crate::rotation::Spin;
+
+/// What the points for a clear are multiplied by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Multiplier {
+    /// Nothing.
+    One,
+    /// The level before the clear. Level 0 counts as 1.
+    Level,
+    /// One more than the level after the clear.
+    NewLevelPlusOne,
+}
+
+/// A scoring table.
+///
+/// Lists are indexed by the number of lines, from 0. The last entry stands for any more lines.
+///
+/// ```
+/// use tetris_core::{Clear, Scoring, Spin};
+///
+/// assert_eq!(Scoring::GUIDELINE.lines(Spin::None), [0, 100, 300, 500, 800]);
+/// const STEEP: Scoring = Scoring::GUIDELINE.with_lines(Spin::None, &[0, 1, 10, 100, 1000]);
+/// assert_eq!(STEEP.points(Clear::new(3, Spin::None), 2), 200);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Scoring<'a> {
+    pub(crate) lines: LineTable<'a>,
+    pub(crate) perfect: &'a [u32],
+    pub(crate) perfect_back_to_back: &'a [u32],
+    pub(crate) back_to_back_percent: Option<u32>,
+    pub(crate) combo: u32,
+    pub(crate) piece: u32,
+    pub(crate) soft_drop: u32,
+    pub(crate) hard_drop: u32,
+    pub(crate) soft_drop_paid_at_lock: bool,
+    pub(crate) multiplier: Multiplier,
+    pub(crate) limit: u64,
+}
+
+impl Scoring<'static> {
+    /// Nothing scores: a table to start from.
+    pub const NONE: Self = Self {
+        lines: LineTable([&[]; 3]),
+        perfect: &[],
+        perfect_back_to_back: &[],
+        back_to_back_percent: None,
+        combo: 0,
+        piece: 0,
+        soft_drop: 0,
+        hard_drop: 0,
+        soft_drop_paid_at_lock: false,
+        multiplier: Multiplier::One,
+        limit: u64::MAX,
+    };
+
+    /// The Guideline's table.
+    pub const GUIDELINE: Self = Self::NONE
+        .with_lines(Spin::None, &[0, 100, 300, 500, 800])
+        .with_lines(Spin::Mini, &[100, 200, 400, 800])
+        .with_lines(Spin::Full, &[400, 800, 1200, 1600])
+        .with_perfect_clears(&[0, 800, 1200, 1800, 2000], &[0, 800, 1200, 1800, 3200])
+        .with_back_to_back_percent(Some(150))
+        .with_combo(50)
+        .with_soft_drop(1)
+        .with_hard_drop(2)
+        .with_multiplier(Multiplier::Level);
+}
+
+impl<'a> Scoring<'a> {
+    /// Sets the points for locking with this spin, by lines.
+    #[must_use]
+    pub const fn with_lines(mut self, spin: Spin, points: &'a [u32]) -> Self {
+        self.lines.0[spin as usize] = points;
+        self
+    }
+
+    /// Sets the bonus for leaving the board empty, by lines: without and with back-to-back.
+    #[must_use]
+    pub const fn with_perfect_clears(self, plain: &'a [u32], back_to_back: &'a [u32]) -> Self {
+        Self { perfect: plain, perfect_back_to_back: back_to_back, ..self }
+    }
+
+    /// Sets what a difficult clear (four lines or more, or a spin that clears) is worth when the
+    /// last clear was difficult too. With `None`, no clear is back-to-back.
+    #[must_use]
+    pub const fn with_back_to_back_percent(self, percent: Option<u32>) -> Self {
+        Self { back_to_back_percent: percent, ..self }
+    }
+
+    /// Sets the points for each step of a combo.
+    #[must_use]
+    pub const fn with_combo(self, points: u32) -> Self {
+        Self { combo: points, ..self }
+    }
+
+    /// Sets the points for each piece that locks.
+    #[must_use]
+    pub const fn with_piece(self, points: u32) -> Self {
+        Self { piece: points, ..self }
+    }
+
+    /// Sets the points for each row of a soft or sonic drop. They are never multiplied.
+    #[must_use]
+    pub const fn with_soft_drop(self, points: u32) -> Self {
+        Self { soft_drop: points, ..self }
+    }
+
+    /// Sets the points for each row of a hard drop. They are never multiplied.
+    #[must_use]
+    pub const fn with_hard_drop(self, points: u32) -> Self {
+        Self { hard_drop: points, ..self }
+    }
+
+    /// Pays for soft drop only at the lock, and only for the hold that was unbroken until then.
+    #[must_use]
+    pub const fn with_soft_drop_paid_at_lock(self, on: bool) -> Self {
+        Self { soft_drop_paid_at_lock: on, ..self }
+    }
+
+    /// Sets what everything but drops is multiplied by.
+    #[must_use]
+    pub const fn with_multiplier(self, multiplier: Multiplier) -> Self {
+        Self { multiplier, ..self }
+    }
+
+    /// Sets the score at which counting stops.
+    #[must_use]
+    pub const fn with_limit(self, limit: u64) -> Self {
+        Self { limit, ..self }
+    }
+
+    /// The points for locking with this spin, by lines.
+    pub const fn lines(&self, spin: Spin) -> &'a [u32] {
+        self.lines.row(spin)
+    }
+
+    /// The points for each row of a soft or sonic drop.
+    pub const fn soft_drop(&self) -> u32 {
+        self.soft_drop
+    }
+
+    /// The points for each row of a hard drop.
+    pub const fn hard_drop(&self) -> u32 {
+        self.hard_drop
+    }
+
+    /// The points for a lock at this level, with every bonus but without drops.
+    pub fn points(&self, clear: Clear, level: u32) -> u64 {
+        let mut points = u64::from(self.lines.value(clear));
+        let mut perfect = self.perfect;
+        if let (true, Some(percent)) = (clear.is_back_to_back(), self.back_to_back_percent) {
+            points = points * u64::from(percent) / 100;
+            perfect = self.perfect_back_to_back;
+        }
+        if clear.is_perfect() {
+            points += u64::from(entry(perfect, clear.lines()));
+        }
+        let combo = u64::from(self.combo) * u64::from(clear.combo().unwrap_or(0));
+        let factor = match self.multiplier {
+            Multiplier::One => 1,
+            Multiplier::Level => u64::from(level.max(1)),
+            Multiplier::NewLevelPlusOne => u64::from(level) + 1,
+        };
+        (points + u64::from(self.piece)).saturating_add(combo).saturating_mul(factor)
+    }
+}

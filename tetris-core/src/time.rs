@@ -1,0 +1,142 @@
+//! Game time, and turning real time into ticks.
+
+use core::time::Duration;
+
+/// Thirds of a microsecond: the largest unit in which a microsecond and a frame are both whole.
+const UNITS_PER_MICROSECOND: u64 = 3;
+const UNITS_PER_SECOND: u64 = UNITS_PER_MICROSECOND * 1_000_000;
+
+/// A length of game time, in which both a microsecond and a 60 Hz frame are exact.
+///
+/// ```
+/// # use tetris_core::Span;
+/// assert_eq!(Span::frames(3), Span::millis(50));
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Span(pub(crate) u64);
+
+impl Span {
+    /// No time at all.
+    pub const ZERO: Self = Self(0);
+
+    /// A number of microseconds.
+    pub const fn micros(count: u32) -> Self {
+        Self(count as u64 * UNITS_PER_MICROSECOND)
+    }
+
+    /// A number of milliseconds.
+    pub const fn millis(count: u32) -> Self {
+        Self(count as u64 * (UNITS_PER_SECOND / 1000))
+    }
+
+    /// A number of seconds.
+    pub const fn seconds(count: u32) -> Self {
+        Self(count as u64 * UNITS_PER_SECOND)
+    }
+
+    /// A number of sixtieths of a second.
+    pub const fn frames(count: u32) -> Self {
+        Self(count as u64 * (UNITS_PER_SECOND / 60))
+    }
+
+    /// One cycle at a frequency, rounded down: `Span::hertz(240)` is the tick of a 240 Hz game.
+    /// Zero hertz gives no time.
+    pub const fn hertz(frequency: u32) -> Self {
+        match UNITS_PER_SECOND.checked_div(frequency as u64) {
+            Some(units) => Self(units),
+            None => Self::ZERO,
+        }
+    }
+
+    /// The same length as a [`Duration`], to the nanosecond.
+    pub const fn to_duration(self) -> Duration {
+        let nanos = self.0 % UNITS_PER_SECOND * 1000 / UNITS_PER_MICROSECOND;
+        Duration::new(self.0 / UNITS_PER_SECOND, nanos as u32)
+    }
+
+    pub(crate) const fn is_zero(self) -> bool {
+        self.0 == 0
+    }
+
+    pub(crate) const fn plus(self, other: Self) -> Self {
+        Self(self.0.saturating_add(other.0))
+    }
+
+    pub(crate) const fn minus(self, other: Self) -> Self {
+        Self(self.0.saturating_sub(other.0))
+    }
+
+    pub(crate) const fn times(self, factor: u32) -> Self {
+        Self(self.0.saturating_mul(factor as u64))
+    }
+
+    /// How much of `whole` this is, from 0 to 99.
+    pub(crate) fn percent_of(self, whole: Self) -> u32 {
+        self.0.saturating_mul(100).checked_div(whole.0).unwrap_or(0).min(99) as u32
+    }
+
+    /// The time from this moment to the next multiple of `beat`.
+    pub(crate) fn until_multiple_of(self, beat: Self) -> Self {
+        match self.0.checked_rem(beat.0) {
+            None | Some(0) => Self::ZERO,
+            Some(past) => Self(beat.0 - past),
+        }
+    }
+
+    /// Takes out as many whole `part`s as there are, up to `limit`. The remainder stays, unless
+    /// the limit was reached. Counting is quicker than dividing for the usual answer, 0.
+    #[inline]
+    pub(crate) fn take_whole(&mut self, part: Self, limit: u32) -> u32 {
+        for count in 0..limit {
+            if *self < part {
+                return count;
+            }
+            *self = self.minus(part);
+        }
+        *self = Self::ZERO;
+        limit
+    }
+}
+
+/// Turns real time into a number of ticks, and carries the remainder.
+///
+/// After a stall it catches up by a quarter of a second at most (or one tick, if that is longer),
+/// so that the player does not come back to a lost game. To pause, stop stepping.
+///
+/// ```
+/// # use core::time::Duration;
+/// # use tetris_core::{Clock, Rules};
+/// let mut clock = Clock::new(Rules::GUIDELINE.tick());
+/// assert_eq!(clock.advance(Duration::from_millis(40)), 2);
+/// assert_eq!(clock.advance(Duration::from_millis(10)), 1);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Clock {
+    // Thousandths of a span's unit, so that nanoseconds are whole too.
+    tick: u64,
+    owed: u64,
+}
+
+impl Clock {
+    const LONGEST_CATCH_UP: u64 = Span::millis(250).0 * 1000;
+
+    /// A clock for ticks of this length, usually [`Rules::tick`](crate::Rules::tick).
+    pub const fn new(tick: Span) -> Self {
+        Self { tick: tick.0.saturating_mul(1000), owed: 0 }
+    }
+
+    /// Lets `elapsed` pass, and gives the number of ticks that have become due.
+    pub fn advance(&mut self, elapsed: Duration) -> u32 {
+        let nanos = u64::try_from(elapsed.as_nanos()).unwrap_or(u64::MAX);
+        let longest = Self::LONGEST_CATCH_UP.max(self.tick);
+        let passed = nanos.saturating_mul(UNITS_PER_MICROSECOND).min(longest);
+        let owed = self.owed.saturating_add(passed);
+        self.owed = owed.checked_rem(self.tick).unwrap_or(0);
+        owed.checked_div(self.tick).unwrap_or(0) as u32
+    }
+
+    /// How long a frontend may sleep before the next tick is due.
+    pub const fn until_next_tick(&self) -> Duration {
+        Duration::from_nanos((self.tick - self.owed).div_ceil(UNITS_PER_MICROSECOND))
+    }
+}

@@ -1,0 +1,59 @@
+//! The move generator against counts from other engines.
+//!
+//! The built-in set takes the vector kernels where the machine has them, and the portable flood
+//! fill under `--no-default-features`. A copy of the set always takes the general search.
+
+mod corpus;
+
+use corpus::board_from_hex;
+use tetris_core::{Board, Kind, PieceSet, Search, Spin, placements, visit_placements};
+
+fn kinds(letters: &str) -> Vec<Kind> {
+    letters.chars().map(|letter| Kind::from_letter(letter).unwrap()).collect()
+}
+
+fn check_every_board(set: &PieceSet<'_>) {
+    let mut boards = 0;
+    for line in include_str!("data/boards.txt").lines() {
+        let mut columns = line.split_whitespace().skip(1);
+        let board = board_from_hex(columns.next().unwrap());
+        let expected: Vec<usize> = columns.map(|count| count.parse().unwrap()).collect();
+
+        let plain = kinds("IOTLJSZ").into_iter().map(|kind| placements(set, &board, kind).len());
+        let t = placements(set, &board, Search::from(Kind::T).with_spins(true));
+        let by_spin = [Spin::None, Spin::Mini, Spin::Full]
+            .map(|spin| t.iter().filter(|placement| placement.spin() == spin).count());
+        assert_eq!(plain.chain(by_spin).collect::<Vec<_>>(), expected, "{board:?}");
+        assert_eq!(t.len(), by_spin.iter().sum(), "{board:?}");
+        boards += 1;
+    }
+    assert!(boards > 0);
+}
+
+#[test]
+fn the_built_in_set_matches_every_board() {
+    check_every_board(&PieceSet::SRS);
+}
+
+#[test]
+fn the_general_search_matches_every_board() {
+    check_every_board(&PieceSet::new(PieceSet::SRS.defs()).unwrap());
+}
+
+fn perft(board: &Board, queue: &[Kind]) -> usize {
+    let (&kind, rest) = queue.split_first().unwrap();
+    if rest.is_empty() {
+        return placements(&PieceSet::SRS, board, kind).len();
+    }
+    let mut count = 0;
+    visit_placements(&PieceSet::SRS, board, kind, |_, after, _| count += perft(after, rest));
+    count
+}
+
+#[test]
+fn perft_matches_other_engines() {
+    let totals = [("I", 17), ("IO", 153), ("IOL", 5_266), ("IOLJ", 188_374), ("IOLJS", 3_497_187)];
+    for (queue, count) in totals {
+        assert_eq!(perft(&Board::EMPTY, &kinds(queue)), count, "{queue}");
+    }
+}

@@ -1,0 +1,78 @@
+//! Following a path, one key a tick, and noticing when the piece has left it.
+
+use tetris_core::{
+    Board, Button, Direction, Input, Movement, Path, Piece, PieceSet, Placement, Rules, Search,
+    Turn, drop_distance, path, rotate, shift,
+};
+
+/// The keys to a placement, and how far they have been pressed.
+#[derive(Clone, Debug)]
+pub struct Plan {
+    board: Board,
+    movement: Movement,
+    path: Path,
+    pressed: usize,
+    /// Where the keys so far should have taken the piece.
+    expected: Piece,
+}
+
+impl Plan {
+    pub fn new(
+        set: &PieceSet<'_>,
+        board: &Board,
+        piece: Piece,
+        movement: Movement,
+        target: Placement,
+    ) -> Option<Self> {
+        let path = path(set, board, Search::from(piece).with_movement(movement), target).ok()?;
+        Some(Self { board: *board, movement, path, pressed: 0, expected: piece })
+    }
+
+    /// Whether the plan still holds. The piece may have fallen, as long as it would land as planned.
+    pub fn is_on_course(&self, set: &PieceSet<'_>, board: &Board, piece: Piece) -> bool {
+        *board == self.board && landing(set, board, piece) == landing(set, board, self.expected)
+    }
+
+    /// The input for the next tick, for a piece that is on course.
+    pub fn next_input(&mut self, rules: &Rules<'_>, piece: Piece) -> Input {
+        let (set, board) = (rules.pieces(), &self.board);
+        let key = self.path.buttons().get(self.pressed).filter(|&&key| key != Button::HardDrop);
+        let Some(&key) = key else { return lock(rules) };
+        if self.movement == Movement::InstantGravity {
+            self.expected = landing(set, board, piece);
+            if piece != self.expected {
+                // Gravity is fast but not instant: make it so. Rules without this key ignore it.
+                return Button::SonicDrop.into();
+            }
+        }
+        self.expected = press(set, board, self.expected, key).unwrap_or(self.expected);
+        self.pressed += 1;
+        key.into()
+    }
+}
+
+/// The quickest way to get the piece down and locked.
+pub fn lock(rules: &Rules<'_>) -> Input {
+    if rules.allows(Button::HardDrop) {
+        return Button::HardDrop.into();
+    }
+    let mut input = Input::from(Button::SonicDrop);
+    input.tap(Button::SoftDrop);
+    input
+}
+
+fn landing(set: &PieceSet<'_>, board: &Board, piece: Piece) -> Piece {
+    piece.moved(0, -drop_distance(set, board, piece).unwrap_or(0))
+}
+
+fn press(set: &PieceSet<'_>, board: &Board, piece: Piece, key: Button) -> Option<Piece> {
+    let turn = match key {
+        Button::Left => return shift(set, board, piece, Direction::Left),
+        Button::Right => return shift(set, board, piece, Direction::Right),
+        Button::Clockwise => Turn::Clockwise,
+        Button::CounterClockwise => Turn::CounterClockwise,
+        Button::HalfTurn => Turn::Half,
+        _ => return None,
+    };
+    Some(rotate(set, board, piece, turn)?.piece())
+}

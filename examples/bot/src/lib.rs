@@ -24,4 +24,7 @@ mod plan;
 
 mod bot;
 
+mod script;
+
 pub use bot::Bot;
+pub use script::scripted_digest;

@@ -27,6 +27,7 @@ mod rules;
 
 mod game;
 
+mod formats;
 mod stats;
 
 pub use rand_core;
@@ -36,6 +37,12 @@ pub use board::{
 };
 pub use error::RulesError;
 pub use field::{Block, Field};
+#[cfg(feature = "serde")]
+pub use formats::SavedGame;
+pub use formats::{
+    BufferTooSmall, Decoder, Encoder, FormatError, Persist, Recorder, Replay, ReplayError,
+    StreamByte,
+};
 pub use game::{Events, Game, GameOver, Lock, Phase, PlayError, Tile, View, step};
 pub use input::{Button, Input};
 pub use movegen::{

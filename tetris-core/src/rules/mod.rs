@@ -7,6 +7,7 @@ mod options;
 mod presets;
 mod settings;
 
+pub(crate) use gravity::Curve;
 pub use gravity::Gravity;
 pub use levels::Levels;
 pub use options::{EarlyInput, Goal, LockDown, SoftDrop};

@@ -1,0 +1,103 @@
+//! What can go wrong with a saved game or a replay.
+
+use core::fmt;
+
+/// Why a saved game or a replay was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum FormatError {
+    /// The magic number is not that of the format that was asked for.
+    WrongFormat,
+    /// The data has this version, which only a later release can read.
+    NewerVersion(u8),
+    /// The data stops before its end. A [`Replay`](crate::Replay) has then played up to the cut.
+    Incomplete,
+    /// A checksum does not match.
+    Damaged,
+    /// The game was played under other rules.
+    WrongRules,
+    /// The rules are not those of a preset, so the reader must supply them.
+    CustomRules,
+    /// The game has another type of randomizer or generator.
+    WrongRandomizer,
+    /// A value is one that no game has. The text says which, and is for people only.
+    Invalid(&'static str),
+    /// The replay is longer than the limit, which is this many ticks.
+    TooLong(u64),
+    /// The inputs of the replay do not lead to the state that it claims.
+    WrongResult,
+}
+
+impl fmt::Display for FormatError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::WrongFormat => f.write_str("wrong format: the magic number does not match"),
+            Self::NewerVersion(version) => {
+                write!(f, "format version {version} needs a newer release")
+            }
+            Self::Incomplete => f.write_str("incomplete: the data is cut short"),
+            Self::Damaged => f.write_str("damaged: a checksum does not match"),
+            Self::WrongRules => f.write_str("the game was played under other rules"),
+            Self::CustomRules => f.write_str("the game's rules are not those of a preset"),
+            Self::WrongRandomizer => f.write_str("the game has another type of randomizer"),
+            Self::Invalid(what) => write!(f, "invalid: {what}"),
+            Self::TooLong(limit) => write!(f, "the replay is over the limit of {limit} ticks"),
+            Self::WrongResult => f.write_str("the inputs do not lead to the recorded result"),
+        }
+    }
+}
+
+impl core::error::Error for FormatError {}
+
+/// `Ok` if the condition holds.
+pub(super) const fn ensure(condition: bool, otherwise: &'static str) -> Result<(), FormatError> {
+    if condition { Ok(()) } else { Err(FormatError::Invalid(otherwise)) }
+}
+
+/// Why a replay could not be opened, or could not go on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ReplayError<E> {
+    /// Its bytes were refused.
+    Format(FormatError),
+    /// Its source failed.
+    Source(E),
+}
+
+impl<E> From<FormatError> for ReplayError<E> {
+    fn from(error: FormatError) -> Self {
+        Self::Format(error)
+    }
+}
+
+impl<E: fmt::Display> fmt::Display for ReplayError<E> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Format(error) => error.fmt(f),
+            Self::Source(error) => write!(f, "cannot read the replay: {error}"),
+        }
+    }
+}
+
+impl<E: fmt::Debug + fmt::Display> core::error::Error for ReplayError<E> {}
+
+/// A saved game does not fit into its buffer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct BufferTooSmall {
+    pub(super) needed: usize,
+}
+
+impl BufferTooSmall {
+    /// How many bytes the saved game takes.
+    pub const fn needed(self) -> usize {
+        self.needed
+    }
+}
+
+impl fmt::Display for BufferTooSmall {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "the buffer is too small for a saved game of {} bytes", self.needed)
+    }
+}
+
+impl core::error::Error for BufferTooSmall {}

@@ -1,0 +1,278 @@
+//! One number that stands for everything in the rules that can change a game.
+//!
+//! Each setting has an id of its own and is a list of numbers, of which the zeros are left out.
+//! A new setting takes a new id and writes its default as zeros, so no fingerprint changes.
+
+use super::encoder::Encoder;
+use super::value::{Coded, goal_numbers};
+use crate::input::Button;
+use crate::piece::{Orientation, Turn};
+use crate::randomizer::Deal;
+use crate::rotation::{PieceDef, PieceSet, Spin, SpinRule};
+use crate::rules::{Curve, EarlyInput, Gravity, Levels, LockDown, Rules, SoftDrop};
+use crate::scoring::{Attack, Multiplier, PerfectClearAttack, Scoring};
+
+impl Rules<'_> {
+    /// A number that tells apart rules that play differently, on every platform and in every
+    /// release. The name and the ghost don't count.
+    ///
+    /// ```
+    /// # use tetris_core::Rules;
+    /// let rules = Rules::GUIDELINE;
+    /// assert_eq!(rules.with_ghost(false).fingerprint(), rules.fingerprint());
+    /// assert_ne!(rules.with_start_level(5).fingerprint(), rules.fingerprint());
+    /// ```
+    pub fn fingerprint(&self) -> u64 {
+        Encoder::measure(&|to| Settings { to, group: 0 }.rules(self)).1
+    }
+}
+
+const GROUP_OF_FIRST_KIND: u64 = 16;
+
+/// Writes the settings of one group.
+struct Settings<'a, 'b> {
+    to: &'a mut Encoder<'b>,
+    group: u64,
+}
+
+impl<'b> Settings<'_, 'b> {
+    fn group(&mut self, group: u64) -> Settings<'_, 'b> {
+        Settings { to: self.to, group }
+    }
+
+    fn number(&mut self, id: u8, position: u64, number: u64) {
+        if number != 0 {
+            [self.group, id.into(), position, number].iter().for_each(|&n| self.to.number(n));
+        }
+    }
+
+    fn one(&mut self, id: u8, number: impl Into<u64>) {
+        self.number(id, 0, number.into());
+    }
+
+    fn many(&mut self, id: u8, numbers: impl IntoIterator<Item = u64>) {
+        (0..u64::MAX).zip(numbers).for_each(|(position, n)| self.number(id, position, n));
+    }
+
+    /// The length goes first, since zeros at the end of a table matter.
+    fn table(&mut self, id: u8, entries: &[u32]) {
+        self.many(id, [entries.len() as u64].into_iter().chain(entries.iter().map(|&n| n.into())));
+    }
+
+    fn rules(&mut self, rules: &Rules<'_>) {
+        let Rules {
+            name: _,
+            pieces,
+            deal,
+            previews,
+            ghost: _,
+            debris,
+            tick,
+            buttons,
+            repeat_delay,
+            repeat_interval,
+            wall_charge,
+            charge_in_delays,
+            soft_drop,
+            soft_drop_locks,
+            early_input,
+            gravity,
+            opening_delay,
+            lock_down,
+            lock_delay,
+            clear_delay,
+            clear_beat,
+            entry_delay,
+            entry_delay_by_row,
+            scoring,
+            levels,
+            start_level,
+            goal,
+            attack,
+            garbage_cap,
+            garbage_after_clears,
+        } = rules;
+        self.deal(0, *deal);
+        self.one(1, *previews);
+        self.one(2, *debris);
+        self.one(3, tick.0);
+        for &button in Button::ALL {
+            self.number(4, button.code().into(), (!buttons.contains(button)).into());
+        }
+        self.one(5, repeat_delay.0);
+        self.one(6, repeat_interval.0);
+        self.one(7, *wall_charge);
+        self.one(8, *charge_in_delays);
+        self.many(9, soft_drop_numbers(*soft_drop));
+        self.one(10, *soft_drop_locks);
+        self.one(11, early_input_code(*early_input));
+        self.gravity(12, gravity);
+        self.one(13, opening_delay.0);
+        self.many(14, lock_down_numbers(*lock_down));
+        self.one(15, lock_delay.0);
+        self.one(16, clear_delay.0);
+        self.one(17, clear_beat.0);
+        self.one(18, entry_delay.0);
+        let delays = entry_delay_by_row.iter().map(|delay| delay.0);
+        self.many(19, [entry_delay_by_row.len() as u64].into_iter().chain(delays));
+        self.many(20, levels_numbers(*levels));
+        self.one(21, *start_level);
+        self.many(22, goal_numbers(*goal));
+        self.one(23, *garbage_cap);
+        self.one(24, *garbage_after_clears);
+        self.group(1).scoring(scoring);
+        self.group(2).attack(attack);
+        self.group(3).pieces(pieces);
+    }
+
+    fn deal(&mut self, id: u8, deal: Deal<'_>) {
+        let (numbers, kinds): (_, &[_]) = match deal {
+            Deal::Bag => ([0, 0], &[]),
+            Deal::BagOf(kinds) => ([1, kinds.len() as u64], kinds),
+            Deal::Uniform => ([2, 0], &[]),
+            Deal::History(tries) => ([3, tries.into()], &[]),
+            Deal::Nes => ([4, 0], &[]),
+        };
+        self.many(id, numbers.into_iter().chain(kinds.iter().map(|kind| kind.code().into())));
+    }
+
+    fn gravity(&mut self, id: u8, Gravity(curve): &Gravity<'_>) {
+        match *curve {
+            Curve::Off => {}
+            Curve::Steps(steps) => {
+                let pairs = steps.iter().flat_map(|&(level, time)| [level.into(), time.0]);
+                self.many(id, [1, steps.len() as u64].into_iter().chain(pairs));
+            }
+            Curve::Linear { first, step, fastest } => {
+                self.many(id, [2, first.0, step.0, fastest.0]);
+            }
+        }
+    }
+
+    fn scoring(&mut self, scoring: &Scoring<'_>) {
+        let Scoring {
+            lines,
+            perfect,
+            perfect_back_to_back,
+            back_to_back_percent,
+            combo,
+            piece,
+            soft_drop,
+            hard_drop,
+            soft_drop_paid_at_lock,
+            multiplier,
+            limit,
+        } = *scoring;
+        Spin::ALL.into_iter().for_each(|spin| self.table(spin.code(), lines.row(spin)));
+        self.table(3, perfect);
+        self.table(4, perfect_back_to_back);
+        self.many(5, back_to_back_percent.map_or([0, 0], |percent| [1, percent.into()]));
+        self.one(6, combo);
+        self.one(7, piece);
+        self.one(8, soft_drop);
+        self.one(9, hard_drop);
+        self.one(10, soft_drop_paid_at_lock);
+        self.one(11, multiplier_code(multiplier));
+        self.one(12, limit);
+    }
+
+    fn attack(&mut self, attack: &Attack<'_>) {
+        let Attack { lines, combos, back_to_back, perfect } = *attack;
+        Spin::ALL.into_iter().for_each(|spin| self.table(spin.code(), lines.row(spin)));
+        self.table(3, combos);
+        self.one(4, back_to_back);
+        match perfect {
+            PerfectClearAttack::Instead(rows) => self.many(5, [0, rows.into()]),
+            PerfectClearAttack::Added(rows) => self.many(5, [1, rows.into()]),
+        }
+    }
+
+    fn pieces(&mut self, set: &PieceSet<'_>) {
+        let PieceSet { defs, spin_rule, first_drop, spawn_offset, family: _ } = *set;
+        self.one(0, defs.len() as u64);
+        self.one(1, spin_rule_code(spin_rule));
+        self.one(2, first_drop);
+        for (group, def) in (GROUP_OF_FIRST_KIND..u64::MAX).zip(defs) {
+            self.group(group).piece(def, spawn_offset);
+        }
+    }
+
+    fn piece(&mut self, def: &PieceDef<'_>, spawn_offset: i8) {
+        let PieceDef { ref shape, kicks, spawn: (x, y), corner_spins, blast } = *def;
+        let cell_bit = |(x, y): (i32, i32)| {
+            1_u64.wrapping_shl(x.wrapping_add(y.wrapping_mul(8)).cast_unsigned())
+        };
+        let cells = |facing| shape.cells(facing).fold(0, |mask, cell| mask | cell_bit(cell));
+        self.one(0, shape.side().cast_unsigned());
+        self.many(1, Orientation::ALL.map(cells));
+        self.one(2, shape.turns());
+        self.many(3, [x, y.wrapping_add(spawn_offset)].map(signed_byte));
+        self.one(4, corner_spins);
+        self.many(5, blast.map_or([0, 0], |radius| [1, radius.into()]));
+        self.one(6, kicks.has_centre_column_rule());
+        let turns = Orientation::ALL.into_iter().flat_map(|from| Turn::ALL.map(|to| (from, to)));
+        for (id, (from, turn)) in (7..u8::MAX).zip(turns) {
+            let tests = kicks.tests(from, turn);
+            let offsets = tests.iter().flat_map(|&(dx, dy)| [dx, dy].map(signed_byte));
+            let upgrades = kicks.upgrades(from, turn).into();
+            self.many(id, [tests.len() as u64, upgrades].into_iter().chain(offsets));
+        }
+    }
+}
+
+fn signed_byte(value: i8) -> u64 {
+    value.cast_unsigned().into()
+}
+
+fn soft_drop_numbers(soft_drop: SoftDrop) -> [u64; 2] {
+    match soft_drop {
+        SoftDrop::Times(factor) => [0, factor.into()],
+        SoftDrop::Every(interval) => [1, interval.0],
+        SoftDrop::Instant => [2, 0],
+        SoftDrop::Exclusive(interval) => [3, interval.0],
+    }
+}
+
+fn lock_down_numbers(lock_down: LockDown) -> [u64; 2] {
+    match lock_down {
+        LockDown::Extended(resets) => [0, resets.into()],
+        LockDown::Infinite => [1, 0],
+        LockDown::Classic => [2, 0],
+        LockDown::OnBlockedFall => [3, 0],
+        LockDown::Never => [4, 0],
+    }
+}
+
+fn levels_numbers(levels: Levels) -> [u64; 2] {
+    match levels {
+        Levels::Fixed => [0, 0],
+        Levels::EveryLines(lines) => [1, lines.into()],
+        Levels::EveryPiece => [2, 0],
+        Levels::CatchUp => [3, 0],
+        Levels::Sections => [4, 0],
+    }
+}
+
+fn early_input_code(early_input: EarlyInput) -> u8 {
+    match early_input {
+        EarlyInput::Ignored => 0,
+        EarlyInput::Buffered => 1,
+        EarlyInput::Held => 2,
+    }
+}
+
+fn multiplier_code(multiplier: Multiplier) -> u8 {
+    match multiplier {
+        Multiplier::One => 0,
+        Multiplier::Level => 1,
+        Multiplier::NewLevelPlusOne => 2,
+    }
+}
+
+fn spin_rule_code(spin_rule: SpinRule) -> u8 {
+    match spin_rule {
+        SpinRule::Off => 0,
+        SpinRule::TSpins => 1,
+        SpinRule::AllSpin => 2,
+    }
+}

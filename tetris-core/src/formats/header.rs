@@ -1,0 +1,99 @@
+//! The start that both formats share: what this is, under which rules, and from which state.
+
+use super::decoder::Decoder;
+use super::encoder::Encoder;
+use super::error::{FormatError, ensure};
+use super::persist::Persist;
+use super::value::Value;
+use crate::game::Game;
+use crate::rules::{Goal, Rules};
+
+pub(super) const SAVED_GAME: [u8; 4] = *b"TCSG";
+pub(super) const REPLAY: [u8; 4] = *b"TCRP";
+const VERSION: u8 = 1;
+
+/// Writes the magic number, the version, the rules' section and the game's.
+pub(super) fn write_start<R: Persist>(
+    magic: [u8; 4],
+    rules: &Rules<'_>,
+    game: &Game<R>,
+    to: &mut Encoder<'_>,
+) {
+    let fingerprint = rules.fingerprint();
+    to.bytes(&magic);
+    to.bytes(&[VERSION]);
+    to.section(&|to| {
+        to.bytes(&fingerprint.to_le_bytes());
+        to.number(rules.name.len() as u64);
+        to.bytes(rules.name.as_bytes());
+        rules.start_level.write(to);
+        rules.goal.write(to);
+    });
+    to.section(&|to| game.write(to));
+}
+
+/// What a saved game or replay says about its rules.
+pub(super) struct Header {
+    fingerprint: u64,
+    name: heapless::Vec<u8, { Rules::MAX_NAME }>,
+    start_level: u32,
+    goal: Goal,
+}
+
+impl Header {
+    /// Reads up to the game's section, if the magic number is one of these.
+    pub fn read(magics: &[[u8; 4]], from: &mut Decoder<'_>) -> Result<Self, FormatError> {
+        if !magics.contains(&from.bytes()?) {
+            return Err(FormatError::WrongFormat);
+        }
+        match from.byte()? {
+            0 => Err(FormatError::Invalid("version 0")),
+            VERSION => from.section(Self::read_content),
+            newer => Err(FormatError::NewerVersion(newer)),
+        }
+    }
+
+    fn read_content(from: &mut Decoder<'_>) -> Result<Self, FormatError> {
+        let (fingerprint, mut name) = (u64::from_le_bytes(from.bytes()?), heapless::Vec::new());
+        for _ in 0..u8::read(from)? {
+            ensure(name.push(from.byte()?).is_ok(), "the name of the rules is too long")?;
+        }
+        Ok(Self { fingerprint, name, start_level: Value::read(from)?, goal: Value::read(from)? })
+    }
+
+    pub fn check(&self, rules: &Rules<'_>) -> Result<(), FormatError> {
+        if rules.fingerprint() == self.fingerprint { Ok(()) } else { Err(FormatError::WrongRules) }
+    }
+
+    /// Nothing else here refers to the presets, so firmware links them only if it calls this.
+    pub fn preset(&self) -> Result<Rules<'static>, FormatError> {
+        let Self { start_level, goal, .. } = *self;
+        let named =
+            Rules::PRESETS.iter().find(|preset| self.name.iter().eq(preset.name.as_bytes()));
+        named
+            .map(|&preset| Rules { start_level, goal, ..preset })
+            .filter(|rules| self.check(rules).is_ok())
+            .ok_or(FormatError::CustomRules)
+    }
+}
+
+impl Rules<'static> {
+    /// The preset that a saved game or a replay names, with the start level and the goal that it
+    /// was played with. The first 128 bytes are enough.
+    ///
+    /// ```
+    /// # use tetris_core::{Game, Rules};
+    /// let rules = Rules::NES.with_start_level(18);
+    /// let mut buffer = [0; 1024];
+    /// let saved = Game::new(&rules, 7).save(&rules, &mut buffer)?;
+    /// assert_eq!(Rules::from_header(saved)?, rules);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`FormatError::CustomRules`] if the rules differed from a preset in any other way that
+    /// affects play, or what is wrong with the header.
+    pub fn from_header(bytes: &[u8]) -> Result<Self, FormatError> {
+        Decoder::over(bytes, |from| Header::read(&[SAVED_GAME, REPLAY], from))?.preset()
+    }
+}

@@ -1,0 +1,33 @@
+//! Saved games, replays and digests. `docs/formats.md` specifies every byte.
+
+// Each group imports only from the groups above it.
+mod crc;
+mod error;
+
+mod decoder;
+mod encoder;
+mod value;
+
+mod fingerprint;
+mod persist;
+
+mod state;
+
+mod header;
+mod record;
+
+mod recorder;
+mod replay;
+mod saved;
+
+#[cfg(feature = "serde")]
+mod serialized;
+
+pub use decoder::Decoder;
+pub use encoder::Encoder;
+pub use error::{BufferTooSmall, FormatError, ReplayError};
+pub use persist::Persist;
+pub use recorder::Recorder;
+pub use replay::{Replay, StreamByte};
+#[cfg(feature = "serde")]
+pub use serialized::SavedGame;

@@ -1,0 +1,121 @@
+//! Writing a replay.
+
+use core::{fmt, mem};
+
+use super::crc::Crc;
+use super::encoder::Encoder;
+use super::header::{REPLAY, write_start};
+use super::persist::Persist;
+use super::record::{Action, Record};
+use super::value::Value;
+use crate::game::Game;
+use crate::input::{Button, Input};
+use crate::rules::Rules;
+
+/// Checksums along the way show damage early, and in a replay that has lost its end.
+const RECORDS_PER_CHECKSUM: u8 = 255;
+
+/// Writes a replay as the game goes, a few bytes at a time, to a function of yours.
+///
+/// Tell it of every [`advance`](Game::advance) and [`receive_garbage`](Game::receive_garbage), in
+/// order. Once the sink has failed, stop: what it took before is a replay that is cut short.
+///
+/// ```
+/// # use std::io::Write;
+/// # use tetris_core::{Button, Game, Recorder, Rules};
+/// # let mut file = Vec::new();
+/// let rules = Rules::GUIDELINE;
+/// let mut game = Game::new(&rules, 7);
+/// let mut recorder = Recorder::new(&rules, &game, |bytes| file.write_all(bytes))?;
+/// for button in [Button::Left, Button::HardDrop] {
+///     recorder.record(button.into())?;
+///     game.advance(&rules, button.into());
+/// }
+/// recorder.finish(&game)?;
+/// # Ok::<(), std::io::Error>(())
+/// ```
+pub struct Recorder<W> {
+    sink: W,
+    crc: Crc,
+    /// What a reader will take for the next tick's input.
+    input: Input,
+    unwritten_ticks: u64,
+    unchecked_records: u8,
+}
+
+impl<E, W: FnMut(&[u8]) -> Result<(), E>> Recorder<W> {
+    /// Starts a replay from this game, which may be new or under way.
+    ///
+    /// # Errors
+    /// Here and in every method, those of the sink.
+    pub fn new<R: Persist>(rules: &Rules<'_>, game: &Game<R>, sink: W) -> Result<Self, E> {
+        let (crc, input) = (Crc::START, Input::NONE);
+        let mut recorder = Self { sink, crc, input, unwritten_ticks: 0, unchecked_records: 0 };
+        recorder.encode(&|to| write_start(REPLAY, rules, game, to))?;
+        Ok(recorder)
+    }
+
+    /// Records one tick. Nothing is written while the buttons stay as they are.
+    pub fn record(&mut self, input: Input) -> Result<(), E> {
+        for &button in Button::ALL {
+            if input.is_held(button) != self.input.is_held(button) {
+                self.write(Action::Flip(button))?;
+            }
+            if input.is_pressed(button) != self.input.is_pressed(button) {
+                self.write(Action::FlipPress(button))?;
+            }
+        }
+        _ = self.input.take();
+        self.unwritten_ticks = self.unwritten_ticks.saturating_add(1);
+        Ok(())
+    }
+
+    /// Records an attack that arrives before the next tick.
+    pub fn record_garbage(&mut self, rows: u32) -> Result<(), E> {
+        if rows == 0 { Ok(()) } else { self.write(Action::Garbage(rows)) }
+    }
+
+    /// Writes the ticks since the buttons last changed, so that a crash now would lose nothing.
+    pub fn flush(&mut self) -> Result<(), E> {
+        if self.unwritten_ticks == 0 { Ok(()) } else { self.write(Action::Nothing) }
+    }
+
+    /// Ends the replay with the [digest](Game::digest) of the game, which need not be over.
+    pub fn finish<R: Persist>(mut self, game: &Game<R>) -> Result<(), E> {
+        self.write_record(Action::End { digest: game.digest() })
+    }
+
+    fn write(&mut self, action: Action) -> Result<(), E> {
+        if self.unchecked_records == RECORDS_PER_CHECKSUM {
+            self.unchecked_records = 0;
+            self.write_record(Action::Checksum)?;
+        }
+        self.unchecked_records = self.unchecked_records.saturating_add(1);
+        self.write_record(action)
+    }
+
+    fn write_record(&mut self, action: Action) -> Result<(), E> {
+        let record = Record { ticks: mem::take(&mut self.unwritten_ticks), action };
+        action.apply(&mut self.input);
+        self.encode(&|to| record.write(to))
+    }
+
+    fn encode(&mut self, write: &dyn Fn(&mut Encoder<'_>)) -> Result<(), E> {
+        let mut result = Ok(());
+        let mut sink = |bytes: &[u8]| {
+            if result.is_ok() {
+                result = (self.sink)(bytes);
+            }
+        };
+        let mut encoder = Encoder::new(self.crc, &mut sink);
+        write(&mut encoder);
+        self.crc = encoder.crc;
+        result
+    }
+}
+
+impl<W> fmt::Debug for Recorder<W> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Recorder").finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,83 @@
+//! A saved game as a value for `serde`.
+
+use core::fmt;
+
+use serde::de::{Error, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::error::BufferTooSmall;
+use super::persist::Persist;
+use crate::game::Game;
+use crate::rules::Rules;
+
+/// Twice what a game with a built-in randomizer can need.
+const CAPACITY: usize = 2048;
+
+/// The bytes of a [saved game](Game::save), which `serde` writes and reads as a byte string.
+///
+/// A game cannot be checked without its rules, so deserializing only carries the bytes.
+/// [`Game::load`] does the checking.
+///
+/// ```
+/// # use tetris_core::{Game, Rules, SavedGame};
+/// let game = Game::new(&Rules::NES, 7);
+/// let json = serde_json::to_string(&SavedGame::new(&Rules::NES, &game)?)?;
+/// let saved: SavedGame = serde_json::from_str(&json)?;
+/// assert_eq!(Game::load(&Rules::NES, saved.as_bytes()), Ok(game));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct SavedGame(heapless::Vec<u8, CAPACITY>);
+
+impl SavedGame {
+    /// Saves a game.
+    ///
+    /// # Errors
+    /// If it does not fit, which takes a randomizer of your own with over 1,024 bytes of state.
+    pub fn new<R: Persist>(rules: &Rules<'_>, game: &Game<R>) -> Result<Self, BufferTooSmall> {
+        let mut bytes = heapless::Vec::from_array([0; CAPACITY]);
+        let len = game.save(rules, &mut bytes)?.len();
+        bytes.truncate(len);
+        Ok(Self(bytes))
+    }
+
+    /// The bytes, for [`Game::load`] and [`Rules::from_header`].
+    pub fn as_bytes(&self) -> &[u8] {
+        &self.0
+    }
+}
+
+impl Serialize for SavedGame {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_bytes(&self.0)
+    }
+}
+
+impl<'de> Deserialize<'de> for SavedGame {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_bytes(Bytes)
+    }
+}
+
+/// Takes a byte string, or the list of numbers that text formats make of one.
+struct Bytes;
+
+impl<'de> Visitor<'de> for Bytes {
+    type Value = SavedGame;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "a saved game of at most {CAPACITY} bytes")
+    }
+
+    fn visit_bytes<E: Error>(self, bytes: &[u8]) -> Result<SavedGame, E> {
+        bytes.try_into().map(SavedGame).map_err(|_| E::invalid_length(bytes.len(), &self))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<SavedGame, A::Error> {
+        let mut bytes = heapless::Vec::new();
+        while let Some(byte) = list.next_element()? {
+            bytes.push(byte).map_err(|_| Error::invalid_length(CAPACITY + 1, &self))?;
+        }
+        Ok(SavedGame(bytes))
+    }
+}

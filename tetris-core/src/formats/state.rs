@@ -1,0 +1,201 @@
+//! The state of a game in bytes, and its digest.
+
+use super::decoder::Decoder;
+use super::encoder::Encoder;
+use super::error::{FormatError, ensure};
+use super::persist::Persist;
+use super::value::{Coded, Value, read_kinds, write_kinds};
+use crate::board::Board;
+use crate::field::{Block, Field};
+use crate::game::Game;
+use crate::game::state::{Active, Keys, Queue, Stage, Tally, Wait};
+use crate::garbage::GarbageQueue;
+use crate::piece::Kind;
+use crate::randomizer::Xoshiro;
+use crate::rotation::{Direction, fits};
+use crate::rules::Rules;
+
+impl<R: Persist> Game<R> {
+    /// A number that stands for the whole state, on every platform. Two peers whose digests
+    /// differ have drifted apart. It is no defence against forgery.
+    ///
+    /// ```
+    /// # use tetris_core::{Game, Input, Rules, step};
+    /// let game = Game::new(&Rules::GUIDELINE, 7);
+    /// let (later, _) = step(&Rules::GUIDELINE, &game, Input::NONE);
+    /// assert_ne!(later.digest(), game.digest());
+    /// ```
+    pub fn digest(&self) -> u64 {
+        Encoder::measure(&|to| self.write(to)).1
+    }
+}
+
+/// Reads a section that holds a game which these rules can go on with.
+pub(super) fn read_game<R: Persist>(
+    rules: &Rules<'_>,
+    from: &mut Decoder<'_>,
+) -> Result<Game<R>, FormatError> {
+    let game = from.section(Game::read)?;
+    let has_room = game.piece().is_none_or(|piece| fits(&rules.pieces, game.board(), piece));
+    ensure(has_room, "the piece does not fit where it is")?;
+    ensure(game.keys.direction != Some(Direction::Down), "the key that repeats is not sideways")?;
+    Ok(game)
+}
+
+/// Writes a struct as its fields in this order. Leaving one out does not compile.
+macro_rules! fields {
+    ($type:ident { $($field:ident),+ $(,)? }) => {
+        impl Value for $type {
+            fn write(&self, to: &mut Encoder<'_>) {
+                let Self { $($field),+ } = self;
+                $($field.write(to);)+
+            }
+
+            fn read(from: &mut Decoder<'_>) -> Result<Self, FormatError> {
+                Ok(Self { $($field: Value::read(from)?),+ })
+            }
+        }
+    };
+}
+
+fields! {
+    Active {
+        piece, spin, fall, rested, lowest, touched_down, resets_spent, lifts, unpaid_rows, hanging,
+    }
+}
+fields! { Wait { passed, clear_delay, entry_delay, buffered_turn, buffered_hold } }
+fields! { Keys { direction, repeat_in, soft_drop } }
+fields! { Tally { score, lines, pieces, level, streak, back_to_back } }
+
+impl<R: Persist> Value for Game<R> {
+    fn write(&self, to: &mut Encoder<'_>) {
+        let Self {
+            randomizer,
+            field,
+            stage,
+            queue,
+            held,
+            hold_spent,
+            keys,
+            tally,
+            garbage,
+            elapsed,
+        } = self;
+        to.tagged(randomizer);
+        field.write(to);
+        stage.write(to);
+        queue.write(to);
+        held.write(to);
+        hold_spent.write(to);
+        keys.write(to);
+        tally.write(to);
+        garbage.write(to);
+        elapsed.write(to);
+    }
+
+    fn read(from: &mut Decoder<'_>) -> Result<Self, FormatError> {
+        Ok(Self {
+            randomizer: from.tagged()?,
+            field: Value::read(from)?,
+            stage: Value::read(from)?,
+            queue: Value::read(from)?,
+            held: Value::read(from)?,
+            hold_spent: Value::read(from)?,
+            keys: Value::read(from)?,
+            tally: Value::read(from)?,
+            garbage: Value::read(from)?,
+            elapsed: Value::read(from)?,
+        })
+    }
+}
+
+/// The cells of the lowest rows, from the bottom up and from left to right.
+fn cells(height: i32) -> impl Iterator<Item = (i32, i32)> {
+    (0..height).flat_map(|y| (0..Board::WIDTH).map(move |x| (x, y)))
+}
+
+impl Value for Field {
+    fn write(&self, to: &mut Encoder<'_>) {
+        let height = self.board().height();
+        (height as u8).write(to);
+        for (x, y) in cells(height) {
+            let code = match self.get(x, y) {
+                None => 0,
+                Some(Block::Garbage) => 1,
+                Some(Block::Piece(kind)) => kind.code().saturating_add(2),
+            };
+            code.write(to);
+        }
+    }
+
+    fn read(from: &mut Decoder<'_>) -> Result<Self, FormatError> {
+        let (mut field, height) = (Self::EMPTY, u8::read(from)?.into());
+        for (x, y) in cells(height) {
+            let block = match u8::read(from)? {
+                0 => None,
+                1 => Some(Block::Garbage),
+                code @ 2.. => Some(Block::Piece(Kind::from_code(code - 2)?)),
+            };
+            ensure(field.set(x, y, block).is_ok(), "the field has more than 40 rows")?;
+        }
+        ensure(field.board().height() == height, "the field ends in an empty row")?;
+        Ok(field)
+    }
+}
+
+impl Value for Stage {
+    fn write(&self, to: &mut Encoder<'_>) {
+        match self {
+            Self::Falling(active) => {
+                to.number(0);
+                active.write(to);
+            }
+            Self::Waiting(wait) => {
+                to.number(1);
+                wait.write(to);
+            }
+            Self::Over(reason) => {
+                to.number(2);
+                reason.write(to);
+            }
+        }
+    }
+
+    fn read(from: &mut Decoder<'_>) -> Result<Self, FormatError> {
+        match u8::read(from)? {
+            0 => Value::read(from).map(Self::Falling),
+            1 => Value::read(from).map(Self::Waiting),
+            2 => Value::read(from).map(Self::Over),
+            _ => Err(FormatError::Invalid("an unknown stage")),
+        }
+    }
+}
+
+impl Value for Queue {
+    fn write(&self, to: &mut Encoder<'_>) {
+        write_kinds(self.as_slice(), to);
+    }
+
+    fn read(from: &mut Decoder<'_>) -> Result<Self, FormatError> {
+        let mut kinds = Self::EMPTY.kinds;
+        let len = read_kinds(&mut kinds, from)?.len() as u8;
+        Ok(Self { kinds, len })
+    }
+}
+
+impl Value for GarbageQueue {
+    fn write(&self, to: &mut Encoder<'_>) {
+        let Self { pending, starts, hole, generator } = self;
+        pending.write(to);
+        starts.write(to);
+        hole.write(to);
+        to.tagged(generator);
+    }
+
+    fn read(from: &mut Decoder<'_>) -> Result<Self, FormatError> {
+        let (pending, starts, hole) = (u32::read(from)?, u64::read(from)?, u8::read(from)?);
+        ensure(starts.unbounded_shr(pending) == 0, "an attack starts beyond the garbage")?;
+        ensure(i32::from(hole) < Board::WIDTH, "the hole in garbage is outside the board")?;
+        Ok(Self { pending, starts, hole, generator: from.tagged::<Xoshiro>()? })
+    }
+}

@@ -28,6 +28,8 @@ mod rules;
 mod game;
 
 mod formats;
+#[cfg(feature = "fumen")]
+pub mod fumen;
 mod stats;
 
 pub use rand_core;

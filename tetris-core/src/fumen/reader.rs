@@ -1,0 +1,112 @@
+//! From text to pages.
+
+use core::iter::FusedIterator;
+
+use super::action::Action;
+use super::comment::Comment;
+use super::digits::Digits;
+use super::error::{ParseFieldError, ReadError};
+use super::grid::Grid;
+use super::page::Page;
+use crate::field::Field;
+
+/// The pages of the diagram in a pasted text. There is at least one.
+///
+/// The diagram starts at the first `v115@`, so a whole URL will do. It ends with the text, or at
+/// `&`, `#`, a quote or a closing bracket. `?`, white space and percent-encoding make no difference.
+///
+/// ```
+/// # use tetris_core::{Kind, fumen};
+/// let page = fumen::read("http://fumen.zui.jp/?v115%40vhAVQJ")?.next().unwrap();
+/// assert_eq!(page.piece().map(|piece| piece.kind()), Some(Kind::T));
+/// # Ok::<(), fumen::ReadError>(())
+/// ```
+///
+/// # Errors
+/// If there is no diagram of version 115, or any page of it is faulty.
+pub fn read(text: &str) -> Result<Pages<'_>, ReadError> {
+    let pages = Pages {
+        digits: Digits::after_prefix(text)?,
+        grid: Grid::default(),
+        unchanged_pages: 0,
+        comment: Comment::new(""),
+        guideline_colours: None,
+    };
+    let mut trial = pages.clone();
+    loop {
+        trial.read_page()?;
+        if trial.digits.is_finished() && trial.unchanged_pages == 0 {
+            return Ok(pages);
+        }
+    }
+}
+
+/// The field in a pasted text, which is either a picture of a board or a fumen diagram.
+///
+/// Of a diagram this takes the first page, without its piece and its garbage row.
+///
+/// ```
+/// # use tetris_core::fumen::parse_field;
+/// assert_eq!(parse_field("v115@bhI8KeAgH")?, parse_field("#########.")?);
+/// # Ok::<(), tetris_core::fumen::ParseFieldError>(())
+/// ```
+///
+/// # Errors
+/// Those of [`read`] for a text with a fumen's prefix or an `@`, and else those of a picture.
+pub fn parse_field(text: &str) -> Result<Field, ParseFieldError> {
+    match read(text).and_then(|mut pages| pages.read_page()) {
+        Ok(page) => Ok(page.field),
+        Err(ReadError::NoPrefix) if !text.contains('@') => {
+            text.parse().map_err(ParseFieldError::Board)
+        }
+        Err(error) => Err(ParseFieldError::Fumen(error)),
+    }
+}
+
+/// The iterator that [`read`] gives. It decodes one page at a time.
+#[derive(Clone, Debug)]
+pub struct Pages<'a> {
+    digits: Digits<'a>,
+    /// What the page before has left.
+    grid: Grid,
+    /// How many of the coming pages store no field.
+    unchanged_pages: u32,
+    comment: Comment<'a>,
+    guideline_colours: Option<bool>,
+}
+
+impl<'a> Pages<'a> {
+    fn read_page(&mut self) -> Result<Page<'a>, ReadError> {
+        let digits = &mut self.digits;
+        digits.page = digits.page.saturating_add(1);
+        if self.unchanged_pages > 0 {
+            self.unchanged_pages -= 1;
+        } else if self.grid.read_changes(digits)? {
+            self.unchanged_pages = digits.number(1)?;
+        }
+        let action = Action::from_number(digits.number(3)?);
+        let action = action.ok_or(ReadError::DamagedPiece(digits.page))?;
+        if action.has_comment {
+            self.comment = Comment::read(digits)?;
+        }
+        let guideline_colours = *self.guideline_colours.get_or_insert(action.guideline_colours);
+        let page = Page {
+            field: self.grid.field(),
+            garbage_row: self.grid.garbage_row(),
+            action: Action { guideline_colours, has_comment: false, ..action },
+            comment: self.comment,
+        };
+        self.grid = page.outcome();
+        Ok(page)
+    }
+}
+
+impl<'a> Iterator for Pages<'a> {
+    type Item = Page<'a>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.digits.is_finished() { None } else { self.read_page().ok() }
+    }
+}
+
+impl FusedIterator for Pages<'_> {}

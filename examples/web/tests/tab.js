@@ -1,0 +1,166 @@
+// A player's hands and eyes. Time stands still in the page until a test asks for frames, and what
+// the tests know of the game they read from its pixels and text.
+
+import assert from "node:assert/strict";
+
+/** @import { CDPSession, Page } from "playwright-core" */
+
+/** Runs in the page: replaces its animation frames with those that a "frames" event asks for. */
+function takeOverFrames() {
+  /** @type {FrameRequestCallback[]} */
+  const waiting = [];
+  let now = 0;
+  window.requestAnimationFrame = (callback) => waiting.push(callback);
+  addEventListener("frames", (event) => {
+    const { count, milliseconds } = /** @type {CustomEvent} */ (event).detail;
+    for (let frame = 0; frame < count; frame++) {
+      now += milliseconds;
+      for (const callback of waiting.splice(0)) callback(now);
+    }
+  });
+}
+
+export class Tab {
+  /** @type {Map<number, { id: number, x: number, y: number }>} */
+  #fingers = new Map();
+  #devtools;
+
+  /**
+   * @param {Page} page
+   * @param {CDPSession} devtools
+   */
+  constructor(page, devtools) {
+    this.page = page;
+    this.keys = page.keyboard;
+    this.#devtools = devtools;
+  }
+
+  /**
+   * @param {Page} page
+   * @param {string} url
+   */
+  static async load(page, url) {
+    await page.addInitScript(takeOverFrames);
+    await page.goto(url);
+    await page.waitForSelector("[data-screen=title]", { state: "attached" });
+    const tab = new Tab(page, await page.context().newCDPSession(page));
+    await tab.frames(1);
+    return tab;
+  }
+
+  /**
+   * Lets animation frames pass. By default each is one tick long.
+   * @param {number} count
+   */
+  async frames(count, milliseconds = 16.667) {
+    await this.page.evaluate(
+      (detail) => dispatchEvent(new CustomEvent("frames", { detail })),
+      { count, milliseconds },
+    );
+  }
+
+  /**
+   * Presses and releases each key, with a frame after each.
+   * @param {string[]} keys
+   */
+  async type(...keys) {
+    for (const key of keys) {
+      await this.keys.press(key);
+      await this.frames(1);
+    }
+  }
+
+  /** @param {string} selector */
+  async box(selector) {
+    const box = await this.page.locator(selector).boundingBox();
+    assert(box, `${selector} is not on show`);
+    return box;
+  }
+
+  /** @param {string} selector */
+  async #middle(selector) {
+    const { x, y, width, height } = await this.box(selector);
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  /** @param {string} selector */
+  async click(selector) {
+    const { x, y } = await this.#middle(selector);
+    if (await this.page.evaluate(() => navigator.maxTouchPoints > 0)) await this.page.tap(selector);
+    else await this.page.mouse.click(x, y);
+  }
+
+  /**
+   * Puts a finger down on an element, or slides it there if it is down already.
+   * @param {number} id
+   * @param {string} selector
+   */
+  async touch(id, selector) {
+    const type = this.#fingers.has(id) ? "touchMove" : "touchStart";
+    this.#fingers.set(id, { id, ...(await this.#middle(selector)) });
+    const touchPoints = [...this.#fingers.values()];
+    await this.#devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+
+  /** @param {number} id */
+  async lift(id) {
+    const finger = this.#fingers.get(id);
+    assert(finger, `finger ${id} is not down`);
+    this.#fingers.delete(id);
+    await this.#devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [finger] });
+  }
+
+  /** What a phone does when a call comes in. */
+  async cancelTouches() {
+    this.#fingers.clear();
+    await this.#devtools.send("Input.dispatchTouchEvent", { type: "touchCancel", touchPoints: [] });
+  }
+
+  screen() {
+    return this.page.getAttribute("body", "data-screen");
+  }
+
+  /** @param {"score" | "level" | "lines" | "pieces" | "time" | "ending"} name */
+  shown(name) {
+    return this.page.locator(`[data-show=${name}]`).first().textContent();
+  }
+
+  /** How opaque the middle of each cell of the well is, from 0 to 255, top row first. */
+  opacities() {
+    return this.page.$eval("canvas#well", (element) => {
+      const canvas = /** @type {HTMLCanvasElement} */ (element);
+      const { width, height } = canvas;
+      const pixels = canvas.getContext("2d")?.getImageData(0, 0, width, height).data;
+      const middle = (/** @type {number} */ cell) => Math.floor(((cell + 0.5) * width) / 10);
+      return Array.from({ length: 22 }, (_, row) =>
+        Array.from({ length: 10 }, (_, x) => pixels?.[4 * (middle(row) * width + middle(x)) + 3] ?? 0),
+      );
+    });
+  }
+
+  /** The rows of the well that have blocks, top row first. */
+  async blocks() {
+    const rows = await this.opacities();
+    const picture = rows.map((row) => row.map((opacity) => (opacity === 255 ? "#" : ".")).join(""));
+    return picture.filter((row) => row.includes("#"));
+  }
+
+  /** The leftmost column that has a block. */
+  async column() {
+    return Math.min(...(await this.blocks()).map((row) => row.indexOf("#")));
+  }
+
+  /**
+   * How many separate shapes a canvas has, from top to bottom.
+   * @param {string} selector
+   */
+  shapes(selector) {
+    return this.page.$eval(selector, (element) => {
+      const canvas = /** @type {HTMLCanvasElement} */ (element);
+      const inked = Array.from({ length: canvas.height }, (_, y) =>
+        canvas.getContext("2d")?.getImageData(0, y, canvas.width, 1).data.some(Boolean),
+      );
+      return inked.filter((ink, y) => ink && !inked[y - 1]).length;
+    });
+  }
+}

@@ -17,6 +17,8 @@ pub struct Plan {
 }
 
 impl Plan {
+    // Inlined, the 4 KB of the search would stay in the caller's frame, beneath other searches.
+    #[inline(never)]
     pub fn new(
         set: &PieceSet<'_>,
         board: &Board,

@@ -9,14 +9,14 @@ use crate::bot::Bot;
 const START_LEVELS: [u32; 4] = [1, 12, 20, 500];
 const TICKS_IN_A_ROUND: u32 = 3000;
 
-/// Plays 12,000 ticks, and gives a digest of the states on the way and the number of lines cleared.
+/// Plays 12,000 ticks, and gives a digest of the state at every lock, and the lines cleared.
 ///
 /// The [`Bot`] plays, disturbed by seeded presses and garbage. A game that ends is started anew.
 ///
 /// ```
 /// # use tetris_core::Rules;
-/// let (digest, lines) = tetris_bot::scripted_digest(&Rules::NES);
-/// println!("nes {digest:016x} {lines}");
+/// let (_digest, lines) = tetris_bot::scripted_digest(&Rules::NES);
+/// assert!(lines > 0);
 /// ```
 pub fn scripted_digest(rules: &Rules<'_>) -> (u64, u32) {
     let mut random = Xoshiro::new(1);
@@ -32,13 +32,12 @@ pub fn scripted_digest(rules: &Rules<'_>) -> (u64, u32) {
             disturb(&mut random, &mut stray_keys, &mut game);
             let input =
                 if stray_keys == Input::NONE { bot.input(rules, &game) } else { stray_keys.take() };
-            let events = game.advance(rules, input);
-            lines += events.lock().map_or(0, |lock| lock.clear().lines());
-            digest = fold(
-                digest,
-                game.score() ^ game.piece().map_or(0, |piece| (piece.x() * 64 + piece.y()) as u64),
-            );
+            if let Some(lock) = game.advance(rules, input).lock() {
+                lines += lock.clear().lines();
+                digest = fold(digest, game.digest());
+            }
         }
+        digest = fold(digest, game.digest());
     }
     (digest, lines)
 }

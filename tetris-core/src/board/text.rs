@@ -145,8 +145,8 @@ pub(crate) fn write_picture(
 /// Reads up to 40 rows of 10 cells, top row first. The last row is row 0.
 ///
 /// `.` and `_` are empty; `#`, `X` and piece letters, in either case, are filled. Indentation,
-/// blank lines, any line ending, a byte-order mark, `|` borders and a `+---+` rule are ignored.
-/// Between two borders, a space is an empty cell.
+/// blank lines, a byte-order mark, `|` borders and a `+---+` rule are ignored, and lines may end in
+/// LF, CRLF or CR. Between two borders, a space is an empty cell.
 impl FromStr for Board {
     type Err = ParseBoardError;
 

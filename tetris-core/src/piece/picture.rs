@@ -19,10 +19,9 @@ impl Picture {
     pub const fn parse(mut text: &[u8]) -> Result<Self, RulesError> {
         let mut picture = Self::BLANK;
         let mut column = 0;
-        while let [byte, rest @ ..] = text {
+        while let [byte, rest @ ..] = without_blanks(text) {
             text = rest;
             match *byte {
-                b' ' | b'\t' => {}
                 b'|' | b'/' | b'\n' | b'\r' => {
                     const_try!(picture.end_row(column));
                     column = 0;
@@ -74,6 +73,19 @@ impl Picture {
         }
         turned
     }
+}
+
+/// Skips spaces and tabs, and what pasting leaves unseen: in UTF-8, a no-break space, a zero-width
+/// space and a byte-order mark.
+const fn without_blanks(mut text: &[u8]) -> &[u8] {
+    while let [b' ' | b'\t', rest @ ..]
+    | [0xC2, 0xA0, rest @ ..]
+    | [0xE2, 0x80, 0x8B, rest @ ..]
+    | [0xEF, 0xBB, 0xBF, rest @ ..] = text
+    {
+        text = rest;
+    }
+    text
 }
 
 /// The text before the first `separator`, and what follows if there is one.

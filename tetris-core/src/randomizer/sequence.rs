@@ -63,7 +63,7 @@ impl FromStr for Sequence {
 
     fn from_str(letters: &str) -> Result<Self, RulesError> {
         let mut sequence = Self::EMPTY;
-        let is_filler = |c: char| c.is_whitespace() || matches!(c, ',' | '\u{feff}');
+        let is_filler = |c: char| c.is_whitespace() || matches!(c, ',' | '\u{feff}' | '\u{200b}');
         for letter in letters.chars().filter(|&c| !is_filler(c)) {
             sequence.push(Kind::from_letter(letter).ok_or(RulesError::UnknownPieceLetter)?)?;
         }

@@ -1,0 +1,20 @@
+//! Everything below `Game`: boards, pieces, turns, randomizers and move generation.
+
+#[path = "../model/mod.rs"]
+mod model;
+#[path = "../model/strategies.rs"]
+mod strategies;
+
+mod board_text;
+mod boards;
+mod kicks;
+mod movegen;
+mod moves;
+mod pictures;
+mod randomizers;
+mod sets;
+mod spins;
+
+fn board(picture: &str) -> tetris_core::Board {
+    picture.parse().unwrap()
+}

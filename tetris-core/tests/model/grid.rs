@@ -1,0 +1,89 @@
+//! A board as an array of booleans.
+
+use std::{array, fmt};
+
+use tetris_core::Board;
+
+pub type Cell = (i32, i32);
+
+/// The rows, from the bottom up.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Grid([[bool; 10]; 40]);
+
+pub fn all_cells() -> impl Iterator<Item = Cell> {
+    (0..40).flat_map(|y| (0..10).map(move |x| (x, y)))
+}
+
+pub fn is_inside((x, y): Cell) -> bool {
+    (0..10).contains(&x) && (0..40).contains(&y)
+}
+
+pub fn sorted(cells: impl IntoIterator<Item = Cell>) -> Vec<Cell> {
+    let mut cells: Vec<Cell> = cells.into_iter().collect();
+    cells.sort_unstable();
+    cells
+}
+
+impl Grid {
+    pub fn from_fn(mut filled: impl FnMut(i32, i32) -> bool) -> Self {
+        Self(array::from_fn(|y| array::from_fn(|x| filled(x as i32, y as i32))))
+    }
+
+    pub fn board(&self) -> Board {
+        let mut board = Board::EMPTY;
+        for (x, y) in all_cells() {
+            board.set(x, y, self.is_filled((x, y))).unwrap();
+        }
+        board
+    }
+
+    pub fn is_filled(&self, (x, y): Cell) -> bool {
+        !is_inside((x, y)) || self.0[y as usize][x as usize]
+    }
+
+    /// Does nothing outside the grid.
+    pub fn set(&mut self, (x, y): Cell, filled: bool) {
+        if is_inside((x, y)) {
+            self.0[y as usize][x as usize] = filled;
+        }
+    }
+
+    pub fn full_rows(&self) -> Vec<i32> {
+        (0..40).filter(|&y| (0..10).all(|x| self.is_filled((x, y)))).collect()
+    }
+
+    pub fn without_full_rows(&self) -> Self {
+        let mut kept = self.0.into_iter().filter(|row| row.contains(&false));
+        Self(array::from_fn(|_| kept.next().unwrap_or_default()))
+    }
+
+    pub fn column_height(&self, x: i32) -> i32 {
+        (0..40).rfind(|&y| self.is_filled((x, y))).map_or(0, |y| y + 1)
+    }
+
+    pub fn height(&self) -> i32 {
+        (0..10).map(|x| self.column_height(x)).max().unwrap()
+    }
+
+    pub fn holes(&self) -> usize {
+        all_cells().filter(|&(x, y)| !self.is_filled((x, y)) && y < self.column_height(x)).count()
+    }
+
+    pub fn row_transitions(&self) -> usize {
+        let pairs = (0..self.height()).flat_map(|y| (0..=10).map(move |x| (x, y)));
+        pairs.filter(|&(x, y)| self.is_filled((x - 1, y)) != self.is_filled((x, y))).count()
+    }
+
+    pub fn column_transitions(&self) -> usize {
+        all_cells().filter(|&(x, y)| self.is_filled((x, y - 1)) != self.is_filled((x, y))).count()
+    }
+}
+
+impl fmt::Debug for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for row in self.0[..self.height() as usize].iter().rev() {
+            write!(f, "\n{}", String::from_iter(row.map(|filled| if filled { '#' } else { '.' })))?;
+        }
+        writeln!(f)
+    }
+}

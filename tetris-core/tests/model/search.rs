@@ -1,0 +1,78 @@
+//! The plain search: every key from every position, with nothing but `shift` and `rotate`.
+
+use std::collections::{BTreeMap, HashSet, VecDeque};
+
+use tetris_core::{Board, Button, Direction, Movement, Piece, PieceSet, Spin, Turn, rotate, shift};
+
+use super::grid::{Cell, sorted};
+
+pub const MOVEMENTS: [Movement; 3] =
+    [Movement::Free, Movement::HardDropOnly, Movement::InstantGravity];
+
+/// A piece, and the spin that its last move earned.
+pub type State = (Piece, Spin);
+
+/// The cells that a piece locks on, and its spin.
+pub type Outcome = (Vec<Cell>, Spin);
+
+pub struct Mover<'a> {
+    pub set: &'a PieceSet<'a>,
+    pub board: &'a Board,
+    pub movement: Movement,
+}
+
+impl Mover<'_> {
+    fn shifted(&self, piece: Piece, direction: Direction) -> Option<State> {
+        shift(self.set, self.board, piece, direction).map(|piece| (piece, Spin::None))
+    }
+
+    fn turned(&self, piece: Piece, turn: Turn) -> Option<State> {
+        rotate(self.set, self.board, piece, turn).map(|turned| (turned.piece(), turned.spin()))
+    }
+
+    fn dropped(&self, mut state: State) -> State {
+        while let Some(lower) = self.shifted(state.0, Direction::Down) {
+            state = lower;
+        }
+        state
+    }
+
+    pub fn after_gravity(&self, state: State) -> State {
+        if self.movement == Movement::InstantGravity { self.dropped(state) } else { state }
+    }
+
+    /// `None` if the key is blocked, or is not a move of this movement.
+    pub fn press(&self, state: State, key: Button) -> Option<State> {
+        let may_drop = self.movement == Movement::Free;
+        let moved = match key {
+            Button::Left => self.shifted(state.0, Direction::Left)?,
+            Button::Right => self.shifted(state.0, Direction::Right)?,
+            Button::SoftDrop if may_drop => self.shifted(state.0, Direction::Down)?,
+            Button::SonicDrop if may_drop => self.dropped(state),
+            Button::Clockwise => self.turned(state.0, Turn::Clockwise)?,
+            Button::CounterClockwise => self.turned(state.0, Turn::CounterClockwise)?,
+            Button::HalfTurn => self.turned(state.0, Turn::Half)?,
+            _ => return None,
+        };
+        Some(self.after_gravity(moved))
+    }
+
+    pub fn hard_drop(&self, state: State) -> Outcome {
+        let (piece, spin) = self.dropped(state);
+        (sorted(self.set.cells(piece)), spin)
+    }
+
+    /// Every outcome, with the fewest keys that it takes, the hard drop among them.
+    pub fn outcomes(&self, start: Option<Piece>) -> BTreeMap<Outcome, usize> {
+        let start = start.map(|piece| self.after_gravity((piece, Spin::None)));
+        let mut seen = HashSet::<State>::from_iter(start);
+        let mut queue = VecDeque::from_iter(start.map(|state| (state, 1)));
+        let mut outcomes = BTreeMap::new();
+        while let Some((state, keys)) = queue.pop_front() {
+            outcomes.entry(self.hard_drop(state)).or_insert(keys);
+            let moves = Button::ALL.iter().filter_map(|&key| self.press(state, key));
+            queue.extend(moves.filter(|&next| seen.insert(next)).map(|next| (next, keys + 1)));
+        }
+        outcomes
+    }
+}

@@ -121,12 +121,14 @@ impl<R> Tick<'_, R> {
     /// The rows that gravity asks for, sped up by a soft drop that multiplies it.
     #[inline]
     fn gravity_due(&mut self, active: &mut Active, soft_dropping: bool) -> u32 {
-        if active.hanging {
-            active.hanging = !soft_dropping && self.game.elapsed < self.rules.opening_delay;
-            return 0;
-        }
         let mut per_row = self.rules.gravity.time_per_row(self.game.tally.level);
         let mut time = self.rules.tick;
+        if active.hanging {
+            active.hanging = !soft_dropping && self.game.elapsed < self.rules.opening_delay;
+            // The wait counts towards the first row, and no further.
+            active.fall = active.fall.plus(time).min(per_row.unwrap_or_default().minus(time));
+            return 0;
+        }
         if let (true, SoftDrop::Times(factor)) = (soft_dropping, self.rules.soft_drop)
             && !self.input.is_pressed(Button::SoftDrop)
         {

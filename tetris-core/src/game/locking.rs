@@ -32,7 +32,8 @@ impl<R: Randomizer> Tick<'_, R> {
         }
         self.award(u64::from(active.unpaid_rows) * u64::from(rules.scoring.soft_drop));
 
-        let locked_out = patch.bottom() >= Board::VISIBLE_HEIGHT;
+        // A bomb leaves nothing up there.
+        let locked_out = block.is_some() && patch.bottom() >= Board::VISIBLE_HEIGHT;
         let rows = if locked_out { Rows::default() } else { self.game.board().full_rows() };
         self.score(piece, active.spin, rows, destroyed.unwrap_or(Patch::EMPTY));
         if locked_out {
@@ -99,7 +100,7 @@ impl<R: Randomizer> Tick<'_, R> {
         if self.rules.early_input == EarlyInput::Buffered {
             wait.buffered_hold |= self.input.is_pressed(Button::Hold);
             for (button, turn) in Button::TURNS {
-                if self.input.is_pressed(button) {
+                if self.input.is_pressed(button) && self.rules.allows(button) {
                     wait.buffered_turn = Some(turn);
                 }
             }

@@ -32,7 +32,7 @@ pub enum Phase {
 pub enum GameOver {
     /// A new piece overlapped a block.
     BlockOut,
-    /// A piece locked wholly above the visible rows.
+    /// A piece other than a bomb locked wholly above the visible rows.
     LockOut,
     /// Garbage would have pushed a block out of the top of the board.
     TopOut,

@@ -44,6 +44,8 @@ impl<R: Randomizer> Game<R> {
     ///
     /// The result is that of tapping the keys of the shortest [`path`], points for drops included,
     /// except that no time passes: there is no gravity on the way, and there are no delays.
+    /// Handling does not matter either: a soft drop is one row, nothing locks early, and the path
+    /// may use buttons that the rules switch off.
     ///
     /// ```
     /// # use tetris_core::{Game, Rules, placements};
@@ -96,9 +98,12 @@ impl<R: Randomizer> Tick<'_, R> {
         }
         let keys = path(&self.rules.pieces, self.game.board(), active.piece, placement)
             .map_err(|_| PlayError::Unreachable)?;
-        // The path starts without a spin, and no time passes in which lifts could be abused.
-        active.spin = Spin::None;
+        // A path to a placement that names its spin supposes that the piece has none yet.
+        if placement != Placement::new(placement.piece()) {
+            active.spin = Spin::None;
+        }
         for &button in keys.buttons() {
+            // No time passes in which lifts could be abused.
             active.lifts = 0;
             match (button, button.turn()) {
                 (_, Some(turn)) => self.turn(&mut active, turn),
@@ -107,6 +112,10 @@ impl<R: Randomizer> Tick<'_, R> {
                 (Button::SoftDrop, _) => self.soft_drop(&mut active, 1),
                 (Button::SonicDrop, _) => self.sonic_drop(&mut active),
                 _ => self.hard_drop(&mut active),
+            }
+            // As in a step, any other key breaks a soft drop that is paid for at the lock.
+            if !matches!(button, Button::SoftDrop | Button::HardDrop) {
+                active.unpaid_rows = 0;
             }
         }
         self.lock(&active);

@@ -26,9 +26,13 @@ impl Queue {
     }
 
     pub fn next(&mut self, previews: u8, randomizer: &mut impl Randomizer) -> Option<Kind> {
-        let Some(len) = self.len.checked_sub(1) else { return randomizer.next_kind() };
-        let [next, a, b, c, d, e, f] = self.kinds;
-        *self = Self { kinds: [a, b, c, d, e, f, Kind::I], len };
+        let next = if let Some(len) = self.len.checked_sub(1) {
+            let [next, a, b, c, d, e, f] = self.kinds;
+            *self = Self { kinds: [a, b, c, d, e, f, Kind::I], len };
+            next
+        } else {
+            randomizer.next_kind()?
+        };
         self.fill(previews, randomizer);
         Some(next)
     }

@@ -129,7 +129,8 @@ impl<'a> Rules<'a> {
         Self { gravity, ..self }
     }
 
-    /// Makes the first piece of a game hang this long, or until soft drop is pressed.
+    /// Makes the first piece of a game hang this long, or until soft drop is pressed. The wait
+    /// counts towards its first row of gravity.
     #[must_use]
     pub const fn with_opening_delay(self, delay: Span) -> Self {
         Self { opening_delay: delay, ..self }

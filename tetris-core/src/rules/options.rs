@@ -29,7 +29,7 @@ pub enum SoftDrop {
     /// One row on the press, then this many times gravity. Gravity that is off counts as one row
     /// a second.
     Times(u32),
-    /// One row on the press, then one at this interval, unless gravity is faster.
+    /// One row on the press, then one at this interval. Gravity still acts in between.
     Every(Span),
     /// All the way at once.
     Instant,

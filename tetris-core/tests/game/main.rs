@@ -1,0 +1,21 @@
+//! A running game, through the public API: one module for each topic.
+
+mod dice;
+mod invariants;
+mod support;
+
+mod delays;
+mod endings;
+mod falling;
+mod frontend;
+mod handling;
+mod lock_down;
+mod model;
+mod play;
+mod presets;
+mod properties;
+mod queue;
+mod scoring;
+mod settings;
+mod soak;
+mod versus;

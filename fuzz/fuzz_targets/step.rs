@@ -1,0 +1,12 @@
+//! Any preset, with any settings, shapes and kicks, under any input and garbage.
+
+#![no_main]
+
+#[path = "../../tetris-core/tests/game/dice.rs"]
+mod dice;
+#[path = "../../tetris-core/tests/game/invariants.rs"]
+mod invariants;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    dice::Dice(bytes).with_rules(invariants::checked_games);
+});

@@ -1,0 +1,40 @@
+//! A whole game. The arrows move and turn, space drops, and Q, Esc or Ctrl-C quits.
+
+use crossterm::event::{self, KeyCode};
+use crossterm::{cursor::MoveTo, execute, terminal};
+use std::time::{Instant, UNIX_EPOCH};
+use tetris_core::{Button, Clock, Game, Input, Rules};
+
+fn main() -> anyhow::Result<()> {
+    terminal::enable_raw_mode()?;
+    let result = play(&Rules::GUIDELINE);
+    terminal::disable_raw_mode()?;
+    result
+}
+
+fn play(rules: &Rules) -> anyhow::Result<()> {
+    let mut game = Game::new(rules, UNIX_EPOCH.elapsed()?.as_secs());
+    let (mut clock, mut now) = (Clock::new(rules.tick()), Instant::now());
+    let mut keys = Input::NONE;
+    execute!(std::io::stdout(), terminal::Clear(terminal::ClearType::All))?;
+    while !game.is_over() {
+        let picture = game.view(rules).to_string().replace('\n', "\r\n");
+        print!("{}{picture}\r\nscore {}\r\n", MoveTo(0, 0), game.score());
+        if event::poll(clock.until_next_tick())? {
+            match event::read()?.as_key_press_event().map(|key| key.code) {
+                Some(KeyCode::Left) => keys.tap(Button::Left),
+                Some(KeyCode::Right) => keys.tap(Button::Right),
+                Some(KeyCode::Down) => keys.tap(Button::SoftDrop),
+                Some(KeyCode::Up) => keys.tap(Button::Clockwise),
+                Some(KeyCode::Char(' ')) => keys.tap(Button::HardDrop),
+                Some(KeyCode::Char('q' | 'c') | KeyCode::Esc) => break,
+                _ => {}
+            }
+        }
+        let before = std::mem::replace(&mut now, Instant::now());
+        for _ in 0..clock.advance(now - before) {
+            game.advance(rules, keys.take());
+        }
+    }
+    Ok(())
+}

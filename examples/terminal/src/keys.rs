@@ -1,0 +1,78 @@
+//! Which key does what. The legend is made from the same tables.
+
+use ratatui::crossterm::event::KeyCode::{self, Char, Down, Esc, Left, Right, Up};
+use tetris_core::{Button, Rules};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Press(Button),
+    SelfPlay,
+    Slower,
+    Faster,
+    Pause,
+    Restart,
+    Quit,
+}
+
+pub struct Binding {
+    pub codes: &'static [KeyCode],
+    pub label: &'static str,
+    pub meaning: &'static str,
+    pub action: Action,
+}
+
+const fn bind(
+    codes: &'static [KeyCode],
+    label: &'static str,
+    meaning: &'static str,
+    action: Action,
+) -> Binding {
+    Binding { codes, label, meaning, action }
+}
+
+const PAUSE: Binding = bind(&[Char('p'), Esc], "P", "pause", Action::Pause);
+const RESTART: Binding = bind(&[Char('r')], "R", "restart", Action::Restart);
+const QUIT: Binding = bind(&[Char('q')], "Q", "quit", Action::Quit);
+
+/// The keys of a game, without those that the rules have no use for.
+pub fn for_play(rules: &Rules<'_>) -> Vec<Binding> {
+    use Action::Press;
+    let (sonic_codes, sonic_label): (&[_], _) = if rules.allows(Button::HardDrop) {
+        (&[Char('s')], "S")
+    } else {
+        (&[Char(' '), Char('s')], "Space")
+    };
+    let mut bindings = vec![
+        bind(&[Left], "←", "left", Press(Button::Left)),
+        bind(&[Right], "→", "right", Press(Button::Right)),
+        bind(&[Down], "↓", "soft drop", Press(Button::SoftDrop)),
+        bind(&[Char(' ')], "Space", "hard drop", Press(Button::HardDrop)),
+        bind(sonic_codes, sonic_label, "to floor", Press(Button::SonicDrop)),
+        bind(&[Up, Char('x')], "↑ X", "turn", Press(Button::Clockwise)),
+        bind(&[Char('z')], "Z", "turn back", Press(Button::CounterClockwise)),
+        bind(&[Char('a')], "A", "half turn", Press(Button::HalfTurn)),
+        bind(&[Char('c')], "C", "hold", Press(Button::Hold)),
+        bind(&[Char('b')], "B", "self-play", Action::SelfPlay),
+        PAUSE,
+        RESTART,
+        QUIT,
+    ];
+    bindings.retain(|binding| !matches!(binding.action, Press(button) if !rules.allows(button)));
+    bindings
+}
+
+pub fn for_playback() -> Vec<Binding> {
+    vec![
+        bind(&[Left, Down, Char('-')], "← -", "slower", Action::Slower),
+        bind(&[Right, Up, Char('+'), Char('=')], "→ +", "faster", Action::Faster),
+        Binding { codes: &[Char('p'), Esc, Char(' ')], ..PAUSE },
+        RESTART,
+        QUIT,
+    ]
+}
+
+/// What a key does, with or without caps lock.
+pub fn action(bindings: &[Binding], code: KeyCode) -> Option<Action> {
+    let code = code.as_char().map_or(code, |letter| Char(letter.to_ascii_lowercase()));
+    bindings.iter().find(|binding| binding.codes.contains(&code)).map(|binding| binding.action)
+}

@@ -1,0 +1,158 @@
+//! The whole program but the terminal: options, keys and time go in, and a screen comes out.
+
+use std::time::{Duration, Instant};
+
+use clap::Parser;
+use ratatui::Terminal;
+use ratatui::backend::TestBackend;
+use ratatui::crossterm::event::{Event, KeyCode};
+use tetris_core::{Button, Rules};
+
+use crate::app::{App, Source};
+use crate::args::Args;
+use crate::play::Play;
+use crate::playback::Playback;
+use crate::setup::Setup;
+
+/// A row with a gap for a flat I, and one block on top of it.
+const GAP_FOR_I: &str = "v115@RhA8IeC8DeC8JeAgH";
+
+fn start(options: &[&str]) -> App {
+    let args = Args::parse_from(["tetris"].iter().chain(options));
+    let play = Play::new(Setup::new(&args, None).unwrap(), None, false).unwrap();
+    App::new(Source::Play(Box::new(play)))
+}
+
+/// A game under these rules whose first piece has this index.
+fn start_with(index: usize, options: &[&str]) -> App {
+    let mut games = (0..100).map(|seed| start(&[options, &["--seed", &seed.to_string()]].concat()));
+    games.find(|app| app.game().piece().unwrap().kind().index() == index).unwrap()
+}
+
+fn wait(app: &mut App, ticks: u32) {
+    (0..ticks).for_each(|_| app.advance(Duration::from_micros(16_667)).unwrap());
+}
+
+fn type_keys(app: &mut App, keys: &str) {
+    for key in keys.chars() {
+        app.handle(&Event::Key(KeyCode::Char(key).into()), Instant::now()).unwrap();
+        wait(app, 1);
+    }
+}
+
+fn screen_of_size(app: &App, width: u16, height: u16) -> String {
+    let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
+    terminal.draw(|frame| super::draw(frame, app)).unwrap();
+    terminal.backend().to_string()
+}
+
+fn screen(app: &App) -> String {
+    screen_of_size(app, 80, 24)
+}
+
+#[track_caller]
+fn assert_shows(app: &App, text: &str) {
+    assert!(screen(app).contains(text), "{text:?} is not in\n{}", screen(app));
+}
+
+#[test]
+fn every_preset_shows_its_whole_piece_all_previews_and_only_its_own_keys() {
+    for rules in Rules::PRESETS {
+        let app = start(&["--rules", rules.name(), "--seed", "1"]);
+        let (screen, game, set) = (screen(&app), app.game(), rules.pieces());
+        let columns = |from: usize, width| -> String {
+            screen.lines().flat_map(|line| line.chars().skip(1 + from).take(width)).collect()
+        };
+        let cells = |text: String| text.matches(['█', '(', ')']).count() / 2;
+        let blocks = game.board().to_string().matches('#').count();
+        assert_eq!(cells(columns(30, 22)), blocks + set.cells(game.piece().unwrap()).len());
+        assert_eq!(cells(columns(52, 12)), game.previews().map(|k| set.preview(k).len()).sum());
+        app.bindings.iter().for_each(|binding| assert_shows(&app, binding.meaning));
+        for (text, button) in
+            [("Hold", Button::Hold), ("half turn", Button::HalfTurn), ("hard", Button::HardDrop)]
+        {
+            assert_eq!(screen.contains(text), rules.allows(button), "{screen}");
+        }
+    }
+}
+
+#[test]
+fn a_small_window_is_named_as_such() {
+    let app = start(&[]);
+    assert!(screen_of_size(&app, 79, 24).contains("too small: 79 x 24"));
+    assert!(screen_of_size(&app, 80, 23).contains("needs 80 x 24"));
+    assert!(screen_of_size(&app, 3, 1).contains("The"));
+}
+
+#[test]
+fn a_clear_flashes_and_is_named_with_or_without_a_delay() {
+    for (rules, flash) in [("guideline", "██"), ("modern", "▒▒")] {
+        let mut app = start_with(0, &["--rules", rules, "--board", GAP_FOR_I]);
+        type_keys(&mut app, " ");
+        assert_shows(&app, &flash.repeat(10));
+        assert_shows(&app, "SINGLE");
+        wait(&mut app, 121);
+        assert!(!screen(&app).contains("SINGLE") && !screen(&app).contains(&flash.repeat(10)));
+    }
+}
+
+#[test]
+fn a_bomb_leaves_a_blast_that_fades() {
+    let mut app = start_with(7, &["--rules", "bomb", "--board", "v115@bhI8KeAgH"]);
+    assert_shows(&app, "()");
+    type_keys(&mut app, " ");
+    assert_shows(&app, "██▓▓▓▓▓▓██");
+    wait(&mut app, 30);
+    assert!(!screen(&app).contains(['▓', '▒']));
+    assert_shows(&app, "▐██████ ·");
+}
+
+#[test]
+fn a_pause_stops_time_and_keys() {
+    let mut app = start(&[]);
+    type_keys(&mut app, "P");
+    let before = *app.game();
+    type_keys(&mut app, " ");
+    assert_shows(&app, "PAUSED");
+    assert_eq!(*app.game(), before);
+    type_keys(&mut app, "p");
+    assert!(app.game().elapsed() > before.elapsed() && app.game().pieces() == 0);
+}
+
+#[test]
+fn the_end_gives_its_reason_and_a_restart_deals_the_same_seed() {
+    let mut app = start(&["--seed", "1"]);
+    let first = app.game().piece();
+    type_keys(&mut app, &" ".repeat(25));
+    assert_shows(&app, "GAME OVER");
+    assert_shows(&app, " out");
+    type_keys(&mut app, "r");
+    assert_eq!((app.game().piece(), app.stats.clears(0)), (first, 0));
+}
+
+#[test]
+fn a_recorded_sprint_replays_to_the_same_game_and_a_cut_is_reported() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("replay");
+    let mut played = start(&["--seed", "1", "--lines", "4", "--record", path.to_str().unwrap()]);
+    type_keys(&mut played, "  rb");
+    wait(&mut played, 600);
+    assert_shows(&played, "lines cleared");
+
+    let watch = || {
+        let mut app = App::new(Source::Playback(Box::new(Playback::open(&path).unwrap())));
+        type_keys(&mut app, "+++");
+        assert_shows(&app, "REPLAY  8x");
+        wait(&mut app, 75);
+        app
+    };
+    let mut watched = watch();
+    assert_eq!(watched.game(), played.game());
+    assert!(watched.finish().is_ok());
+
+    let bytes = std::fs::read(&path).unwrap();
+    std::fs::write(&path, &bytes[..bytes.len() - 30]).unwrap();
+    let mut watched = watch();
+    assert_shows(&watched, "INCOMPLETE REPLAY");
+    assert!(watched.game().pieces() > 0 && watched.finish().is_err());
+}

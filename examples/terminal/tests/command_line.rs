@@ -1,0 +1,61 @@
+//! What the program says before it has a screen.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use tetris_core::{Game, Rules};
+
+#[track_caller]
+fn assert_refused(folder: &Path, options: &str, words: &str) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_tetris"));
+    let output = command.current_dir(folder).args(options.split_whitespace()).output().unwrap();
+    let message = String::from_utf8_lossy(&output.stderr);
+    assert!(!output.status.success() && output.stdout.is_empty(), "{options}");
+    assert!(message.contains(words), "{options}: {message}");
+}
+
+#[test]
+fn a_start_that_cannot_work_names_the_cause_and_leaves_no_file() {
+    let folder = tempfile::tempdir().unwrap();
+    for (options, words) in [
+        ("--rules NES --level 0 --record a --save b", "needs a terminal"),
+        ("--rules tetris", "guideline, modern, casual, basic, bomb, pentomino, nes, arcade"),
+        ("--level 0", "start at level 1"),
+        ("--lines 0", "at least one line"),
+        ("--replay a --auto", "cannot be used with"),
+        ("--replay a", "cannot replay a"),
+        ("--save a --record ./a", "two different files"),
+        ("--save missing/a", "cannot save to missing/a"),
+        ("--board missing", "cannot read missing"),
+        ("--board v110@7eAA4G", "older fumen"),
+    ] {
+        assert_refused(folder.path(), options, words);
+    }
+    assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn a_file_of_another_kind_is_left_as_it_is() {
+    let folder = tempfile::tempdir().unwrap();
+    for content in ["my notes", "a"] {
+        fs::write(folder.path().join("notes"), content).unwrap();
+        assert_refused(folder.path(), "--save notes", "not a usable saved game");
+        assert_refused(folder.path(), "--record notes", "not a replay");
+        assert_refused(folder.path(), "--replay notes", "cannot replay notes");
+        assert_refused(folder.path(), "--board notes", "line 1, column 1");
+        assert_eq!(fs::read_to_string(folder.path().join("notes")).unwrap(), content);
+    }
+}
+
+#[test]
+fn options_must_agree_with_a_saved_game() {
+    let (folder, rules) = (tempfile::tempdir().unwrap(), Rules::NES.with_start_level(9));
+    let mut buffer = [0; 1024];
+    let saved = Game::new(&rules, 7).save(&rules, &mut buffer).unwrap();
+    fs::write(folder.path().join("game"), saved).unwrap();
+    for option in ["--rules modern", "--level 8", "--lines 40"] {
+        assert_refused(folder.path(), &format!("--save game {option}"), "--rules nes --level 9");
+    }
+    assert_refused(folder.path(), "--save game --rules nes --level 9", "needs a terminal");
+}

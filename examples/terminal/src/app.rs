@@ -66,17 +66,26 @@ impl App {
     }
 
     pub fn time_to_wait(&self) -> Duration {
-        if self.paused || self.game().is_over() { IDLE_WAIT } else { self.clock.until_next_tick() }
+        if self.paused || self.game().is_over() {
+            return IDLE_WAIT;
+        }
+        self.clock.until_next_tick() * REAL_SPEED / self.speed().min(REAL_SPEED)
+    }
+
+    fn speed(&self) -> u32 {
+        match &self.source {
+            Source::Play(_) => REAL_SPEED,
+            Source::Playback(playback) => playback.speed,
+        }
     }
 
     /// Plays the ticks that become due in this much real time.
     pub fn advance(&mut self, elapsed: Duration) -> Result<()> {
-        let speed = match &self.source {
-            _ if self.paused && !self.game().is_over() => return Ok(()),
-            Source::Play(_) => REAL_SPEED,
-            Source::Playback(playback) => playback.speed,
-        };
-        // Fast speeds multiply the ticks, since the clock would take a long time for a stall.
+        if self.paused && !self.game().is_over() {
+            return Ok(());
+        }
+        let speed = self.speed();
+        // Fast speeds multiply the ticks, since the clock would mistake more time for a stall.
         let ticks = self.clock.advance(elapsed * speed.min(REAL_SPEED) / REAL_SPEED);
         for _ in 0..ticks * speed.div_ceil(REAL_SPEED) {
             let events = match &mut self.source {

@@ -6,7 +6,7 @@ use clap::Parser;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use tetris_core::Rules;
 
-/// A falling-block game for a terminal of at least 80 x 24. The keys are shown on the screen.
+/// A falling-block game for a terminal of at least 80 x 24, with its keys shown on the screen
 #[derive(Parser)]
 #[command(name = "tetris", version)]
 pub struct Args {

@@ -46,5 +46,5 @@ pub fn draw(frame: &mut Frame<'_>, app: &App) {
     well::draw(app, area(30, 0, 22, 24), buffer);
     queue::draw_previews(app, area(52, 3, 12, 21), buffer);
     legend::draw_keys(app, area(65, 3, 15, 21), buffer);
-    banner::draw(app, area(31, 8, 20, 10), buffer);
+    banner::draw(app, area(30, 8, 22, 10), buffer);
 }

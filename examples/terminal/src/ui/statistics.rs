@@ -10,7 +10,10 @@ const COLUMNS: usize = 2;
 
 pub fn draw(app: &App, area: Rect, buffer: &mut Buffer) {
     let (set, stats) = (app.rules().pieces(), &app.stats);
-    let mut text = Text::from_iter([row("Pieces", app.game().pieces()), Line::default()]);
+    // A saved game does not hold its statistics.
+    let counted = set.kinds().map(|kind| stats.pieces(kind)).fold(0, u32::saturating_add);
+    let note = if counted < app.game().pieces() { "since resuming" } else { "" };
+    let mut text = Text::from_iter([row("Pieces", counted), note.fg(LABEL).into()]);
     for kinds in Vec::from_iter(set.kinds()).chunks(COLUMNS) {
         let [mut upper, mut lower] = [Line::default(), Line::default()];
         for &kind in kinds {

@@ -1,0 +1,10 @@
+//! Saved games, replays, digests and fingerprints.
+
+mod support;
+
+mod damage;
+mod fingerprints;
+mod layout;
+mod randomizers;
+mod replays;
+mod saved_games;

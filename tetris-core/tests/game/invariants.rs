@@ -82,16 +82,27 @@ pub fn checked_advance(rules: &Rules<'_>, game: &mut Game, input: Input) -> Even
     events
 }
 
+/// Random keys rarely fill a row, so most games start over a shaft in the middle.
+fn start(rules: &Rules<'_>, dice: &mut Dice<'_>) -> Game {
+    let seed = dice.byte().into();
+    let Some(row) = dice.pick(&[None, Some("####.#####"), Some("####..####"), Some("###...####")])
+    else {
+        return Game::new(rules, seed);
+    };
+    let shaft = format!("{row}\n").repeat(dice.pick(&[1, 4, 12])).parse().unwrap();
+    Game::from_position(rules, shaft, rules.randomizer(seed))
+}
+
 /// Plays until the dice run out, starting anew after each game. Gives the number of ticks.
 pub fn checked_games(rules: &Rules<'_>, dice: &mut Dice<'_>) -> u64 {
-    let (mut game, mut keys, mut ticks) = (Game::new(rules, dice.byte().into()), Input::NONE, 0);
+    let (mut game, mut keys, mut ticks) = (start(rules, dice), Input::NONE, 0);
     while !dice.0.is_empty() {
         game.receive_garbage(dice.work(&mut keys));
         checked_advance(rules, &mut game, keys.take());
         ticks += 1;
         if game.is_over() {
             checked_advance(rules, &mut game, keys.take());
-            game = Game::new(rules, dice.byte().into());
+            game = start(rules, dice);
         }
     }
     ticks

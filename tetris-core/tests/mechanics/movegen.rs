@@ -93,7 +93,7 @@ proptest! {
     }
 
     #[test]
-    fn visiting_clears_the_rows_that_were_full_already(plus: bool, grid in grid(), mut dice in dice()) {
+    fn visiting_clears_rows_that_were_full_before(plus: bool, grid in grid(), mut dice in dice()) {
         let (set, model) = &PRESETS[usize::from(plus)];
         let (board, kind) = (grid.board(), dice.kind(model));
         for start in [Start::Spawn(kind), Start::At(dice.fitting_piece(model, &grid, kind))] {

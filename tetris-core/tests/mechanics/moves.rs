@@ -67,7 +67,8 @@ proptest! {
         for (set, model) in PRESETS.iter() {
             let kind = dice.kind(model);
             let (before, piece) = (grid.board(), dice.fitting_piece(model, &grid, kind));
-            if let (Ok(placed), None) = (place(set, &before, piece), model.defs[kind.index()].blast) {
+            let blast = model.defs[kind.index()].blast;
+            if let (Ok(placed), None) = (place(set, &before, piece), blast) {
                 let (after, cleared) = clear_lines(&placed);
                 let added = set.cells(piece).len();
                 prop_assert_eq!(count(&before) + added, count(&after) + 10 * cleared.len());

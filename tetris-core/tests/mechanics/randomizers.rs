@@ -75,7 +75,7 @@ proptest! {
     }
 
     #[test]
-    fn a_bag_with_repeats_deals_all_of_them_each_round(indices in vec(0..32_usize, 1..=48), seed: u64) {
+    fn each_round_of_a_bag_deals_its_repeats(indices in vec(0..32_usize, 1..=48), seed: u64) {
         let mut kinds: Vec<Kind> = indices.into_iter().filter_map(Kind::new).collect();
         let mut dealt = deal(&mut Bag::new(&kinds, seed).unwrap(), 4 * kinds.len());
         dealt.chunks_mut(kinds.len()).for_each(<[Kind]>::sort);
@@ -105,7 +105,8 @@ proptest! {
             generator.fill_bytes(&mut bytes);
             (word, long, bytes, generator.next_u32())
         }
-        prop_assert_eq!(sample(Xoshiro::new(seed)), sample(Xoshiro128PlusPlus::seed_from_u64(seed)));
+        let original = Xoshiro128PlusPlus::seed_from_u64(seed);
+        prop_assert_eq!(sample(Xoshiro::new(seed)), sample(original));
     }
 }
 

@@ -188,7 +188,7 @@ impl<'a> Question<'a> {
         self.mover.hard_drop(end.expect("every key moves the piece"))
     }
 
-    /// Feeds a path to `step`. Gravity is off: a sonic drop before each key stands for instant gravity.
+    /// Feeds a path to `step` with gravity off. Sonic drops stand for instant gravity.
     fn play(&self, kind: Kind, path: &Path) -> Option<Outcome> {
         let Mover { set, board, movement } = self.mover;
         let rules = Rules::GUIDELINE.with_pieces(*set).with_gravity(Gravity::OFF);

@@ -51,7 +51,7 @@ const PENTOMINOES: &str = "
     ..##/###.    ##./###      .##/###      .#./.#./###  #.#/###      #../#../###
     #../##./.##  .#./###/.#.  ..#./####    .#../####    ##./.#./.##  .##/.#./##.";
 
-// A line gives the tests of a turn, or of every quarter turn. `!` marks a test that upgrades a mini.
+// A line gives the tests of a turn, or of every quarter turn. `!` marks an upgrade.
 const SRS: &str = "
     N>E 0,0 -1,0 -1,1 0,-2 -1,-2!
     E>N 0,0 1,0 1,-1 0,2 1,2!

@@ -8,7 +8,12 @@ import { fit } from "./layout.js";
 const board = byId("board", HTMLElement);
 const clear = byId("clear", HTMLElement);
 const counters = all("[data-show]");
-const [well, hold, next, stats] = [context("well"), context("hold"), context("next"), context("stats")];
+const [well, hold, next, stats] = [
+  context("well"),
+  context("hold"),
+  context("next"),
+  context("stats"),
+];
 const numbers = new Intl.NumberFormat();
 
 /** @param {string} id */

@@ -1,4 +1,4 @@
-// Sizes the board so that a block is a whole number of device pixels.
+// Sizes and places the board so that every block covers whole device pixels.
 
 import { byId } from "./dom.js";
 
@@ -18,11 +18,20 @@ export function fit(canvases) {
   const ratio = window.devicePixelRatio;
   const room = stage.getBoundingClientRect();
   const block = Math.max(1, Math.floor(ratio * Math.min(room.width / COLUMNS, room.height / ROWS)));
-  stage.style.setProperty("--block", `${block / ratio}px`);
+  const lengths = {
+    pixel: 1,
+    block,
+    left: Math.round(ratio * (room.left + room.width / 2) - (block * COLUMNS) / 2),
+    top: Math.round(ratio * (room.top + room.height / 2) - (block * ROWS) / 2),
+  };
+  for (const [name, pixels] of Object.entries(lengths)) {
+    stage.style.setProperty(`--${name}`, `${pixels / ratio}px`);
+  }
 
   for (const canvas of canvases) {
     const box = canvas.getBoundingClientRect();
     const [width, height] = [Math.round(box.width * ratio), Math.round(box.height * ratio)];
-    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    if (canvas.width !== width || canvas.height !== height)
+      Object.assign(canvas, { width, height });
   }
 }

@@ -9,5 +9,5 @@ try {
   start();
 } catch (error) {
   byId("status", HTMLElement).textContent = `The game could not start. ${error}`;
-  throw error;
+  console.error(error);
 }

@@ -34,9 +34,10 @@ function show(next) {
 
 /** @param {Screen} next */
 function newGame(next) {
-  const seed = query.get("seed")?.match(/^\d+$/)?.[0] ?? Math.random() * 2 ** 32;
+  const wanted = Number(query.get("seed")?.match(/^\d+$/)?.[0]);
+  const seed = wanted < 2 ** 32 ? wanted : Math.random() * 2 ** 32;
   app?.free();
-  app = new App(preset, Number(seed));
+  app = new App(preset, seed);
   controls.offer((button) => app.allows(button));
   prepare(app);
   show(next);

@@ -15,8 +15,8 @@ export const DESKTOP = { width: 1280, height: 800, ratio: 1, touch: false };
 export const PHONE = { width: 390, height: 750, ratio: 3, touch: true };
 export const PHONE_SIDEWAYS = { ...PHONE, width: 750, height: 340 };
 
-const serve = fileURLToPath(new URL("../serve", import.meta.url));
-const server = spawn(serve, ["0"], { stdio: ["ignore", "pipe", "pipe"] });
+export const SERVE = fileURLToPath(new URL("../serve", import.meta.url));
+const server = spawn(SERVE, ["0"], { stdio: ["ignore", "pipe", "pipe"] });
 let serverLog = "";
 server.stderr.on("data", (text) => (serverLog += text));
 process.on("exit", () => server.kill());
@@ -55,7 +55,9 @@ export async function shutDown() {
  * @param {string} query
  */
 export async function open(test, { width, height, ratio, touch }, query = "seed=1") {
-  const page = await (await browserFor(ratio)).newPage({
+  const page = await (
+    await browserFor(ratio)
+  ).newPage({
     viewport: { width, height },
     deviceScaleFactor: ratio,
     hasTouch: touch,

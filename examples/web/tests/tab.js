@@ -4,6 +4,7 @@
 import assert from "node:assert/strict";
 
 /** @import { CDPSession, Page } from "playwright-core" */
+/** @typedef {{ id: number, x: number, y: number }} Finger */
 
 /** Runs in the page: replaces its animation frames with those that a "frames" event asks for. */
 function takeOverFrames() {
@@ -21,7 +22,7 @@ function takeOverFrames() {
 }
 
 export class Tab {
-  /** @type {Map<number, { id: number, x: number, y: number }>} */
+  /** @type {Map<number, Finger>} */
   #fingers = new Map();
   #devtools;
 
@@ -53,10 +54,10 @@ export class Tab {
    * @param {number} count
    */
   async frames(count, milliseconds = 16.667) {
-    await this.page.evaluate(
-      (detail) => dispatchEvent(new CustomEvent("frames", { detail })),
-      { count, milliseconds },
-    );
+    await this.page.evaluate((detail) => dispatchEvent(new CustomEvent("frames", { detail })), {
+      count,
+      milliseconds,
+    });
   }
 
   /**
@@ -85,9 +86,8 @@ export class Tab {
 
   /** @param {string} selector */
   async click(selector) {
-    const { x, y } = await this.#middle(selector);
     if (await this.page.evaluate(() => navigator.maxTouchPoints > 0)) await this.page.tap(selector);
-    else await this.page.mouse.click(x, y);
+    else await this.page.click(selector);
   }
 
   /**
@@ -98,8 +98,7 @@ export class Tab {
   async touch(id, selector) {
     const type = this.#fingers.has(id) ? "touchMove" : "touchStart";
     this.#fingers.set(id, { id, ...(await this.#middle(selector)) });
-    const touchPoints = [...this.#fingers.values()];
-    await this.#devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await this.#send(type, [...this.#fingers.values()]);
   }
 
   /** @param {number} id */
@@ -107,13 +106,33 @@ export class Tab {
     const finger = this.#fingers.get(id);
     assert(finger, `finger ${id} is not down`);
     this.#fingers.delete(id);
-    await this.#devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [finger] });
+    await this.#send("touchEnd", [finger]);
   }
 
   /** What a phone does when a call comes in. */
   async cancelTouches() {
     this.#fingers.clear();
-    await this.#devtools.send("Input.dispatchTouchEvent", { type: "touchCancel", touchPoints: [] });
+    await this.#send("touchCancel", []);
+  }
+
+  /**
+   * Sends a touch, and waits until the page has it: the browser holds some back for a moment.
+   * @param {"touchStart" | "touchMove" | "touchEnd" | "touchCancel"} type
+   * @param {Finger[]} touchPoints
+   */
+  async #send(type, touchPoints) {
+    const pointerEvent = {
+      touchStart: "down",
+      touchMove: "move",
+      touchEnd: "up",
+      touchCancel: "cancel",
+    };
+    const watch = await this.page.evaluateHandle(
+      (name) => ({ arrival: new Promise((done) => addEventListener(name, () => done(name))) }),
+      `pointer${pointerEvent[type]}`,
+    );
+    await this.#devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await watch.evaluate(({ arrival }) => arrival);
   }
 
   screen() {
@@ -133,7 +152,10 @@ export class Tab {
       const pixels = canvas.getContext("2d")?.getImageData(0, 0, width, height).data;
       const middle = (/** @type {number} */ cell) => Math.floor(((cell + 0.5) * width) / 10);
       return Array.from({ length: 22 }, (_, row) =>
-        Array.from({ length: 10 }, (_, x) => pixels?.[4 * (middle(row) * width + middle(x)) + 3] ?? 0),
+        Array.from(
+          { length: 10 },
+          (_, x) => pixels?.[4 * (middle(row) * width + middle(x)) + 3] ?? 0,
+        ),
       );
     });
   }

@@ -1,0 +1,17 @@
+// Every test, in one process, so that they share a server and the browsers.
+
+import { after, describe } from "node:test";
+import { shutDown } from "./site.js";
+import { keyboard } from "./keyboard.js";
+import { pixels } from "./pixels.js";
+import { presets } from "./presets.js";
+import { screens } from "./screens.js";
+import { scripts } from "./scripts.js";
+import { touch } from "./touch.js";
+
+// The timeout only ends a run that hangs.
+describe("the page", { timeout: 20 * 60_000 }, () => {
+  after(shutDown);
+  for (const suite of [keyboard, touch, screens, presets, pixels, scripts])
+    describe(suite.name, suite);
+});

@@ -5,7 +5,8 @@ use std::io::Write;
 
 use crc::{CRC_64_XZ, Crc};
 use tetris_core::{
-    Button, FormatError, Game, Input, Kind, Orientation, Piece, Recorder, Replay, Rules, Sequence,
+    Button, FormatError, Game, Input, Kind, Orientation, Piece, PieceDef, PieceSet, Recorder,
+    Replay, Rules, Sequence, Shape,
 };
 
 use crate::support::{cause, loaded, saved, verified};
@@ -41,6 +42,13 @@ fn state(changes: &[(&str, &[u8])]) -> Vec<u8> {
     STATE.iter().flat_map(part).collect()
 }
 
+fn number(value: u64) -> Vec<u8> {
+    match value {
+        ..0x80 => vec![value as u8],
+        _ => [vec![value as u8 | 0x80], number(value >> 7)].concat(),
+    }
+}
+
 #[derive(Default)]
 struct File {
     bytes: Vec<u8>,
@@ -73,11 +81,7 @@ impl File {
     }
 
     fn section(self, content: &[u8]) -> Self {
-        let length = match content.len() {
-            short @ ..128 => vec![short as u8],
-            long => vec![long as u8 | 0x80, (long >> 7) as u8],
-        };
-        self.then(&length).then(content).checksum()
+        self.then(&number(content.len() as u64)).then(content).checksum()
     }
 }
 
@@ -130,6 +134,50 @@ fn a_replay_is_laid_out_as_the_manual_says() {
     let the_long_way = File::replay().then(&[0xC1, 0x92, 1, 0xDA]).checksum();
     let the_long_way = the_long_way.then(&[0x1A, 0xB2, 2, 0xA0, 4, 0xEF, 0]);
     assert_eq!(verified(&RULES, &ended(the_long_way)), Ok(game));
+}
+
+#[test]
+fn a_fingerprint_is_made_as_the_manual_says_from_the_settings_that_are_not_zero() {
+    let domino = [PieceDef::new(Shape::from_states("##").unwrap())];
+    let rules = Rules::BASIC.with_pieces(PieceSet::new(&domino).unwrap());
+    let settings: &[(u64, &[u64], &[u64])] = &[
+        (0, &[0], &[2]),
+        (0, &[1, 8, 11, 21], &[1]),
+        (0, &[2], &[4]),
+        (0, &[3], &[50_000]),
+        (0, &[4], &[0, 0, 0, 0, 0, 0, 0, 0, 1]),
+        (0, &[5], &[540_000]),
+        (0, &[6], &[225_000]),
+        (0, &[9], &[1, 225_000]),
+        (0, &[12], &[2, 1_800_000, 3_000, 150_000]),
+        (0, &[14], &[3]),
+        (0, &[15], &[1_500_000]),
+        (0, &[16], &[1_000_000]),
+        (0, &[20], &[2]),
+        (0, &[23], &[8]),
+        (1, &[0], &[5, 0, 10, 20, 30, 40]),
+        (1, &[7], &[1]),
+        (1, &[12], &[u64::MAX]),
+        (2, &[0, 1], &[5, 0, 0, 1, 2, 4]),
+        (2, &[2], &[4, 0, 2, 4, 6]),
+        (2, &[3], &[12, 0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5]),
+        (2, &[4], &[1]),
+        (2, &[5], &[0, 10]),
+        (3, &[0, 1, 2], &[1]),
+        (16, &[0], &[2]),
+        (16, &[1], &[0b11 << 8; 4]),
+        (16, &[3], &[4, 19]),
+        (16, &[7, 9, 10, 12, 13, 15, 16, 18], &[1]),
+    ];
+    let mut entries = Vec::new();
+    for &(group, ids, numbers) in settings {
+        for (position, &value) in (0..).zip(numbers).filter(|&(_, &value)| value != 0) {
+            entries.extend(ids.iter().map(|&id| [group, id, position, value]));
+        }
+    }
+    entries.sort_unstable();
+    let bytes: Vec<u8> = entries.into_iter().flatten().flat_map(number).collect();
+    assert_eq!(rules.fingerprint(), CRC.checksum(&bytes));
 }
 
 #[test]

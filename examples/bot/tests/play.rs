@@ -1,7 +1,7 @@
 //! The bot plays whole games through `advance`.
 
 use tetris_bot::{Bot, scripted_digest};
-use tetris_core::{Button, Game, Gravity, Rules, Sequence, Span};
+use tetris_core::{Button, Deal, Game, Gravity, Rules, Sequence, Span};
 
 fn play(rules: &Rules<'_>, pieces: u32) -> Game {
     let (mut game, mut bot) = (Game::new(rules, 1), Bot::new());
@@ -41,6 +41,14 @@ fn it_survives_from_one_row_a_tick_up_to_full_gravity() {
         let game = play(&rules, 500);
         assert!(!game.is_over(), "from level {level}:\n{}", game.view(&rules));
     }
+}
+
+#[test]
+fn it_survives_full_gravity_without_hold_or_a_bag() {
+    let rules = Rules::GUIDELINE.with_start_level(20).with_button(Button::Hold, false);
+    let rules = rules.with_deal(Deal::Uniform).unwrap();
+    let game = play(&rules, 2000);
+    assert!(!game.is_over(), "after {} pieces:\n{}", game.pieces(), game.view(&rules));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod support;
 
+mod compatibility;
 mod damage;
 mod fingerprints;
 mod layout;

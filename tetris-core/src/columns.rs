@@ -54,8 +54,8 @@ pub(crate) fn clear_full_rows(columns: &Columns) -> (Columns, u64) {
 }
 
 /// The columns with the bytes of `mask` added from column `left` on, each shifted up by `shift`
-/// bits, or `None` if a cell is taken already.
-pub(crate) fn stamp(columns: &Columns, mask: u64, left: usize, shift: u32) -> Option<Columns> {
+/// bits, and whether a cell was taken already.
+pub(crate) fn stamp(columns: &Columns, mask: u64, left: usize, shift: u32) -> (Columns, bool) {
     let mut columns = *columns;
     let mut overlap = 0;
     for (column, byte) in columns.iter_mut().skip(left).zip(mask.to_le_bytes()) {
@@ -63,5 +63,5 @@ pub(crate) fn stamp(columns: &Columns, mask: u64, left: usize, shift: u32) -> Op
         overlap |= *column & cells;
         *column |= cells;
     }
-    (overlap == 0).then_some(columns)
+    (columns, overlap != 0)
 }

@@ -9,7 +9,11 @@
 mod columns;
 mod error;
 
+mod grid;
 mod piece;
+
+#[cfg(all(feature = "simd", target_arch = "x86_64"))]
+mod simd;
 
 mod board;
 mod input;
@@ -49,7 +53,7 @@ pub use game::{Events, Game, GameOver, Lock, Phase, PlayError, Tile, View, step}
 pub use input::{Button, Input};
 pub use movegen::{
     Movement, Path, PathError, Placement, Placements, PlacementsIter, Search, path, placements,
-    visit_placements,
+    placements_in_batch, visit_placements,
 };
 pub use piece::{Cells, Kind, Orientation, Piece, Shape, Turn};
 pub use randomizer::{

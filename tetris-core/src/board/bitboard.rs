@@ -3,6 +3,8 @@ use core::fmt;
 use super::rows::Rows;
 use crate::columns::{self, BOTTOM_BIT, Columns, FLOOR, row_bit};
 use crate::piece::Patch;
+#[cfg(all(feature = "simd", target_arch = "x86_64"))]
+use crate::simd::Avx2;
 
 /// Which of 10 x 40 cells are filled. `(0, 0)` is the bottom-left cell.
 ///
@@ -96,8 +98,29 @@ impl Board {
     /// The board with the cells added, if they are free. They must be inside the board.
     #[inline]
     pub(crate) fn stamped(&self, patch: Patch) -> Option<Self> {
+        #[cfg(all(feature = "simd", target_arch = "x86_64"))]
+        if let Some(avx2) = Avx2::detect() {
+            return avx2.run(
+                (self, patch, ()),
+                #[inline(always)]
+                |avx2, board, patch, ()| {
+                    let (after, overlaps) = board.stamped_with(avx2, patch);
+                    (!overlaps).then_some(after)
+                },
+            );
+        }
         let (left, shift) = (patch.left as usize, (BOTTOM_BIT - patch.top()) as u32);
-        columns::stamp(&self.columns, patch.mask, left, shift).map(|columns| Self { columns })
+        let (columns, overlaps) = columns::stamp(&self.columns, patch.mask, left, shift);
+        (!overlaps).then_some(Self { columns })
+    }
+
+    /// The board with the cells added, and whether one was taken already.
+    #[cfg(all(feature = "simd", target_arch = "x86_64"))]
+    #[inline(always)]
+    pub(crate) fn stamped_with(&self, avx2: Avx2, patch: Patch) -> (Self, bool) {
+        let (left, shift) = (patch.left as usize, (BOTTOM_BIT - patch.top()) as u32);
+        let (columns, overlaps) = avx2.stamp(&self.columns, patch.mask, left, shift);
+        (Self { columns }, overlaps)
     }
 }
 

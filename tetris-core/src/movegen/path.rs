@@ -71,6 +71,8 @@ pub fn path(
     shortest(set, board, search.into(), target)
 }
 
+/// Not inlined, so that its scratch space is not part of the caller's stack frame.
+#[inline(never)]
 fn shortest(
     set: &PieceSet<'_>,
     board: &Board,

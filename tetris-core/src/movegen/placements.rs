@@ -1,16 +1,14 @@
-//! A set of placements, as bits.
+//! A set of placements.
 
 use core::{fmt, iter::FusedIterator};
 
+use super::layers::{Bits, Layer, Layers};
 use super::placement::Placement;
-use crate::columns::{BOTTOM_BIT, Columns};
+use super::search::Search;
 use crate::piece::{Kind, Orientation, Piece};
 use crate::rotation::Spin;
 
-/// The lowest 16 rows of four columns in each word.
-pub(super) type LowColumns = [u64; 4];
-
-/// The distinct places where a piece can come to rest.
+/// The distinct places where a piece can come to rest, as a bit set.
 ///
 /// They iterate in the same order on every platform: by spin, by orientation, from the left, and
 /// from the top.
@@ -18,25 +16,53 @@ pub(super) type LowColumns = [u64; 4];
 pub struct Placements {
     pub(super) layers: Layers,
     pub(super) len: u32,
-    pub(super) kind: Kind,
-    pub(super) spins: bool,
-    /// For each orientation, the point of the box that a bit stands for.
-    pub(super) anchors: [(i8, i8); 4],
+    pub(super) legend: Legend,
 }
 
-/// A grid for each spin and orientation. The small variants spare a search most of the writing.
-#[derive(Clone)]
-#[expect(clippy::large_enum_variant, reason = "there is no heap to put the large one on")]
-pub(super) enum Layers {
-    Low([LowColumns; 4]),
-    LowWithSpins([[LowColumns; 4]; 3]),
-    Tall([Columns; 4]),
-    TallWithSpins([[Columns; 4]; 3]),
+/// What the bits of some [`Placements`] stand for.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Legend {
+    kind: Kind,
+    spins: bool,
+    /// For each orientation, the point of the box that a bit marks.
+    pub anchors: [(i8, i8); 4],
+}
+
+impl Legend {
+    #[inline(always)]
+    pub fn new(search: Search, anchors: [(i8, i8); 4]) -> Self {
+        Self { kind: search.kind, spins: search.spins, anchors }
+    }
+
+    #[inline(always)]
+    pub fn placement(self, (layer, x, y): (usize, i32, i32)) -> Placement {
+        let (ax, ay) = self.anchors[layer % 4];
+        let (x, y) = ((x as i8).wrapping_sub(ax), (y as i8).wrapping_sub(ay));
+        let piece = Piece::new(self.kind, Orientation::wrapping(layer), x.into(), y.into());
+        Placement { piece, spin: Spin::ALL.get(layer / 4).copied().filter(|_| self.spins) }
+    }
+}
+
+#[inline(always)]
+fn count<L: Layer>([north, east, south, west]: &[L; 4]) -> u32 {
+    north.count() + east.count() + south.count() + west.count()
 }
 
 impl Placements {
-    pub(super) fn none(kind: Kind) -> Self {
-        Self { layers: Layers::Low([[0; 4]; 4]), len: 0, kind, spins: false, anchors: [(0, 0); 4] }
+    #[inline]
+    pub(super) fn none(search: Search) -> Self {
+        Self { layers: Layers::Low([[0; 4]; 4]), len: 0, legend: Legend::new(search, [(0, 0); 4]) }
+    }
+
+    #[inline(always)]
+    pub(super) fn from_layers<L: Layer>(legend: Legend, layers: [L; 4]) -> Self {
+        Self { len: count(&layers), layers: L::layers(layers), legend }
+    }
+
+    #[inline(always)]
+    pub(super) fn from_spin_layers<L: Layer>(legend: Legend, layers: [[L; 4]; 3]) -> Self {
+        let len = count(&layers[0]) + count(&layers[1]) + count(&layers[2]);
+        Self { len, layers: L::spin_layers(layers), legend }
     }
 
     /// How many there are. They are counted already.
@@ -54,13 +80,7 @@ impl Placements {
     /// Each placement once.
     #[inline]
     pub fn iter(&self) -> PlacementsIter<'_> {
-        let (words, low) = match &self.layers {
-            Layers::Low(grids) => (grids.as_flattened(), true),
-            Layers::LowWithSpins(grids) => (grids.as_flattened().as_flattened(), true),
-            Layers::Tall(grids) => (grids.as_flattened(), false),
-            Layers::TallWithSpins(grids) => (grids.as_flattened().as_flattened(), false),
-        };
-        PlacementsIter { placements: self, words, low, taken: 0, bits: 0, left: self.len }
+        PlacementsIter { bits: self.layers.bits(), legend: self.legend, left: self.len }
     }
 }
 
@@ -83,12 +103,8 @@ impl fmt::Debug for Placements {
 /// An iterator over [`Placements`].
 #[derive(Clone, Debug)]
 pub struct PlacementsIter<'a> {
-    placements: &'a Placements,
-    words: &'a [u64],
-    low: bool,
-    /// How many words have been read, and what is left of the last.
-    taken: usize,
-    bits: u64,
+    bits: Bits<'a>,
+    legend: Legend,
     left: u32,
 }
 
@@ -98,22 +114,7 @@ impl Iterator for PlacementsIter<'_> {
     #[inline]
     fn next(&mut self) -> Option<Placement> {
         self.left = self.left.checked_sub(1)?;
-        while self.bits == 0 {
-            self.bits = *self.words.get(self.taken)?;
-            self.taken += 1;
-        }
-        let (word, bit) = (self.taken - 1, self.bits.trailing_zeros() as i32);
-        self.bits &= self.bits - 1;
-        let (layer, x, y) = if self.low {
-            (word / 4, (word % 4) as i32 * 4 + bit / 16, 15 - bit % 16)
-        } else {
-            (word / 10, (word % 10) as i32, BOTTOM_BIT - bit)
-        };
-        let Placements { kind, spins, anchors, .. } = self.placements;
-        let (ax, ay) = anchors[layer % 4];
-        let piece =
-            Piece::new(*kind, Orientation::wrapping(layer), x - i32::from(ax), y - i32::from(ay));
-        Some(Placement { piece, spin: Spin::ALL.get(layer / 4).copied().filter(|_| *spins) })
+        Some(self.legend.placement(self.bits.next()?))
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

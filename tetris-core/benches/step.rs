@@ -1,0 +1,81 @@
+//! One tick, here and in falling-tetromino-engine, on the same script of presses.
+
+mod support;
+
+use std::hint::black_box;
+use std::time::Duration;
+
+use criterion::{Criterion, criterion_group, criterion_main};
+use falling_tetromino_engine as peer;
+use support::{Dice, SAMPLES, time_each};
+use tetris_core::{Button, Game, Input, Rules, step};
+
+const KEYS: [(Button, peer::Button); 7] = [
+    (Button::Left, peer::Button::MoveLeft),
+    (Button::Right, peer::Button::MoveRight),
+    (Button::Clockwise, peer::Button::RotateRight),
+    (Button::CounterClockwise, peer::Button::RotateLeft),
+    (Button::SoftDrop, peer::Button::DropSoft),
+    (Button::HardDrop, peer::Button::DropHard),
+    (Button::Hold, peer::Button::HoldPiece),
+];
+const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
+
+/// A random key goes down every six ticks, and up three ticks later.
+fn script() -> (Vec<Input>, Vec<Option<peer::Input>>) {
+    let (mut dice, mut keys) = (Dice::new(1), Input::NONE);
+    let presses = std::iter::repeat_with(|| dice.pick(&KEYS)).take(SAMPLES);
+    presses
+        .flat_map(|key| [Some(true), None, None, Some(false), None, None].map(|down| (key, down)))
+        .map(|((ours, theirs), down)| {
+            down.inspect(|&down| keys.set(ours, down));
+            let change =
+                if down == Some(true) { peer::Input::Activate } else { peer::Input::Deactivate };
+            (keys.take(), down.map(|_| change(theirs)))
+        })
+        .unzip()
+}
+
+fn bench(criterion: &mut Criterion) {
+    let (ours, theirs) = script();
+    let rules = black_box(&Rules::GUIDELINE);
+    let mut seeds = 0..;
+    let mut next_seed = || seeds.next().unwrap();
+
+    let mut game = Game::new(rules, next_seed());
+    criterion.bench_function("tick/advance", |b| {
+        time_each(b, &ours, |&input| {
+            if game.is_over() {
+                game = Game::new(rules, next_seed());
+            }
+            game.advance(rules, input)
+        });
+    });
+
+    criterion.bench_function("tick/step", |b| {
+        time_each(b, &ours, |&input| {
+            if game.is_over() {
+                game = Game::new(rules, next_seed());
+            }
+            let events;
+            (game, events) = step(rules, &game, input);
+            events
+        });
+    });
+
+    // Its notifications allocate, so it is at its fastest without them.
+    let mut new_game = || peer::Game::builder().seed(next_seed()).send_notifications(false).build();
+    let (mut game, mut time) = (new_game(), Duration::ZERO);
+    criterion.bench_function("tick/falling-tetromino-engine", |b| {
+        time_each(b, &theirs, |&input| {
+            if game.has_ended() {
+                (game, time) = (new_game(), Duration::ZERO);
+            }
+            time += FRAME;
+            game.update(time, input).expect("time runs forwards in a game that goes on")
+        });
+    });
+}
+
+criterion_group!(benches, bench);
+criterion_main!(benches);

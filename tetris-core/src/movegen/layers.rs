@@ -1,0 +1,103 @@
+//! How a set of placements is stored: a layer of bits for each spin and orientation.
+
+use crate::columns::{BOTTOM_BIT, Columns, WIDTH};
+
+/// The lowest 16 rows of four columns in each word.
+pub(super) type Low = [u64; 4];
+/// The lowest 32 rows of two columns in each word.
+pub(super) type Middle = [u64; WIDTH / 2];
+
+/// A search writes only as much as its stack and its spins call for.
+#[derive(Clone)]
+#[expect(clippy::large_enum_variant, reason = "there is no heap to put the large one on")]
+#[cfg_attr(not(all(feature = "simd", target_arch = "x86_64")), allow(dead_code))]
+pub(super) enum Layers {
+    Low([Low; 4]),
+    LowWithSpins([[Low; 4]; 3]),
+    Middle([Middle; 4]),
+    MiddleWithSpins([[Middle; 4]; 3]),
+    Tall([Columns; 4]),
+    TallWithSpins([[Columns; 4]; 3]),
+}
+
+/// The words of one layer.
+pub(super) trait Layer: Sized {
+    fn count(&self) -> u32;
+    fn layers(layers: [Self; 4]) -> Layers;
+    fn spin_layers(layers: [[Self; 4]; 3]) -> Layers;
+}
+
+macro_rules! layer {
+    ($words:ty, [$($used:literal)+], $plain:ident, $with_spins:ident) => {
+        impl Layer for $words {
+            #[inline(always)]
+            fn count(&self) -> u32 {
+                0 $(+ self[$used].count_ones())+
+            }
+
+            #[inline(always)]
+            fn layers(layers: [Self; 4]) -> Layers {
+                Layers::$plain(layers)
+            }
+
+            #[inline(always)]
+            fn spin_layers(layers: [[Self; 4]; 3]) -> Layers {
+                Layers::$with_spins(layers)
+            }
+        }
+    };
+}
+layer!(Low, [0 1 2], Low, LowWithSpins);
+layer!(Middle, [0 1 2 3 4], Middle, MiddleWithSpins);
+layer!(Columns, [0 1 2 3 4 5 6 7 8 9], Tall, TallWithSpins);
+
+impl Layers {
+    #[inline]
+    pub fn bits(&self) -> Bits<'_> {
+        let (words, lane_log, top_row, layer_width) = match self {
+            Self::Low(layers) => (layers.as_flattened(), 4, 15, 16),
+            Self::LowWithSpins(layers) => (layers.as_flattened().as_flattened(), 4, 15, 16),
+            Self::Middle(layers) => (layers.as_flattened(), 5, 31, 10),
+            Self::MiddleWithSpins(layers) => (layers.as_flattened().as_flattened(), 5, 31, 10),
+            Self::Tall(layers) => (layers.as_flattened(), 6, BOTTOM_BIT, 10),
+            Self::TallWithSpins(layers) => {
+                (layers.as_flattened().as_flattened(), 6, BOTTOM_BIT, 10)
+            }
+        };
+        let (&word, words) = words.split_first().unwrap_or((&0, &[]));
+        Bits { words, word, layer: 0, left: 0, lane_log, top_row, layer_width }
+    }
+}
+
+/// The set bits of some [`Layers`], as their layer, column and row.
+#[derive(Clone, Debug)]
+pub(super) struct Bits<'a> {
+    words: &'a [u64],
+    /// What is left of the current word, with its layer and its first column.
+    word: u64,
+    layer: usize,
+    left: i32,
+    /// A column takes `1 << lane_log` bits, the first of which is `top_row`.
+    lane_log: u32,
+    top_row: i32,
+    layer_width: i32,
+}
+
+impl Iterator for Bits<'_> {
+    type Item = (usize, i32, i32);
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Self::Item> {
+        while self.word == 0 {
+            self.word = *self.words.split_off_first()?;
+            self.left += 64 >> self.lane_log;
+            if self.left == self.layer_width {
+                (self.layer, self.left) = (self.layer + 1, 0);
+            }
+        }
+        let bit = self.word.trailing_zeros() as i32;
+        self.word &= self.word - 1;
+        let lane = bit >> self.lane_log;
+        Some((self.layer, self.left + lane, self.top_row - bit + (lane << self.lane_log)))
+    }
+}

@@ -1,6 +1,6 @@
 //! One flood fill from start to finish.
 
-use super::flood::{Flood, Grids, for_orientations, union};
+use super::flood::{Flood, Grids, for_orientations};
 use super::geometry::{GEOMETRIES, Geometry, geometry_index};
 use super::layers::Layer;
 use super::placements::{Legend, Placements};
@@ -33,6 +33,10 @@ impl<'a> Question<'a> {
         /// The box of I, after its first drop.
         const LOWEST_SPAWN: i32 = 17;
         let family = set.family.filter(|_| search.movement == Movement::Free)?;
+        // A start above the stack is taken to fit, so it must not be beyond a wall.
+        if search.piece.is_some_and(|piece| !set.patch(piece).is_some_and(Board::contains)) {
+            return None;
+        }
         Some(Self {
             set,
             search,
@@ -80,7 +84,9 @@ impl<G: Grid<Words: Layer>> Filled<'_, G> {
     #[cfg(all(feature = "simd", target_arch = "x86_64"))]
     #[inline(always)]
     pub fn reaches(&self, rows: u64) -> bool {
-        !union(self.flood.reach).and(self.flood.empty.rectangle(0, 9, rows & ROWS)).is_empty()
+        !super::flood::union(self.flood.reach)
+            .and(self.flood.empty.rectangle(0, 9, rows & ROWS))
+            .is_empty()
     }
 
     #[inline(always)]

@@ -1,10 +1,11 @@
 //! Counts the sequences of placements for a queue of pieces: the standard test of a move generator.
 
+use std::process::ExitCode;
 use std::time::Instant;
 
 use anyhow::Context;
 use clap::Parser;
-use tetris_core::{Board, Kind, PieceSet, Sequence, fumen, placements, visit_placements};
+use tetris_core::{Board, Kind, PieceSet, Sequence, fumen, placements_in_batch, visit_placements};
 
 /// Counts the ways to place a queue of pieces under SRS, without hold.
 #[derive(Parser)]
@@ -16,20 +17,51 @@ struct Args {
     board: Option<String>,
 }
 
-fn perft(board: &Board, queue: &[Kind]) -> u64 {
-    let set = &PieceSet::SRS;
-    let mut count = 0;
-    match *queue {
-        [] => count = 1,
-        [last] => count = placements(set, board, last).len() as u64,
-        [kind, last] => visit_placements(set, board, kind, |_, after, _| {
-            count += placements(set, after, last).len() as u64;
-        }),
-        [kind, ref rest @ ..] => visit_placements(set, board, kind, |_, after, _| {
-            count += perft(after, rest);
-        }),
+/// Gathers the boards that wait for the last piece, and counts its placements a batch at a time.
+struct Leaves {
+    kind: Kind,
+    boards: Vec<Board>,
+    count: u64,
+}
+
+impl Leaves {
+    const BATCH: usize = 128;
+
+    fn add(&mut self, board: &Board) {
+        self.boards.push(*board);
+        if self.boards.len() == Self::BATCH {
+            self.flush();
+        }
     }
-    count
+
+    fn flush(&mut self) {
+        let mut count = 0;
+        placements_in_batch(&PieceSet::SRS, &self.boards, self.kind, |_, found| {
+            count += found.len()
+        });
+        self.count += count as u64;
+        self.boards.clear();
+    }
+}
+
+fn expand(board: &Board, queue: &[Kind], leaves: &mut Leaves) {
+    match *queue {
+        [] => leaves.add(board),
+        [kind] => visit_placements(&PieceSet::SRS, board, kind, |_, after, _| leaves.add(after)),
+        [kind, ref rest @ ..] => {
+            visit_placements(&PieceSet::SRS, board, kind, |_, after, _| {
+                expand(after, rest, leaves)
+            });
+        }
+    }
+}
+
+fn perft(board: &Board, queue: &[Kind]) -> u64 {
+    let Some((&kind, earlier)) = queue.split_last() else { return 1 };
+    let mut leaves = Leaves { kind, boards: Vec::new(), count: 0 };
+    expand(board, earlier, &mut leaves);
+    leaves.flush();
+    leaves.count
 }
 
 fn read_board(source: &str) -> anyhow::Result<Board> {
@@ -40,13 +72,19 @@ fn read_board(source: &str) -> anyhow::Result<Board> {
     Ok(*fumen::parse_field(&text)?.board())
 }
 
-fn main() -> anyhow::Result<()> {
+fn main() -> ExitCode {
     let args = Args::parse();
-    let board = args.board.as_deref().map_or(Ok(Board::EMPTY), read_board).context("--board")?;
+    let board = match args.board.as_deref().map_or(Ok(Board::EMPTY), read_board) {
+        Ok(board) => board,
+        Err(error) => {
+            eprintln!("error: --board: {error:#}");
+            return ExitCode::FAILURE;
+        }
+    };
     let start = Instant::now();
     let count = perft(&board, args.queue.remaining());
     let seconds = start.elapsed().as_secs_f64();
     println!("{count}");
     eprintln!("{seconds:.3} s, {:.1} million nodes a second", count as f64 / seconds / 1e6);
-    Ok(())
+    ExitCode::SUCCESS
 }

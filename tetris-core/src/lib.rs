@@ -1,5 +1,4 @@
-//! A complete falling-block game engine without `std` or allocation.
-
+#![doc = include_str!(concat!("../", env!("CARGO_PKG_README")))]
 #![no_std]
 #![deny(missing_docs, unsafe_code)]
 #![cfg_attr(not(feature = "simd"), forbid(unsafe_code))]
@@ -68,3 +67,25 @@ pub use rules::{EarlyInput, Goal, Gravity, Levels, LockDown, Rules, SoftDrop};
 pub use scoring::{Attack, Clear, Multiplier, PerfectClearAttack, Scoring};
 pub use stats::Stats;
 pub use time::{Clock, Span};
+
+/// The manual's code runs as doctests.
+#[cfg(doctest)]
+mod manual {
+    #[doc = include_str!("../docs/frontend.md")]
+    mod frontend {}
+    #[doc = include_str!("../docs/rules.md")]
+    mod rules {}
+    #[doc = include_str!("../docs/custom-pieces.md")]
+    mod custom_pieces {}
+    #[doc = include_str!("../docs/bots.md")]
+    mod bots {}
+    #[doc = include_str!("../docs/formats.md")]
+    mod formats {}
+    #[cfg(feature = "fumen")]
+    #[doc = include_str!("../docs/fumen.md")]
+    mod fumen {}
+    #[doc = include_str!("../docs/web.md")]
+    mod web {}
+    #[doc = include_str!("../docs/architecture.md")]
+    mod architecture {}
+}

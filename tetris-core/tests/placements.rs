@@ -6,7 +6,9 @@
 mod corpus;
 
 use corpus::board_from_hex;
-use tetris_core::{Board, Kind, PieceSet, Search, Spin, placements, visit_placements};
+use tetris_core::{
+    Board, Kind, PieceSet, Search, Spin, placements, placements_in_batch, visit_placements,
+};
 
 fn kinds(letters: &str) -> Vec<Kind> {
     letters.chars().map(|letter| Kind::from_letter(letter).unwrap()).collect()
@@ -38,6 +40,32 @@ fn the_built_in_set_matches_every_board() {
 #[test]
 fn the_general_search_matches_every_board() {
     check_every_board(&PieceSet::new(PieceSet::SRS.defs()).unwrap());
+}
+
+#[test]
+fn a_batch_equals_one_board_at_a_time() {
+    let lines = include_str!("data/boards.txt").lines();
+    let mut boards: Vec<_> =
+        lines.map(|line| board_from_hex(line.split(' ').nth(1).unwrap())).collect();
+    // Puts low and tall stacks into the same batches.
+    boards.extend(boards.clone().iter().cycle().step_by(257).take(203));
+    let lowered = PieceSet::SRS.with_spawn_offset(-6).unwrap();
+    for set in [PieceSet::SRS, PieceSet::SRS_PLUS, lowered] {
+        for search in Kind::TETROMINOES
+            .map(Search::from)
+            .into_iter()
+            .chain([Search::from(Kind::T).with_spins(true)])
+        {
+            let mut visited = 0;
+            placements_in_batch(&set, &boards, search, |index, found| {
+                let expected = placements(&set, &boards[index], search);
+                assert_eq!((index, found.len()), (visited, expected.len()), "{:?}", boards[index]);
+                assert!(found.iter().eq(&expected), "{search:?} on {:?}", boards[index]);
+                visited += 1;
+            });
+            assert_eq!(visited, boards.len());
+        }
+    }
 }
 
 fn perft(board: &Board, queue: &[Kind]) -> usize {

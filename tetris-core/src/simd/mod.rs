@@ -6,6 +6,8 @@
 #![expect(unsafe_code, reason = "vector instructions need it")]
 
 mod lanes;
+#[cfg(test)]
+mod tests;
 mod token;
 mod whole;
 

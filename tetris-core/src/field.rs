@@ -111,9 +111,11 @@ impl Field {
         let cleared;
         (self.board, cleared) = clear_lines(&self.board);
         if !cleared.is_empty() {
-            let before = self.kinds;
-            let mut kept = (0..).zip(before).filter(|&(y, _)| !cleared.contains(y));
-            self.kinds.fill_with(|| kept.next().map_or(0, |(_, row)| row));
+            let mut kept = (0..Board::HEIGHT).filter(|&y| !cleared.contains(y));
+            for y in 0..self.kinds.len() {
+                let from = kept.next().and_then(|from| self.kinds.get(from as usize));
+                self.kinds[y] = from.copied().unwrap_or(0);
+            }
         }
         cleared
     }

@@ -6,6 +6,7 @@
 
 // Each group imports only from the groups above it.
 mod columns;
+mod divide;
 mod error;
 
 mod grid;

@@ -2,6 +2,8 @@
 
 use core::time::Duration;
 
+use crate::divide::divide;
+
 /// Thirds of a microsecond: the largest unit in which a microsecond and a frame are both whole.
 const UNITS_PER_MICROSECOND: u64 = 3;
 const UNITS_PER_SECOND: u64 = UNITS_PER_MICROSECOND * 1_000_000;
@@ -77,9 +79,9 @@ impl Span {
 
     /// The time from this moment to the next multiple of `beat`.
     pub(crate) fn until_multiple_of(self, beat: Self) -> Self {
-        match self.0.checked_rem(beat.0) {
-            None | Some(0) => Self::ZERO,
-            Some(past) => Self(beat.0 - past),
+        match divide(self.0, beat.0) {
+            None | Some((_, 0)) => Self::ZERO,
+            Some((_, past)) => Self(beat.0 - past),
         }
     }
 

@@ -19,7 +19,7 @@ impl<R> Tick<'_, R> {
     #[inline]
     fn steer(&mut self) -> bool {
         let before = self.game.keys.direction;
-        let held = SIDES.into_iter().rev().filter(|&(button, _)| self.input.is_held(button));
+        let held = SIDES.iter().copied().rev().filter(|&(button, _)| self.input.is_held(button));
         let fresh = held.clone().find(|&(button, _)| self.input.is_pressed(button));
         let kept = held.clone().find(|&(_, direction)| Some(direction) == before);
         let direction = fresh.or(kept).or(held.clone().next()).map(|(_, direction)| direction);

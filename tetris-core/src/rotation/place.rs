@@ -77,5 +77,7 @@ pub(crate) fn blast(board: &Board, bomb: Patch, radius: u8) -> Patch {
             }
         }
     }
-    Patch::around(mask, left, top)
+    // Only its cells are read, so the patch need not be the smallest around them.
+    let side = 2 * radius + 1;
+    Patch { mask, left: left as i16, top: top as i16, width: side, height: side }
 }

@@ -1,5 +1,6 @@
 use super::clear::Clear;
 use super::table::{LineTable, entry};
+use crate::divide::divide;
 use crate::rotation::Spin;
 
 /// What the points for a clear are multiplied by.
@@ -152,7 +153,7 @@ impl<'a> Scoring<'a> {
         let mut points = u64::from(self.lines.value(clear));
         let mut perfect = self.perfect;
         if let (true, Some(percent)) = (clear.is_back_to_back(), self.back_to_back_percent) {
-            points = points * u64::from(percent) / 100;
+            points = divide(points * u64::from(percent), 100).map_or(0, |(whole, _)| whole);
             perfect = self.perfect_back_to_back;
         }
         if clear.is_perfect() {

@@ -5,9 +5,8 @@
 
 use clap::Parser;
 use ggrs::{Config, GgrsRequest, InputPredictor, SessionBuilder};
-use serde::{Deserialize, Serialize};
 use tetris_bot::Bot;
-use tetris_core::{Button, Game, Input, Phase, Rules};
+use tetris_core::{Game, Input, Phase, Rules};
 
 /// Plays two bots against each other, rewinding on every frame.
 #[derive(Parser)]
@@ -22,35 +21,6 @@ struct Args {
 
 const RULES: Rules = Rules::GUIDELINE;
 const FRAMES_REWOUND: usize = 7;
-
-/// An [`Input`] as it would cross the network, with one bit for each button.
-#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
-struct Keys {
-    held: u16,
-    pressed: u16,
-}
-
-impl From<Input> for Keys {
-    fn from(input: Input) -> Self {
-        let bits = |test: fn(Input, Button) -> bool| {
-            Button::ALL.iter().rfold(0, |bits, &button| bits << 1 | u16::from(test(input, button)))
-        };
-        Self { held: bits(Input::is_held), pressed: bits(Input::is_pressed) }
-    }
-}
-
-impl From<Keys> for Input {
-    fn from(keys: Keys) -> Self {
-        let buttons =
-            |bits: u16| (0..).zip(Button::ALL).filter(move |(bit, _)| bits >> bit & 1 != 0);
-        let mut input = Self::NONE;
-        buttons(keys.held).for_each(|(_, &button)| input.set(button, true));
-        // Going down counted as a press, which only `pressed` may decide.
-        _ = input.take();
-        buttons(keys.pressed).for_each(|(_, &button)| input.tap(button));
-        input
-    }
-}
 
 /// All that a rollback restores. The bots stand for the players, so they stay outside.
 #[derive(Clone, Copy)]
@@ -77,17 +47,24 @@ impl Versus {
 }
 
 impl Config for Versus {
-    type Input = Keys;
+    type Input = u32;
     type InputPredictor = Self;
     type State = Self;
     type Address = ();
 }
 
 /// While a peer's input is late, its keys stay down and it presses nothing new.
-impl InputPredictor<Keys> for Versus {
-    fn predict(previous: Keys) -> Keys {
-        Keys { pressed: 0, ..previous }
+impl InputPredictor<u32> for Versus {
+    fn predict(previous: u32) -> u32 {
+        let mut keys = received(previous);
+        _ = keys.take();
+        keys.to_bits()
     }
+}
+
+/// Bits that make no sense count as no keys, on both sides alike.
+fn received(bits: u32) -> Input {
+    Input::from_bits(bits).unwrap_or(Input::NONE)
 }
 
 fn main() -> anyhow::Result<()> {
@@ -102,7 +79,7 @@ fn main() -> anyhow::Result<()> {
 
     while session.current_frame() < frames.into() && !versus.games.iter().any(Game::is_over) {
         for (side, bot) in bots.iter_mut().enumerate() {
-            session.add_local_input(side, bot.input(&RULES, &versus.games[side]).into())?;
+            session.add_local_input(side, bot.input(&RULES, &versus.games[side]).to_bits())?;
         }
         // This fails if a frame that was played again has another digest.
         for request in session.advance_frame()? {
@@ -115,7 +92,7 @@ fn main() -> anyhow::Result<()> {
                     rollbacks += 1;
                 }
                 GgrsRequest::AdvanceFrame { inputs } => {
-                    versus.advance([0, 1].map(|side| inputs[side].0.into()));
+                    versus.advance([0, 1].map(|side| received(inputs[side].0)));
                 }
             }
         }

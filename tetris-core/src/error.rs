@@ -12,8 +12,8 @@ pub enum RulesError {
     RaggedPicture,
     /// A picture is wider or taller than 5 cells.
     ShapeTooLarge,
-    /// A picture holds a character that is neither a cell nor a separator.
-    UnknownPictureCharacter,
+    /// A picture holds this character, which is neither a cell nor a separator.
+    UnknownPictureCharacter(char),
     /// A shape lists a number of states other than 1, 2 or 4.
     StateCount,
     /// The text lists more or fewer shapes than the array holds.
@@ -38,8 +38,8 @@ pub enum RulesError {
     BagTooLarge,
     /// A sequence has more than 256 pieces.
     SequenceTooLong,
-    /// A queue holds a character that names no piece.
-    UnknownPieceLetter,
+    /// A queue holds this character, which names no piece.
+    UnknownPieceLetter(char),
     /// A gravity curve has no steps, or its levels do not rise.
     GravityCurve,
     /// The tick has no length.
@@ -61,13 +61,13 @@ pub enum RulesError {
 }
 
 impl RulesError {
-    /// The cause in words. Unlike `Display`, this works at compile time.
+    /// The cause in words. Unlike `Display`, this works at compile time, and quotes no character.
     pub const fn message(self) -> &'static str {
         match self {
             Self::EmptyShape => "the picture has no filled cell",
             Self::RaggedPicture => "the rows of the picture differ in length",
             Self::ShapeTooLarge => "the picture is larger than 5 x 5",
-            Self::UnknownPictureCharacter => {
+            Self::UnknownPictureCharacter(_) => {
                 "a picture takes # X 1 for filled cells, . _ 0 for empty ones, and | / between rows"
             }
             Self::StateCount => "a shape has 1, 2 or 4 states",
@@ -82,7 +82,7 @@ impl RulesError {
             Self::EmptyBag => "the randomizer has no kinds to deal",
             Self::BagTooLarge => "a bag holds at most 48 pieces, of at most 32 kinds",
             Self::SequenceTooLong => "a sequence holds at most 256 pieces",
-            Self::UnknownPieceLetter => "a queue takes only the letters I J L O S T Z",
+            Self::UnknownPieceLetter(_) => "a queue takes only the letters I J L O S T Z",
             Self::GravityCurve => "a gravity curve needs at least one step, and rising levels",
             Self::ZeroTick => "the tick has no length",
             Self::TooManyPreviews => "there are at most 7 previews",
@@ -98,6 +98,10 @@ impl RulesError {
 
 impl fmt::Display for RulesError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Self::UnknownPictureCharacter(character) | Self::UnknownPieceLetter(character) = self
+        {
+            write!(f, "{character:?} is not allowed: ")?;
+        }
         f.write_str(self.message())
     }
 }

@@ -29,7 +29,7 @@ pub enum Button {
 }
 
 impl Button {
-    /// Every button.
+    /// Every button. Later versions may add more at the end.
     pub const ALL: &'static [Self] = &[
         Self::Left,
         Self::Right,
@@ -134,6 +134,26 @@ impl Input {
     /// Whether the button went down since the last tick.
     pub const fn is_pressed(self, button: Button) -> bool {
         self.pressed.contains(button)
+    }
+
+    /// The input as a number for the network, the same on every platform and in every release.
+    ///
+    /// Bit `n` says that `Button::ALL[n]` is held, and bit `16 + n` that it is pressed.
+    ///
+    /// ```
+    /// # use tetris_core::{Button, Input};
+    /// let input = Input::from(Button::Right);
+    /// assert_eq!(input.to_bits(), 0x2_0000);
+    /// assert_eq!(Input::from_bits(0x2_0000), Some(input));
+    /// ```
+    pub const fn to_bits(self) -> u32 {
+        (self.pressed.0 as u32) << 16 | self.held.0 as u32
+    }
+
+    /// Reads what [`to_bits`](Self::to_bits) gave, or `None` if a bit stands for no button.
+    pub const fn from_bits(bits: u32) -> Option<Self> {
+        let input = Self { held: Buttons(bits as u16), pressed: Buttons((bits >> 16) as u16) };
+        if input.only(Buttons::ALL).to_bits() == bits { Some(input) } else { None }
     }
 
     pub(crate) const fn only(self, allowed: Buttons) -> Self {

@@ -225,7 +225,7 @@ fn a_cut_is_reported_unless_it_falls_between_pages() {
                     assert!(first.len() < pages.len(), "{}", &text[..length]);
                 }
                 Err(ReadError::NoPrefix) => assert!(length < 5),
-                Err(ReadError::Truncated(page)) => assert!((1..=pages.len()).contains(&page)),
+                Err(ReadError::Incomplete(page)) => assert!((1..=pages.len()).contains(&page)),
                 Err(error) => panic!("{}: {error}", &text[..length]),
             }
         }
@@ -242,8 +242,8 @@ fn faulty_text_gets_an_error_that_names_the_cause() {
         ("v120@vhAAgH", ReadError::Version(120), "newer fumen, v120"),
         ("v115@vhA!gH", ReadError::UnknownCharacter('!'), "'!'"),
         ("v115@vhAAgH%2", ReadError::UnknownCharacter('%'), "'%'"),
-        ("v115@", ReadError::Truncated(1), "cut short in page 1"),
-        ("v115@vhBAgH&AAA", ReadError::Truncated(2), "cut short in page 2"),
+        ("v115@", ReadError::Incomplete(1), "cut short in page 1"),
+        ("v115@vhBAgH&AAA", ReadError::Incomplete(2), "cut short in page 2"),
         ("v115@AevhAgH", ReadError::DamagedField(1), "field"),
         ("v115@vhAAgHAA", ReadError::DamagedField(2), "page 2"),
         ("v115@//", ReadError::DamagedField(1), "field"),

@@ -8,16 +8,14 @@ pub fn evaluate(set: &PieceSet<'_>, piece: Piece, after: &Board, cleared: Rows) 
     let eroded_cells = rows().filter(|&y| cleared.contains(y)).count() * cleared.len();
     // The middle of the piece can lie between two rows, so everything else counts double.
     let twice_landing_height = rows().min().unwrap_or(0) + rows().max().unwrap_or(0);
-    let faults = row_transitions(after)
-        + after.column_transitions().cast_signed()
-        + 4 * after.holes().cast_signed()
-        + wells(after);
+    let faults =
+        row_transitions(after) + after.column_transitions() + 4 * after.holes() + wells(after);
     2 * (eroded_cells as i32 - faults) - twice_landing_height
 }
 
 /// The board counts only the rows of the stack. An empty row has a transition at each wall.
 fn row_transitions(board: &Board) -> i32 {
-    board.row_transitions().cast_signed() + 2 * (Board::HEIGHT - board.height())
+    board.row_transitions() + 2 * (Board::HEIGHT - board.height())
 }
 
 /// Adds up 1 + 2 + ... + depth for each column that is lower than both of its neighbours.

@@ -99,8 +99,7 @@ impl App {
 
     fn note(&mut self, events: &Events) {
         self.stats.record(events);
-        let is_feat =
-            |lock: &Lock| !lock.clear().to_string().is_empty() || lock.destroyed().len() > 0;
+        let is_feat = |lock: &Lock| lock.name().is_some() || lock.destroyed().len() > 0;
         let older = self.feat.map(|(lock, age)| (lock, age + events.elapsed().to_duration()));
         self.feat = events.lock().filter(is_feat).map(|lock| (lock, Duration::ZERO)).or(older);
     }

@@ -20,7 +20,7 @@ impl Recording {
     pub fn check(path: &Path) -> Result<()> {
         if path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0) {
             let bytes = BufReader::new(File::open(path).with_context(|| failure(path))?).bytes();
-            let opened: Result<Replay<_>, _> = Replay::open_preset(bytes);
+            let opened = Replay::open_preset(bytes);
             let path = path.display();
             opened.with_context(|| format!("{path} is not a replay, and is left as it is"))?;
         }

@@ -52,15 +52,13 @@ fn rows(area: Rect, count: usize) -> impl Iterator<Item = Rect> {
 
 /// The cells of a kind, centred in `slot`, at a scale that suits every kind in the set.
 fn preview(slot: Rect, set: &PieceSet<'_>, kind: Kind) -> impl Iterator<Item = Rect> {
-    let (widest, tallest) = extent(set.kinds().flat_map(|kind| set.preview(kind)));
+    let sizes = set.kinds().map(|kind| set.preview_size(kind));
+    let (widest, tallest) =
+        sizes.fold((0, 0), |most, size| (size.0.max(most.0), size.1.max(most.1)));
     let block = (slot.width / (widest + 1)).min(slot.height * 2 / (2 * tallest + 1));
-    let (width, height) = extent(set.preview(kind));
+    let (width, height) = set.preview_size(kind);
     let left = slot.x + (slot.width - width * block) / 2;
     let bottom = slot.y + (slot.height + height * block) / 2;
     set.preview(kind)
         .map(move |(x, y)| Rect::square(left + x * block, bottom - (y + 1) * block, block))
-}
-
-fn extent(cells: impl Iterator<Item = (i32, i32)>) -> (i32, i32) {
-    cells.fold((0, 0), |(width, height), (x, y)| (width.max(x + 1), height.max(y + 1)))
 }

@@ -1,6 +1,6 @@
 //! What can go wrong with a saved game or a replay.
 
-use core::fmt;
+use core::{convert::Infallible, fmt};
 
 /// Why a saved game or a replay was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -55,9 +55,11 @@ pub(super) const fn ensure(condition: bool, otherwise: &'static str) -> Result<(
 }
 
 /// Why a replay could not be opened, or could not go on.
+///
+/// `E` is the error of the source. The default suits bytes in memory, which cannot fail.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub enum ReplayError<E> {
+pub enum ReplayError<E = Infallible> {
     /// Its bytes were refused.
     Format(FormatError),
     /// Its source failed.
@@ -81,17 +83,11 @@ impl<E: fmt::Display> fmt::Display for ReplayError<E> {
 
 impl<E: fmt::Debug + fmt::Display> core::error::Error for ReplayError<E> {}
 
-/// A saved game does not fit into its buffer.
+/// A saved game does not fit into its buffer. [`Game::saved_len`](crate::Game::saved_len) tells
+/// how much room it needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct BufferTooSmall {
     pub(super) needed: usize,
-}
-
-impl BufferTooSmall {
-    /// How many bytes the saved game takes.
-    pub const fn needed(self) -> usize {
-        self.needed
-    }
 }
 
 impl fmt::Display for BufferTooSmall {

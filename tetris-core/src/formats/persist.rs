@@ -8,7 +8,7 @@ use super::error::{FormatError, ensure};
 use super::value::{Value, read_kinds, write_kinds};
 use crate::piece::Kind;
 use crate::randomizer::{
-    AnyRandomizer, Bag, History, NesRandomizer, Sequence, SevenBag, Uniform, Xoshiro,
+    AnyRandomizer, Bag, BuiltIn, History, NesRandomizer, Sequence, SevenBag, Uniform, Xoshiro,
 };
 
 /// A randomizer, or the generator inside one, that can go into saved games, replays and digests.
@@ -227,29 +227,29 @@ impl Persist for Sequence {
 /// It is saved as the randomizer inside it.
 impl Persist for AnyRandomizer {
     fn tag(&self) -> [u8; 4] {
-        match self {
-            Self::Bag(_) => BAG,
-            Self::Uniform(_) => UNIFORM,
-            Self::History(_) => HISTORY,
-            Self::Nes(_) => NES,
+        match &self.0 {
+            BuiltIn::Bag(_) => BAG,
+            BuiltIn::Uniform(_) => UNIFORM,
+            BuiltIn::History(_) => HISTORY,
+            BuiltIn::Nes(_) => NES,
         }
     }
 
     fn save(&self, to: &mut Encoder<'_>) {
-        match self {
-            Self::Bag(bag) => bag.save(to),
-            Self::Uniform(uniform) => uniform.save(to),
-            Self::History(history) => history.save(to),
-            Self::Nes(nes) => nes.save(to),
+        match &self.0 {
+            BuiltIn::Bag(bag) => bag.save(to),
+            BuiltIn::Uniform(uniform) => uniform.save(to),
+            BuiltIn::History(history) => history.save(to),
+            BuiltIn::Nes(nes) => nes.save(to),
         }
     }
 
     fn load(tag: [u8; 4], from: &mut Decoder<'_>) -> Result<Self, FormatError> {
         match tag {
-            BAG => Bag::load(tag, from).map(Self::Bag),
-            UNIFORM => Uniform::load(tag, from).map(Self::Uniform),
-            HISTORY => History::load(tag, from).map(Self::History),
-            NES => NesRandomizer::load(tag, from).map(Self::Nes),
+            BAG => Bag::load(tag, from).map(Self::from),
+            UNIFORM => Uniform::load(tag, from).map(Self::from),
+            HISTORY => History::load(tag, from).map(Self::from),
+            NES => NesRandomizer::load(tag, from).map(Self::from),
             _ => Err(FormatError::WrongRandomizer),
         }
     }

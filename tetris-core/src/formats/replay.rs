@@ -93,7 +93,7 @@ impl<E, I: Iterator<Item: StreamByte<Error = E>>> Stream<I> {
 /// # recorder.record(Button::HardDrop.into())?;
 /// # game.advance(&Rules::MODERN, Button::HardDrop.into());
 /// # recorder.finish(&game)?;
-/// let mut replay: Replay<_> = Replay::open_preset(&bytes)?;
+/// let mut replay = Replay::open_preset(&bytes)?;
 /// while let Some(events) = replay.advance()? {
 ///     println!("{}\n{events:?}", replay.game().view(replay.rules()));
 /// }
@@ -113,12 +113,29 @@ pub struct Replay<'a, I, R = AnyRandomizer> {
     outcome: Option<Result<(), FormatError>>,
 }
 
+impl<E, I: Iterator<Item: StreamByte<Error = E>>> Replay<'static, I> {
+    /// Opens a replay under the preset that it names, as [`Rules::from_header`] finds it.
+    ///
+    /// For a randomizer that is no [`AnyRandomizer`], give those rules to [`open`](Self::open).
+    ///
+    /// # Errors
+    /// Those of [`open`](Self::open), and [`FormatError::CustomRules`].
+    pub fn open_preset(source: impl IntoIterator<IntoIter = I>) -> Result<Self, ReplayError<E>> {
+        let mut stream = Stream::new(source);
+        let rules = stream.decode(|from| Header::read(&[REPLAY], from)?.preset())?;
+        Self::start(&rules, stream)
+    }
+}
+
 impl<'a, E, I, R> Replay<'a, I, R>
 where
     I: Iterator<Item: StreamByte<Error = E>>,
     R: Randomizer + Persist,
 {
     /// Opens a replay of these rules, and stands before its first tick.
+    ///
+    /// Where nothing else tells the type of the randomizer, write `let replay: Replay<_>` for a game
+    /// from [`Game::new`], or `Replay<_, Sequence>` and the like for another.
     ///
     /// # Errors
     /// If the source fails, or does not start with a sound game of these rules and this randomizer.
@@ -129,16 +146,6 @@ where
         let mut stream = Stream::new(source);
         stream.decode(|from| Header::read(&[REPLAY], from)?.check(rules))?;
         Self::start(rules, stream)
-    }
-
-    /// Opens a replay under the preset that it names, as [`Rules::from_header`] finds it.
-    ///
-    /// # Errors
-    /// Those of [`open`](Self::open), and [`FormatError::CustomRules`].
-    pub fn open_preset(source: impl IntoIterator<IntoIter = I>) -> Result<Self, ReplayError<E>> {
-        let mut stream = Stream::new(source);
-        let rules = stream.decode(|from| Header::read(&[REPLAY], from)?.preset())?;
-        Self::start(&rules, stream)
     }
 
     fn start(rules: &Rules<'a>, mut stream: Stream<I>) -> Result<Self, ReplayError<E>> {

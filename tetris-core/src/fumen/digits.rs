@@ -65,7 +65,7 @@ impl<'a> Digits<'a> {
     pub fn number(&mut self, length: u32) -> Result<u32, ReadError> {
         (0..length).try_fold(0, |number, place| {
             let symbol = self.symbol().filter(|&symbol| !ends_diagram(symbol));
-            let symbol = symbol.ok_or(ReadError::Truncated(self.page))?;
+            let symbol = symbol.ok_or(ReadError::Incomplete(self.page))?;
             let digit = ALPHABET.iter().position(|&digit| char::from(digit) == symbol);
             Ok(number | (digit.ok_or(ReadError::UnknownCharacter(symbol))? as u32) << (6 * place))
         })

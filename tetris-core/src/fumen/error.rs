@@ -15,7 +15,7 @@ pub enum ReadError {
     /// This character is not a digit of the format.
     UnknownCharacter(char),
     /// The text ends within this page.
-    Truncated(usize),
+    Incomplete(usize),
     /// The field of this page has too many cells, or an unknown colour.
     DamagedField(usize),
     /// This page has unknown flags, or its piece is outside the field.
@@ -36,7 +36,7 @@ impl fmt::Display for ReadError {
             Self::UnknownCharacter(character) => {
                 write!(f, "{character:?} cannot be part of a fumen")
             }
-            Self::Truncated(page) => write!(f, "the fumen is cut short in page {page}"),
+            Self::Incomplete(page) => write!(f, "the fumen is cut short in page {page}"),
             Self::DamagedField(page) => write!(f, "page {page} of the fumen has a damaged field"),
             Self::DamagedPiece(page) => write!(f, "page {page} of the fumen has a damaged piece"),
             Self::DamagedComment(page) => {

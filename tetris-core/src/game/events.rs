@@ -1,3 +1,5 @@
+use core::fmt;
+
 use super::phase::GameOver;
 use crate::board::Rows;
 use crate::piece::{Cells, Patch, Piece};
@@ -98,6 +100,25 @@ impl Lock {
     /// Its lines, spin and bonuses.
     pub const fn clear(&self) -> Clear {
         self.clear
+    }
+
+    /// What players call the clear, such as `tetris` or `mini T-spin single`, without its bonuses.
+    /// A lock with neither lines nor a spin has no name.
+    ///
+    /// ```
+    /// # use tetris_core::{Game, Kind, Orientation, Piece, Placement, Rules, Sequence};
+    /// let field = "
+    ///     |####......|
+    ///     |###...####|
+    ///     |####.#####|";
+    /// let mut game = Game::from_position(&Rules::MODERN, field.parse()?, Sequence::new(&[Kind::T])?);
+    /// let slot = Placement::new(Piece::new(Kind::T, Orientation::South, 3, 0));
+    /// let lock = game.play(&Rules::MODERN, slot)?.lock().unwrap();
+    /// assert_eq!(lock.name().unwrap().to_string(), "T-spin double");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn name(&self) -> Option<impl fmt::Display + use<>> {
+        self.clear.name(self.piece.kind())
     }
 
     /// The rows that it filled.

@@ -65,7 +65,7 @@ impl<R: Randomizer> Game<R> {
         Ok(events)
     }
 
-    /// Holds, then [plays](Self::play) the piece that comes in: the held one, or else the next.
+    /// Holds, then [plays](Self::play) the piece that [comes in](Self::kind_after_hold).
     ///
     /// # Errors
     /// If hold is not possible, or that piece cannot get there. The game is then unchanged.

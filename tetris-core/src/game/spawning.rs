@@ -15,6 +15,19 @@ impl<R> Game<R> {
     pub const fn can_hold(&self, rules: &Rules<'_>) -> bool {
         rules.buttons.contains(Button::Hold) && !self.hold_spent
     }
+
+    /// The kind that hold would bring in: the held one, or else the first preview.
+    ///
+    /// `None` if hold is not ready, or if the player can see neither.
+    ///
+    /// ```
+    /// # use tetris_core::{Game, Rules};
+    /// let game = Game::new(&Rules::GUIDELINE, 7);
+    /// assert_eq!(game.kind_after_hold(&Rules::GUIDELINE), game.previews().next());
+    /// ```
+    pub fn kind_after_hold(&self, rules: &Rules<'_>) -> Option<Kind> {
+        self.held.or_else(|| self.previews().next()).filter(|_| self.can_hold(rules))
+    }
 }
 
 impl<R: Randomizer> Tick<'_, R> {

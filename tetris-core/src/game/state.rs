@@ -126,9 +126,9 @@ impl<R> Game<R> {
         Some(piece.moved(0, -drop_distance(&rules.pieces, self.board(), piece)?))
     }
 
-    /// The coming pieces, next first.
-    pub fn previews(&self) -> impl ExactSizeIterator<Item = Kind> {
-        self.queue.as_slice().iter().copied()
+    /// The coming pieces, next first. The iterator is a copy, so the game may go on meanwhile.
+    pub fn previews(&self) -> impl ExactSizeIterator<Item = Kind> + Clone + use<R> {
+        self.queue.kinds.into_iter().take(self.queue.len.into())
     }
 
     /// The piece in hold.

@@ -63,7 +63,7 @@ impl<R> Game<R> {
     }
 }
 
-impl View<'_> {
+impl<'a> View<'a> {
     /// What the cell at `(x, y)` shows. Outside the board that is nothing.
     pub fn tile(&self, x: i32, y: i32) -> Tile {
         let mut overlays = self.overlays.iter().flatten();
@@ -77,7 +77,7 @@ impl View<'_> {
     }
 
     /// Every visible cell as `(x, y, tile)`, in reading order: the top row first.
-    pub fn tiles(&self) -> impl Iterator<Item = (i32, i32, Tile)> {
+    pub fn tiles(self) -> impl Iterator<Item = (i32, i32, Tile)> + use<'a> {
         let rows = (0..Board::VISIBLE_HEIGHT).rev();
         rows.flat_map(move |y| (0..Board::WIDTH).map(move |x| (x, y, self.tile(x, y))))
     }

@@ -3,11 +3,10 @@ use crate::piece::{Kind, Piece};
 use crate::rotation::{PieceSet, fits, spawn};
 
 /// How a piece may move on its way.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Movement {
-    /// Shifts, turns and drops in any order, as with gravity off.
-    #[default]
+    /// Shifts, turns and drops in any order, as with gravity off. A [`Search`] starts with this.
     Free,
     /// Shifts and turns, then a hard drop.
     HardDropOnly,

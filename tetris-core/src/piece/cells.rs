@@ -1,7 +1,7 @@
 use core::{fmt, iter::FusedIterator};
 
 /// A few neighbouring cells, as an iterator over `(x, y)`: left to right, each column from the top.
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone)]
 pub struct Cells(pub(crate) Patch);
 
 /// Up to 8 x 8 cells at a position. It is `Copy`, which an iterator should not be.

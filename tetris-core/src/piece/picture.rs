@@ -34,7 +34,7 @@ impl Picture {
                     }
                     column += 1;
                 }
-                _ => return Err(RulesError::UnknownPictureCharacter),
+                _ => return Err(RulesError::UnknownPictureCharacter(decode(*byte, rest))),
             }
         }
         const_try!(picture.end_row(column));
@@ -86,6 +86,19 @@ const fn without_blanks(mut text: &[u8]) -> &[u8] {
         text = rest;
     }
     text
+}
+
+/// The character whose UTF-8 starts with `lead`. This is by hand, since `str::chars` is not `const`.
+const fn decode(lead: u8, mut rest: &[u8]) -> char {
+    let mut code = lead as u32 & 0x7F >> lead.leading_ones();
+    while let [byte @ 0x80..0xC0, tail @ ..] = rest {
+        code = code << 6 | *byte as u32 & 0x3F;
+        rest = tail;
+    }
+    match char::from_u32(code) {
+        Some(character) => character,
+        None => char::REPLACEMENT_CHARACTER,
+    }
 }
 
 /// The text before the first `separator`, and what follows if there is one.

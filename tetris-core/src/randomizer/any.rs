@@ -44,33 +44,34 @@ impl Deal<'_> {
     }
 }
 
-/// Any built-in randomizer, so that one type of [`Game`](crate::Game) plays every preset.
+/// Any built-in randomizer but a [`Sequence`](crate::Sequence), so that one type of
+/// [`Game`](crate::Game) plays every preset.
+///
+/// Get one from [`Rules::randomizer`](crate::Rules::randomizer), or convert one with `into`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum AnyRandomizer {
-    /// A bag of any kinds.
+pub struct AnyRandomizer(pub(crate) BuiltIn);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum BuiltIn {
     Bag(Bag),
-    /// Independent draws.
     Uniform(Uniform),
-    /// The arcade randomizer.
     History(History),
-    /// The NES randomizer.
     Nes(NesRandomizer),
 }
 
 impl Randomizer for AnyRandomizer {
     fn next_kind(&mut self) -> Option<Kind> {
-        match self {
-            Self::Bag(bag) => bag.next_kind(),
-            Self::Uniform(uniform) => uniform.next_kind(),
-            Self::History(history) => history.next_kind(),
-            Self::Nes(nes) => nes.next_kind(),
+        match &mut self.0 {
+            BuiltIn::Bag(bag) => bag.next_kind(),
+            BuiltIn::Uniform(uniform) => uniform.next_kind(),
+            BuiltIn::History(history) => history.next_kind(),
+            BuiltIn::Nes(nes) => nes.next_kind(),
         }
     }
 
     #[inline]
     fn tick(&mut self) {
-        if let Self::Nes(nes) = self {
+        if let BuiltIn::Nes(nes) = &mut self.0 {
             nes.tick();
         }
     }
@@ -78,30 +79,30 @@ impl Randomizer for AnyRandomizer {
 
 impl From<SevenBag> for AnyRandomizer {
     fn from(SevenBag { kinds, dealt, generator }: SevenBag) -> Self {
-        Self::Bag(Bag { dealt, ..Bag::filled(kinds.into_iter(), generator) })
+        Self(BuiltIn::Bag(Bag { dealt, ..Bag::filled(kinds.into_iter(), generator) }))
     }
 }
 
 impl From<Bag> for AnyRandomizer {
     fn from(bag: Bag) -> Self {
-        Self::Bag(bag)
+        Self(BuiltIn::Bag(bag))
     }
 }
 
 impl From<Uniform> for AnyRandomizer {
     fn from(uniform: Uniform) -> Self {
-        Self::Uniform(uniform)
+        Self(BuiltIn::Uniform(uniform))
     }
 }
 
 impl From<History> for AnyRandomizer {
     fn from(history: History) -> Self {
-        Self::History(history)
+        Self(BuiltIn::History(history))
     }
 }
 
 impl From<NesRandomizer> for AnyRandomizer {
     fn from(nes: NesRandomizer) -> Self {
-        Self::Nes(nes)
+        Self(BuiltIn::Nes(nes))
     }
 }

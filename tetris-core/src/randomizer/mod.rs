@@ -9,6 +9,7 @@ mod sequence;
 mod source;
 mod uniform;
 
+pub(crate) use any::BuiltIn;
 pub use any::{AnyRandomizer, Deal};
 pub use bag::{Bag, SevenBag};
 pub use generator::Xoshiro;

@@ -65,7 +65,8 @@ impl FromStr for Sequence {
         let mut sequence = Self::EMPTY;
         let is_filler = |c: char| c.is_whitespace() || matches!(c, ',' | '\u{feff}' | '\u{200b}');
         for letter in letters.chars().filter(|&c| !is_filler(c)) {
-            sequence.push(Kind::from_letter(letter).ok_or(RulesError::UnknownPieceLetter)?)?;
+            sequence
+                .push(Kind::from_letter(letter).ok_or(RulesError::UnknownPieceLetter(letter))?)?;
         }
         Ok(sequence)
     }

@@ -95,8 +95,23 @@ impl<'a> PieceSet<'a> {
     /// The cells of a kind as it spawns, for drawing a preview. The leftmost are at x = 0 and the
     /// lowest at y = 0.
     pub fn preview(&self, kind: Kind) -> Cells {
-        let north = self.get(kind).map_or(Patch::EMPTY, |def| def.shape.patch(Orientation::North));
+        let north = self.upright(kind);
         north.moved(-north.left(), -north.bottom()).cells()
+    }
+
+    /// The width and height of a [`preview`](Self::preview), for centring it.
+    ///
+    /// ```
+    /// # use tetris_core::{Kind, PieceSet};
+    /// assert_eq!(PieceSet::SRS.preview_size(Kind::T), (3, 2));
+    /// ```
+    pub fn preview_size(&self, kind: Kind) -> (i32, i32) {
+        let north = self.upright(kind);
+        (north.width.into(), north.height.into())
+    }
+
+    fn upright(&self, kind: Kind) -> Patch {
+        self.get(kind).map_or(Patch::EMPTY, |def| def.shape.patch(Orientation::North))
     }
 
     #[inline]

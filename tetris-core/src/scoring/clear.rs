@@ -1,19 +1,18 @@
 use core::fmt;
 
+use crate::piece::Kind;
 use crate::rotation::Spin;
 
 /// What one locked piece achieved. It may have cleared no lines.
 ///
 /// A game reports one with every lock. Build your own to ask a table what it would be worth.
-/// It prints as its name, and as nothing if there is nothing to say.
 ///
 /// ```
 /// # use tetris_core::{Clear, Scoring, Spin};
 /// let clear = Clear::new(2, Spin::Full).with_back_to_back(true);
-/// assert_eq!(clear.to_string(), "spin double");
 /// assert_eq!(Scoring::GUIDELINE.points(clear, 1), 1800);
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Clear {
     lines: u32,
     combo: u32,
@@ -75,22 +74,55 @@ impl Clear {
     pub(crate) fn is_difficult(self) -> bool {
         self.lines >= 4 || (self.lines > 0 && self.spin != Spin::None)
     }
+
+    /// What players call it when a piece of this kind made it.
+    pub(crate) fn name(self, kind: Kind) -> Option<impl fmt::Display> {
+        (self.lines > 0 || self.spin != Spin::None).then_some(Name(self, kind))
+    }
 }
 
-/// The spin and the lines in lower case, such as `tetris` or `mini spin single`.
-impl fmt::Display for Clear {
+struct Name(Clear, Kind);
+
+impl fmt::Display for Name {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self.spin {
-            Spin::None => "",
-            Spin::Mini => "mini spin",
-            Spin::Full => "spin",
-        })?;
-        if self.spin != Spin::None && self.lines > 0 {
-            f.write_str(" ")?;
+        let Self(Clear { lines, spin, .. }, kind) = *self;
+        if spin == Spin::Mini {
+            f.write_str("mini ")?;
         }
-        match ["", "single", "double", "triple", "tetris"].get(self.lines as usize) {
+        if spin != Spin::None {
+            kind.letter().map_or(Ok(()), |letter| write!(f, "{letter}-"))?;
+            f.write_str(if lines > 0 { "spin " } else { "spin" })?;
+        }
+        match ["", "single", "double", "triple", "tetris"].get(lines as usize) {
             Some(name) => f.write_str(name),
-            None => write!(f, "{} lines", self.lines),
+            None => write!(f, "{lines} lines"),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    extern crate std;
+
+    use std::string::ToString;
+
+    use super::*;
+
+    #[test]
+    fn a_name_has_the_piece_that_spun_and_the_lines() {
+        let eighth = Kind::new(7).unwrap();
+        for (lines, spin, kind, name) in [
+            (1, Spin::None, Kind::T, "single"),
+            (3, Spin::None, Kind::L, "triple"),
+            (4, Spin::None, Kind::I, "tetris"),
+            (5, Spin::None, eighth, "5 lines"),
+            (0, Spin::Full, Kind::T, "T-spin"),
+            (0, Spin::Mini, Kind::T, "mini T-spin"),
+            (2, Spin::Mini, Kind::S, "mini S-spin double"),
+            (1, Spin::Full, eighth, "spin single"),
+        ] {
+            assert_eq!(Clear::new(lines, spin).name(kind).unwrap().to_string(), name);
+        }
+        assert!(Clear::new(0, Spin::None).name(Kind::T).is_none());
     }
 }

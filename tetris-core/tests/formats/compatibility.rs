@@ -28,7 +28,7 @@ fn read(preset: &str, extension: &str) -> Vec<u8> {
 #[test]
 fn replays_verify_to_their_totals() {
     for (preset, pieces, lines, score) in RESULTS {
-        let mut replay: Replay<_> = Replay::open_preset(read(preset, "replay")).unwrap();
+        let mut replay = Replay::open_preset(read(preset, "replay")).unwrap();
         assert_eq!(replay.rules().name(), preset);
         assert_eq!(replay.game(), &Game::new(replay.rules(), 1), "{preset}");
         let end = replay.verify().unwrap_or_else(|error| panic!("{preset}: {error}"));

@@ -81,7 +81,7 @@ fn damage_shows_long_before_the_end_of_a_replay() {
     let mut bytes = sample_replay(&Rules::MODERN, 1000);
     let first_record = saved(&Rules::MODERN, &Game::new(&Rules::MODERN, 2)).len();
     bytes[first_record] ^= 1;
-    let mut replay: Replay<_> = Replay::open_preset(&bytes).unwrap();
+    let mut replay = Replay::open_preset(&bytes).unwrap();
     assert_eq!(replay.verify().map_err(cause), Err(FormatError::Damaged));
     assert!(replay.ticks() < 300);
 }

@@ -259,7 +259,7 @@ fn a_game_goes_on_with_every_counter_at_its_largest() {
 fn a_tiny_replay_that_claims_years_is_refused_before_its_first_tick() {
     for ticks in [&LARGEST[..], &LARGEST_32] {
         let bytes = File::replay().then(&[0xEF]).then(ticks).then(&[0; 8]).checksum().bytes;
-        let mut replay: Replay<_> = Replay::open_preset(&bytes).unwrap();
+        let mut replay = Replay::open_preset(&bytes).unwrap();
         assert_eq!(replay.advance().map_err(cause), Err(FormatError::TooLong(24 * 60 * 60 * 60)));
     }
 }

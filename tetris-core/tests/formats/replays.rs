@@ -127,7 +127,7 @@ fn other_rules_are_refused_and_custom_ones_must_be_supplied() {
     let game = Game::new(&rules, 1);
     let bytes = recorded(&rules, game, &[]);
     assert_eq!(verified(&RULES, &bytes), Err(FormatError::WrongRules));
-    let by_name = Replay::<_>::open_preset(&bytes);
+    let by_name = Replay::open_preset(&bytes);
     assert_eq!(by_name.err().map(cause), Some(FormatError::CustomRules));
     assert_eq!(verified(&rules, &bytes), Ok(game));
 }

@@ -52,7 +52,8 @@ fn a_buffer_one_byte_short_is_left_alone_and_told_the_length() {
     let (rules, game) = (Rules::BASIC, Game::new(&Rules::BASIC, 1));
     let len = game.saved_len(&rules);
     let mut buffer = vec![7; len];
-    assert_eq!(game.save(&rules, &mut buffer[1..]).unwrap_err().needed(), len);
+    let error = game.save(&rules, &mut buffer[1..]).unwrap_err();
+    assert!(error.to_string().ends_with(&format!(" {len} bytes")), "{error}");
     assert_eq!(buffer, vec![7; len]);
     assert_eq!(game.save(&rules, &mut buffer).unwrap().len(), len);
 }

@@ -1,6 +1,5 @@
 //! Games to test with, and short ways to save and record them.
 
-use std::convert::Infallible;
 use std::io::Write;
 
 use proptest::prelude::*;
@@ -79,7 +78,7 @@ pub fn recorded<R: Randomizer + Persist>(
     bytes
 }
 
-pub fn cause(error: ReplayError<Infallible>) -> FormatError {
+pub fn cause(error: ReplayError) -> FormatError {
     let ReplayError::Format(cause) = error else { panic!("a slice cannot fail") };
     cause
 }

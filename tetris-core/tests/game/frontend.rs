@@ -42,6 +42,25 @@ fn a_tap_is_a_press_without_a_hold() {
 }
 
 #[test]
+fn an_input_has_a_bit_for_each_hold_and_each_press() {
+    let order =
+        [Left, Right, SoftDrop, SonicDrop, HardDrop, Clockwise, CounterClockwise, HalfTurn, Hold];
+    for (bit, button) in order.into_iter().enumerate() {
+        let mut keys = Input::NONE;
+        keys.set(button, true);
+        for (input, bits) in [(button.into(), 0x1_0000), (keys.take(), 0x1_0001), (keys, 1)] {
+            assert_eq!(
+                (input.to_bits(), Input::from_bits(bits << bit)),
+                (bits << bit, Some(input))
+            );
+        }
+    }
+    for spare in Button::ALL.len()..16 {
+        assert_eq!([1, 0x1_0000].map(|bits| Input::from_bits(bits << spare)), [None; 2]);
+    }
+}
+
+#[test]
 fn spans_are_exact_in_every_unit() {
     let second = [Span::millis(1000), Span::micros(1_000_000), Span::frames(60), Span::hertz(1)];
     assert_eq!(second, [Span::seconds(1); 4]);

@@ -121,6 +121,20 @@ fn hold_needs_a_lock_before_it_works_again() {
 }
 
 #[test]
+fn the_kind_after_hold_is_the_held_one_or_else_the_first_preview() {
+    let mut player = Player::new(STILL, "", "TJLO");
+    assert_eq!(player.game.kind_after_hold(&STILL), Some(Kind::J));
+    assert_eq!(player.game.kind_after_hold(&Rules::CASUAL), None);
+    player.tap(Hold);
+    assert_eq!(player.game.kind_after_hold(&STILL), None);
+    player.tap(HardDrop);
+    assert_eq!(player.game.kind_after_hold(&STILL), Some(Kind::T));
+
+    let blind = STILL.with_previews(0).unwrap();
+    assert_eq!(Player::new(blind, "", "TJ").game.kind_after_hold(&blind), None);
+}
+
+#[test]
 fn hold_does_nothing_without_a_piece_to_bring_in() {
     let mut player = Player::new(STILL, "", "T");
     assert!(!player.tap(Hold).held());

@@ -100,14 +100,6 @@ fn a_lock_without_lines_has_no_bonus() {
 }
 
 #[test]
-fn clears_have_names() {
-    let names = |spin| [0, 1, 2, 3, 4, 5].map(|lines| Clear::new(lines, spin).to_string());
-    assert_eq!(names(Spin::None), ["", "single", "double", "triple", "tetris", "5 lines"]);
-    assert_eq!(names(Spin::Mini)[..2], ["mini spin", "mini spin single"]);
-    assert_eq!(names(Spin::Full)[..2], ["spin", "spin single"]);
-}
-
-#[test]
 fn three_corners_with_both_front_ones_are_a_full_spin() {
     let mut player = Player::new(STILL, SLOT, "T");
     let lock = player.drop_after(INTO_SLOT);

@@ -99,16 +99,17 @@ fn a_picture_that_makes_no_sense_is_refused_by_name() {
         ("######", ShapeTooLarge),
         ("#.....", ShapeTooLarge),
         ("#/#/#/#/#/.", ShapeTooLarge),
-        ("#o#", UnknownPictureCharacter),
-        ("#█", UnknownPictureCharacter),
-        ("#\u{a1}", UnknownPictureCharacter),
-        ("#*#", UnknownPictureCharacter),
+        ("#o#", UnknownPictureCharacter('o')),
+        ("#🟦🟥", UnknownPictureCharacter('🟦')),
+        ("#█", UnknownPictureCharacter('█')),
+        ("#\u{a1}", UnknownPictureCharacter('¡')),
+        ("#*#", UnknownPictureCharacter('*')),
     ];
     for (text, error) in faults {
         assert_eq!(Shape::from_picture(text), Err(error), "{text:?}");
         assert_eq!(Shape::from_states(&format!("#:{text}")), Err(error), "{text:?}");
     }
-    assert_eq!(Shape::from_picture("#:#"), Err(UnknownPictureCharacter));
+    assert_eq!(Shape::from_picture("#:#"), Err(UnknownPictureCharacter(':')));
     let largest = Shape::from_picture(&"#####/".repeat(5)).unwrap();
     assert_eq!(largest.cells(Orientation::West).len(), 25);
 }

@@ -262,7 +262,9 @@ fn every_typed_form_gives_the_same_queue() {
         let queue: Sequence = text.parse().unwrap();
         assert_eq!(format!("{queue:?}"), "Sequence([T, I, O])", "{text:?}");
     }
-    for text in ["TX", "T0", "T1", "[T]I", "T-I", "ı"] {
-        assert_eq!(text.parse::<Sequence>(), Err(UnknownPieceLetter), "{text:?}");
+    for (text, fault) in
+        [("TX", 'X'), ("T0", '0'), ("T1", '1'), ("[T]I", '['), ("T-I", '-'), ("ı", 'ı')]
+    {
+        assert_eq!(text.parse::<Sequence>(), Err(UnknownPieceLetter(fault)), "{text:?}");
     }
 }

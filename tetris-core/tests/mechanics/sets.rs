@@ -62,6 +62,9 @@ fn every_preset_has_its_shapes_spawns_and_previews() {
             let states = Orientation::ALL.map(|facing| sorted(def.shape().cells(facing)));
             assert_eq!((&states, def.blast()), (&expected.form.states, expected.blast));
             assert_eq!(sorted(set.preview(kind)), outline(states[0].iter().copied()));
+            let size =
+                set.preview(kind).fold((0, 0), |(w, h), (x, y)| (w.max(x + 1), h.max(y + 1)));
+            assert_eq!(set.preview_size(kind), size);
             assert_eq!(spawn(&set.with_first_drop(false), &Board::EMPTY, kind), model.entry(kind));
             let empty = Grid::from_fn(|_, _| false);
             assert_eq!(spawn(set, &Board::EMPTY, kind), model.spawn(&empty, kind));
@@ -73,6 +76,7 @@ fn every_preset_has_its_shapes_spawns_and_previews() {
 fn a_kind_that_the_set_lacks_has_no_cells_and_no_spawn() {
     let (set, eighth) = (PieceSet::SRS, Kind::new(7).unwrap());
     assert_eq!((set.get(eighth), spawn(&set, &Board::EMPTY, eighth)), (None, None));
+    assert_eq!(set.preview_size(eighth), (0, 0));
     assert_eq!(set.preview(eighth).len() + set.cells(Piece::new(eighth, North, 0, 0)).len(), 0);
 }
 
@@ -171,7 +175,7 @@ fn each_error_says_what_is_wrong() {
         (RulesError::EmptyShape, "no filled cell"),
         (RulesError::RaggedPicture, "differ in length"),
         (RulesError::ShapeTooLarge, "5 x 5"),
-        (RulesError::UnknownPictureCharacter, "# X 1 for filled cells"),
+        (RulesError::UnknownPictureCharacter('o'), "'o' is not allowed: a picture takes # X 1"),
         (RulesError::StateCount, "1, 2 or 4 states"),
         (RulesError::ShapeCount, "number of shapes"),
         (RulesError::TooManyKicks, "12 tests"),
@@ -184,7 +188,8 @@ fn each_error_says_what_is_wrong() {
         (RulesError::EmptyBag, "no kinds"),
         (RulesError::BagTooLarge, "48 pieces"),
         (RulesError::SequenceTooLong, "256 pieces"),
-        (RulesError::UnknownPieceLetter, "I J L O S T Z"),
+        (RulesError::UnknownPieceLetter('Q'), "I J L O S T Z"),
+        (RulesError::UnknownPieceLetter('\u{7}'), r"'\u{7}'"),
     ];
     for (error, words) in messages {
         assert!(error.to_string().contains(words), "{error:?}: {error}");

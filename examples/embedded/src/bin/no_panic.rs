@@ -60,7 +60,7 @@ fn main() -> ! {
     prove!(|rules: &Rules, bytes: &[u8]| <Game>::load(rules, bytes));
     prove!(|bytes: &[u8]| Rules::from_header(bytes));
     prove!(|rules: &Rules, bytes: &[u8]| Replay::<_>::open(rules, bytes));
-    prove!(|bytes: &[u8]| Replay::<_>::open_preset(bytes));
+    prove!(|bytes: &[u8]| Replay::open_preset(bytes));
     prove!(|replay: &mut Replay<Iter<u8>>| replay.advance());
     prove!(|replay: &mut Replay<Iter<u8>>| replay.verify());
 

@@ -50,7 +50,6 @@ fn draw_box(
 }
 
 fn size(set: &PieceSet<'_>, kind: Kind) -> Size {
-    set.preview(kind).fold(Size::ZERO, |size, (x, y)| {
-        Size::new(size.width.max(x as u16 + 1), size.height.max(y as u16 + 1))
-    })
+    let (width, height) = set.preview_size(kind);
+    Size::new(width as u16, height as u16)
 }

@@ -40,14 +40,13 @@ fn clock_face(time: Duration) -> String {
 
 fn names(lock: Lock) -> impl Iterator<Item = String> {
     let clear = lock.clear();
-    let spin = lock.piece().kind().letter().map_or("spin".into(), |kind| format!("{kind}-spin"));
     let names = [
         (lock.destroyed().len() > 0).then(|| "BOOM".into()),
         clear.is_back_to_back().then(|| "B2B".into()),
-        Some(clear.to_string().replace("spin", &spin).to_uppercase()),
+        lock.name().map(|name| name.to_string().to_uppercase()),
         clear.combo().filter(|&combo| combo > 0).map(|combo| format!("COMBO {combo}")),
         clear.is_perfect().then(|| "ALL CLEAR".into()),
         (lock.points() > 0).then(|| format!("+{}", lock.points())),
     ];
-    names.into_iter().flatten().filter(|name| !name.is_empty())
+    names.into_iter().flatten()
 }

@@ -56,10 +56,10 @@ fn brief(count: u32) -> String {
 
 /// A piece at half size: two lines, with two cells to a character.
 fn miniature(set: &PieceSet<'_>, kind: Kind) -> [Span<'static>; 2] {
-    let (right, top) = set.preview(kind).fold((0, 0), |(a, b), (x, y)| (a.max(x), b.max(y)));
+    let (width, height) = set.preview_size(kind);
     let has = |x, y| set.preview(kind).any(|cell| cell == (x, y));
-    [top, top - 2].map(|y| {
-        let symbols = (0..=right).map(|x| match (has(x, y), has(x, y - 1)) {
+    [height - 1, height - 3].map(|y| {
+        let symbols = (0..width).map(|x| match (has(x, y), has(x, y - 1)) {
             (true, _) if palette::is_bomb(set, kind) => '●',
             (true, true) => '█',
             (true, false) => '▀',

@@ -85,6 +85,8 @@ mod manual {
     #[cfg(feature = "fumen")]
     #[doc = include_str!("../docs/fumen.md")]
     mod fumen {}
+    #[doc = include_str!("../docs/embedded.md")]
+    mod embedded {}
     #[doc = include_str!("../docs/web.md")]
     mod web {}
     #[doc = include_str!("../docs/architecture.md")]

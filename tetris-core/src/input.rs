@@ -69,10 +69,6 @@ impl Buttons {
     pub const fn with(self, button: Button, present: bool) -> Self {
         Self(self.0 & !(1 << button as u16) | (present as u16) << button as u16)
     }
-
-    pub const fn intersection(self, other: Self) -> Self {
-        Self(self.0 & other.0)
-    }
 }
 
 impl fmt::Debug for Buttons {
@@ -94,15 +90,12 @@ impl fmt::Debug for Buttons {
 /// let next = keys.take();
 /// assert!(next.is_held(Button::Left) && !next.is_pressed(Button::Left));
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Input {
-    pub(crate) held: Buttons,
-    pub(crate) pressed: Buttons,
-}
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Input(u32);
 
 impl Input {
     /// Nothing is held or pressed.
-    pub const NONE: Self = Self { held: Buttons::NONE, pressed: Buttons::NONE };
+    pub const NONE: Self = Self(0);
 
     /// Says whether a button is down. Going down counts as a press; staying down does not, so
     /// this suits key events, the system's own key repeat and polled pins alike.
@@ -110,30 +103,30 @@ impl Input {
         if down && !self.is_held(button) {
             self.tap(button);
         }
-        self.held = self.held.with(button, down);
+        *self = Self::new(self.held().with(button, down), self.pressed());
     }
 
     /// Presses a button without holding it, for a device that reports no releases.
     pub const fn tap(&mut self, button: Button) {
-        self.pressed = self.pressed.with(button, true);
+        *self = Self::new(self.held(), self.pressed().with(button, true));
     }
 
     /// The input for one tick. Held buttons stay held; presses are used up.
     #[must_use = "the presses are gone unless the result is stepped"]
     pub const fn take(&mut self) -> Self {
         let input = *self;
-        self.pressed = Buttons::NONE;
+        *self = Self::new(self.held(), Buttons::NONE);
         input
     }
 
     /// Whether the button is down.
     pub const fn is_held(self, button: Button) -> bool {
-        self.held.contains(button)
+        self.held().contains(button)
     }
 
     /// Whether the button went down since the last tick.
     pub const fn is_pressed(self, button: Button) -> bool {
-        self.pressed.contains(button)
+        self.pressed().contains(button)
     }
 
     /// The input as a number for the network, the same on every platform and in every release.
@@ -147,23 +140,57 @@ impl Input {
     /// assert_eq!(Input::from_bits(0x2_0000), Some(input));
     /// ```
     pub const fn to_bits(self) -> u32 {
-        (self.pressed.0 as u32) << 16 | self.held.0 as u32
+        self.0
     }
 
     /// Reads what [`to_bits`](Self::to_bits) gave, or `None` if a bit stands for no button.
     pub const fn from_bits(bits: u32) -> Option<Self> {
-        let input = Self { held: Buttons(bits as u16), pressed: Buttons((bits >> 16) as u16) };
-        if input.only(Buttons::ALL).to_bits() == bits { Some(input) } else { None }
+        if Self(bits).only(Buttons::ALL).0 == bits { Some(Self(bits)) } else { None }
+    }
+
+    pub(crate) const fn uses(self, button: Button) -> bool {
+        self.is_held(button) | self.is_pressed(button)
+    }
+
+    /// Whether nothing is pressed, and nothing that repeats is held.
+    #[inline]
+    pub(crate) const fn is_idle(self) -> bool {
+        const REPEATING: Buttons = Buttons::NONE
+            .with(Button::Left, true)
+            .with(Button::Right, true)
+            .with(Button::SoftDrop, true);
+        self.0 & Self::new(REPEATING, Buttons::ALL).0 == 0
     }
 
     pub(crate) const fn only(self, allowed: Buttons) -> Self {
-        Self { held: self.held.intersection(allowed), pressed: self.pressed.intersection(allowed) }
+        Self(self.0 & Self::new(allowed, allowed).0)
+    }
+
+    pub(crate) const fn new(held: Buttons, pressed: Buttons) -> Self {
+        Self((pressed.0 as u32) << 16 | held.0 as u32)
+    }
+
+    pub(crate) const fn held(self) -> Buttons {
+        Buttons(self.0 as u16)
+    }
+
+    pub(crate) const fn pressed(self) -> Buttons {
+        Buttons((self.0 >> 16) as u16)
     }
 }
 
 /// One tap of the button.
 impl From<Button> for Input {
     fn from(button: Button) -> Self {
-        Self { pressed: Buttons::NONE.with(button, true), ..Self::NONE }
+        Self::new(Buttons::NONE, Buttons::NONE.with(button, true))
+    }
+}
+
+impl fmt::Debug for Input {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Input")
+            .field("held", &self.held())
+            .field("pressed", &self.pressed())
+            .finish()
     }
 }

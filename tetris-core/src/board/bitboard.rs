@@ -95,23 +95,26 @@ impl Board {
         obstacles.trailing_zeros().checked_sub(1)
     }
 
-    /// The board with the cells added, if they are free. They must be inside the board.
-    #[inline]
-    pub(crate) fn stamped(&self, patch: Patch) -> Option<Self> {
+    /// The board with the cells added, or `overlap` if one is taken. They must be inside the board.
+    #[inline(always)]
+    pub(crate) fn stamped<E>(&self, patch: Patch, overlap: E) -> Result<Self, E> {
+        let corner = (patch.left as u8, (BOTTOM_BIT - patch.top()) as u8, overlap);
         #[cfg(all(feature = "simd", target_arch = "x86_64"))]
         if let Some(avx2) = Avx2::detect() {
             return avx2.run(
-                (self, patch, ()),
+                (self, patch.mask, corner),
                 #[inline(always)]
-                |avx2, board, patch, ()| {
-                    let (after, overlaps) = board.stamped_with(avx2, patch);
-                    (!overlaps).then_some(after)
+                |avx2, board, mask, (left, shift, overlap)| {
+                    let (columns, overlaps) =
+                        avx2.stamp(&board.columns, mask, left.into(), shift.into());
+                    if overlaps { Err(overlap) } else { Ok(Self { columns }) }
                 },
             );
         }
-        let (left, shift) = (patch.left as usize, (BOTTOM_BIT - patch.top()) as u32);
-        let (columns, overlaps) = columns::stamp(&self.columns, patch.mask, left, shift);
-        (!overlaps).then_some(Self { columns })
+        let (left, shift, overlap) = corner;
+        let (columns, overlaps) =
+            columns::stamp(&self.columns, patch.mask, left.into(), shift.into());
+        if overlaps { Err(overlap) } else { Ok(Self { columns }) }
     }
 
     /// The board with the cells added, and whether one was taken already.

@@ -44,7 +44,10 @@ impl Action {
         match self {
             Self::Flip(button) => input.set(button, !input.is_held(button)),
             Self::FlipPress(button) => {
-                input.pressed = input.pressed.with(button, !input.is_pressed(button));
+                *input = Input::new(
+                    input.held(),
+                    input.pressed().with(button, !input.is_pressed(button)),
+                );
             }
             _ => {}
         }

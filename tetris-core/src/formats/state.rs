@@ -12,7 +12,7 @@ use crate::game::state::{Active, Keys, Queue, Stage, Tally, Wait};
 use crate::garbage::GarbageQueue;
 use crate::piece::Kind;
 use crate::randomizer::Xoshiro;
-use crate::rotation::{Direction, fits};
+use crate::rotation::{Direction, drop_distance};
 use crate::rules::Rules;
 
 impl<R: Persist> Game<R> {
@@ -35,24 +35,28 @@ pub(super) fn read_game<R: Persist>(
     rules: &Rules<'_>,
     from: &mut Decoder<'_>,
 ) -> Result<Game<R>, FormatError> {
-    let game = from.section(Game::read)?;
-    let has_room = game.piece().is_none_or(|piece| fits(&rules.pieces, game.board(), piece));
-    ensure(has_room, "the piece does not fit where it is")?;
+    let mut game = from.section(Game::read)?;
+    if let Stage::Falling(active) = &mut game.stage {
+        let room = drop_distance(&rules.pieces, game.field.board(), active.piece);
+        ensure(room.is_some(), "the piece does not fit where it is")?;
+        active.room = room.unwrap_or(0) as u8;
+    }
     ensure(game.keys.direction != Some(Direction::Down), "the key that repeats is not sideways")?;
     Ok(game)
 }
 
-/// Writes a struct as its fields in this order. Leaving one out does not compile.
+/// Writes a struct as its fields in this order. Leaving one out does not compile. A derived field
+/// is not written: `read_game` works it out again.
 macro_rules! fields {
-    ($type:ident { $($field:ident),+ $(,)? }) => {
+    ($type:ident { $($field:ident),+ $(; derived: $derived:ident)? }) => {
         impl Value for $type {
             fn write(&self, to: &mut Encoder<'_>) {
-                let Self { $($field),+ } = self;
+                let Self { $($field,)+ $($derived: _)? } = self;
                 $($field.write(to);)+
             }
 
             fn read(from: &mut Decoder<'_>) -> Result<Self, FormatError> {
-                Ok(Self { $($field: Value::read(from)?),+ })
+                Ok(Self { $($field: Value::read(from)?,)+ $($derived: 0)? })
             }
         }
     };
@@ -60,7 +64,8 @@ macro_rules! fields {
 
 fields! {
     Active {
-        piece, spin, fall, rested, lowest, touched_down, resets_spent, lifts, unpaid_rows, hanging,
+        piece, spin, fall, rested, lowest, touched_down, resets_spent, lifts, unpaid_rows, hanging;
+        derived: room
     }
 }
 fields! { Wait { passed, clear_delay, entry_delay, buffered_turn, buffered_hold } }

@@ -1,11 +1,11 @@
-//! Shifts, key repeat and turns.
+//! The player's buttons: shifts, key repeat and turns.
 
-use super::state::Active;
-use super::tick::Tick;
-use crate::input::Button;
+use super::control::Control;
+use super::state::Keys;
+use crate::input::{Button, Buttons, Input};
 use crate::piece::{Piece, Turn};
-use crate::rotation::{Direction, Spin, rotate, shift};
-use crate::rules::{LockDown, SoftDrop};
+use crate::rotation::{Direction, Spin, drop_distance, rotate};
+use crate::rules::{LockDown, Rules, SoftDrop};
 
 const SIDES: [(Button, Direction); 2] =
     [(Button::Left, Direction::Left), (Button::Right, Direction::Right)];
@@ -13,105 +13,133 @@ const SIDES: [(Button, Direction); 2] =
 /// Kicks that lift a piece in mid-air could outrun gravity for ever, so they run out.
 const MAX_LIFTS: u8 = 64;
 
-impl<R> Tick<'_, R> {
+impl Keys {
     /// Notes which direction repeats: the one pressed last, and the other once that is let go.
     /// Says whether it has changed.
-    #[inline]
-    fn steer(&mut self) -> bool {
-        let before = self.game.keys.direction;
-        let held = SIDES.iter().copied().rev().filter(|&(button, _)| self.input.is_held(button));
-        let fresh = held.clone().find(|&(button, _)| self.input.is_pressed(button));
-        let kept = held.clone().find(|&(_, direction)| Some(direction) == before);
-        let direction = fresh.or(kept).or(held.clone().next()).map(|(_, direction)| direction);
-        self.game.keys.direction = direction;
-        fresh.is_some() || direction != before
+    fn steer(&mut self, input: Input) -> bool {
+        let before = self.direction;
+        let (left, right) = (input.is_held(Button::Left), input.is_held(Button::Right));
+        let fresh_left = left && input.is_pressed(Button::Left);
+        let fresh_right = right && input.is_pressed(Button::Right);
+        let left_wins = !fresh_right && (fresh_left || before == Some(Direction::Left));
+        self.direction = if left && (left_wins || !right) {
+            Some(Direction::Left)
+        } else {
+            right.then_some(Direction::Right)
+        };
+        fresh_left || fresh_right || self.direction != before
     }
 
     /// Follows left and right between two pieces.
-    pub(super) fn charge(&mut self) {
-        let changed = self.steer();
-        let (rules, keys) = (self.rules, &mut self.game.keys);
-        if !rules.charge_in_delays || keys.direction.is_none() {
-            return;
+    pub(super) fn charge(&mut self, rules: &Rules<'_>, input: Input) {
+        let changed = self.steer(input);
+        if rules.charge_in_delays && self.direction.is_some() {
+            // A full charge is due at the end of the first tick with a piece, not at its start.
+            let charged = self.repeat_in.minus(rules.tick).max(self.repeat_in.min(rules.tick));
+            self.repeat_in = if changed { rules.repeat_delay } else { charged };
         }
-        // A full charge is due at the end of the first tick with a piece, not at its start.
-        let charged = keys.repeat_in.minus(rules.tick).max(keys.repeat_in.min(rules.tick));
-        keys.repeat_in = if changed { rules.repeat_delay } else { charged };
+    }
+}
+
+impl Control<'_> {
+    /// Shifts, turns and drops the piece for one tick, and says whether it must lock.
+    #[inline]
+    pub(super) fn run(&mut self) -> bool {
+        if self.input.uses(Button::Left) || self.input.uses(Button::Right) {
+            self.move_sideways();
+        } else {
+            self.keys.direction = None;
+        }
+        if self.input.pressed() != Buttons::NONE {
+            for (button, turn) in Button::TURNS {
+                if self.input.is_pressed(button) {
+                    self.turn(turn);
+                }
+            }
+            if self.input.is_pressed(Button::HardDrop) {
+                self.hard_drop();
+                return true;
+            } else if self.input.is_pressed(Button::SonicDrop) {
+                self.sonic_drop();
+            }
+        }
+        self.fall()
     }
 
-    #[inline]
-    pub(super) fn move_sideways(&mut self, active: &mut Active) {
-        let changed = self.steer();
+    fn move_sideways(&mut self) {
+        let changed = self.keys.steer(self.input);
         let exclusive = matches!(self.rules.soft_drop, SoftDrop::Exclusive(_));
         if exclusive && self.input.is_held(Button::SoftDrop) {
             return;
         }
-        let direction = self.game.keys.direction;
+        let direction = self.keys.direction;
         if let Some(direction) = direction {
             if changed {
-                self.game.keys.repeat_in = self.rules.repeat_delay;
+                self.keys.repeat_in = self.rules.repeat_delay;
             } else if !SIDES.iter().any(|&(button, _)| self.input.is_pressed(button)) {
-                self.repeat(active, direction);
+                self.repeat(direction);
             }
         }
         for (button, side) in SIDES {
             if self.input.is_pressed(button) {
-                let blocked = !self.shift(active, side);
+                let blocked = !self.shift(side);
                 let charged = blocked && self.rules.wall_charge;
-                self.game.keys.repeat_in =
+                self.keys.repeat_in =
                     if charged { self.rules.tick } else { self.rules.repeat_delay };
             }
         }
     }
 
-    fn repeat(&mut self, active: &mut Active, direction: Direction) {
-        let (mut time, mut due) = (self.rules.tick, self.game.keys.repeat_in);
+    fn repeat(&mut self, direction: Direction) {
+        let (mut time, mut due) = (self.rules.tick, self.keys.repeat_in);
         while time >= due {
-            if !self.shift(active, direction) {
-                self.game.keys.repeat_in = self.rules.tick;
+            if !self.shift(direction) {
+                self.keys.repeat_in = self.rules.tick;
                 return;
             }
             (time, due) = (time.minus(due), self.rules.repeat_interval);
         }
-        self.game.keys.repeat_in = due.minus(time);
+        self.keys.repeat_in = due.minus(time);
     }
 
-    pub(super) fn shift(&mut self, active: &mut Active, direction: Direction) -> bool {
-        let moved = shift(&self.rules.pieces, self.game.board(), active.piece, direction);
-        if let Some(piece) = moved {
+    pub(super) fn shift(&mut self, direction: Direction) -> bool {
+        let piece = self.active.piece.moved(if direction == Direction::Left { -1 } else { 1 }, 0);
+        let room = drop_distance(&self.rules.pieces, self.board, piece);
+        if let Some(room) = room {
             self.events.shifted = true;
-            self.manoeuvre(active, piece, Spin::None);
+            self.manoeuvre(piece, Spin::None, room as u8);
         }
-        moved.is_some()
+        room.is_some()
     }
 
-    pub(super) fn turn(&mut self, active: &mut Active, turn: Turn) {
-        let Some(rotated) = rotate(&self.rules.pieces, self.game.board(), active.piece, turn)
-        else {
+    pub(super) fn turn(&mut self, turn: Turn) {
+        let Some(rotated) = rotate(&self.rules.pieces, self.board, self.active.piece, turn) else {
             return;
         };
         let limited = !matches!(self.rules.lock_down, LockDown::Infinite | LockDown::Never);
-        if limited && rotated.piece().y() > active.piece.y() {
-            if active.lifts >= MAX_LIFTS {
+        if limited && rotated.piece().y() > self.active.piece.y() {
+            if self.active.lifts >= MAX_LIFTS {
                 return;
             }
-            active.lifts += 1;
+            self.active.lifts += 1;
         }
         self.events.turned = true;
-        self.manoeuvre(active, rotated.piece(), rotated.spin());
+        self.manoeuvre(rotated.piece(), rotated.spin(), rotated.room);
     }
 
     /// Takes a shift or turn that succeeded, and lets lock down know.
-    fn manoeuvre(&mut self, active: &mut Active, piece: Piece, spin: Spin) {
+    fn manoeuvre(&mut self, piece: Piece, spin: Spin, room: u8) {
         let restarts = match self.rules.lock_down {
-            LockDown::Extended(resets) => active.touched_down && active.resets_spent < resets,
+            LockDown::Extended(resets) => {
+                self.active.touched_down && self.active.resets_spent < resets
+            }
             LockDown::Infinite => true,
             _ => false,
         };
         if restarts {
-            active.resets_spent = active.resets_spent.saturating_add(1);
-            self.restart_lock_delay(active);
+            self.active.resets_spent = self.active.resets_spent.saturating_add(1);
+            self.restart_lock_delay();
         }
-        self.relocate(active, piece, spin);
+        self.arrive(piece, spin, room);
     }
 }

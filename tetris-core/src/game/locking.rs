@@ -2,7 +2,7 @@
 
 use super::events::Lock;
 use super::phase::GameOver;
-use super::state::{Active, Stage, Wait};
+use super::state::{Stage, Wait};
 use super::tick::Tick;
 use crate::board::{Board, Rows};
 use crate::field::Block;
@@ -15,7 +15,8 @@ use crate::scoring::{Clear, Multiplier, entry};
 use crate::time::Span;
 
 impl<R: Randomizer> Tick<'_, R> {
-    pub(super) fn lock(&mut self, active: &Active) {
+    pub(super) fn lock(&mut self) {
+        let Stage::Falling(active) = self.game.stage else { return };
         let (rules, piece) = (self.rules, active.piece);
         let Some(def) = rules.pieces.get(piece.kind()) else {
             return self.end(GameOver::UnknownKind);
@@ -30,7 +31,10 @@ impl<R: Randomizer> Tick<'_, R> {
         if matches!(rules.soft_drop, SoftDrop::Exclusive(_)) {
             self.game.keys.soft_drop = None;
         }
-        self.award(u64::from(active.unpaid_rows) * u64::from(rules.scoring.soft_drop));
+        self.game.tally.award(
+            u64::from(active.unpaid_rows) * u64::from(rules.scoring.soft_drop),
+            &rules.scoring,
+        );
 
         // A bomb leaves nothing up there.
         let locked_out = block.is_some() && patch.bottom() >= Board::VISIBLE_HEIGHT;
@@ -69,7 +73,7 @@ impl<R: Randomizer> Tick<'_, R> {
         let by_new_level = rules.scoring.multiplier == Multiplier::NewLevelPlusOne;
         let points =
             rules.scoring.points(clear, if by_new_level { tally.level } else { before.level });
-        self.award(points);
+        self.game.tally.award(points, &rules.scoring);
         let attack = rules.attack.rows(clear);
         let sent = self.game.garbage.cancel(attack);
         self.events.lock = Some(Lock { piece, clear, rows, destroyed, points, attack, sent });
@@ -96,7 +100,7 @@ impl<R: Randomizer> Tick<'_, R> {
 
     /// A whole step between two pieces.
     pub(super) fn wait(&mut self, mut wait: Wait) {
-        self.charge();
+        self.game.keys.charge(self.rules, self.input);
         if self.rules.early_input == EarlyInput::Buffered {
             wait.buffered_hold |= self.input.is_pressed(Button::Hold);
             for (button, turn) in Button::TURNS {

@@ -1,5 +1,7 @@
 //! A game in progress.
 
+mod coasting;
+mod control;
 mod events;
 mod falling;
 mod handling;

@@ -92,33 +92,33 @@ impl<R: Randomizer> Game<R> {
 
 impl<R: Randomizer> Tick<'_, R> {
     fn play(&mut self, placement: Placement) -> Result<(), PlayError> {
-        let Stage::Falling(mut active) = self.game.stage else { return Err(PlayError::NoPiece) };
-        if placement.piece().kind() != active.piece.kind() {
+        let mut control = self.control().ok_or(PlayError::NoPiece)?;
+        if placement.piece().kind() != control.active.piece.kind() {
             return Err(PlayError::WrongKind);
         }
-        let keys = path(&self.rules.pieces, self.game.board(), active.piece, placement)
+        let keys = path(&control.rules.pieces, control.board, control.active.piece, placement)
             .map_err(|_| PlayError::Unreachable)?;
         // A path to a placement that names its spin supposes that the piece has none yet.
         if placement != Placement::new(placement.piece()) {
-            active.spin = Spin::None;
+            control.active.spin = Spin::None;
         }
         for &button in keys.buttons() {
             // No time passes in which lifts could be abused.
-            active.lifts = 0;
+            control.active.lifts = 0;
             match (button, button.turn()) {
-                (_, Some(turn)) => self.turn(&mut active, turn),
-                (Button::Left, _) => _ = self.shift(&mut active, Direction::Left),
-                (Button::Right, _) => _ = self.shift(&mut active, Direction::Right),
-                (Button::SoftDrop, _) => self.soft_drop(&mut active, 1),
-                (Button::SonicDrop, _) => self.sonic_drop(&mut active),
-                _ => self.hard_drop(&mut active),
+                (_, Some(turn)) => control.turn(turn),
+                (Button::Left, _) => _ = control.shift(Direction::Left),
+                (Button::Right, _) => _ = control.shift(Direction::Right),
+                (Button::SoftDrop, _) => control.soft_drop(1),
+                (Button::SonicDrop, _) => control.sonic_drop(),
+                _ => control.hard_drop(),
             }
             // As in a step, any other key breaks a soft drop that is paid for at the lock.
             if !matches!(button, Button::SoftDrop | Button::HardDrop) {
-                active.unpaid_rows = 0;
+                control.active.unpaid_rows = 0;
             }
         }
-        self.lock(&active);
+        self.lock();
         if let Stage::Waiting(wait) = self.game.stage {
             let clear_delay = wait.clear_delay.and(Some(Span::ZERO));
             self.continue_wait(Wait { clear_delay, entry_delay: Span::ZERO, ..wait });

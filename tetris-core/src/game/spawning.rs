@@ -79,14 +79,16 @@ impl<R: Randomizer> Tick<'_, R> {
             return self.end(GameOver::UnknownKind);
         };
         let turned = held_turn.and_then(|turn| self.turn_in_place(upright, turn));
-        let Some(piece) = enter(&self.rules.pieces, self.game.board(), turned.unwrap_or(upright))
+        let Some((piece, room)) =
+            enter(&self.rules.pieces, self.game.board(), turned.unwrap_or(upright))
         else {
             return self.end(GameOver::BlockOut);
         };
         self.events.spawned = true;
         self.events.turned |= turned.is_some();
-        let mut active = Active {
+        self.game.stage = Stage::Falling(Active {
             piece,
+            room: 0,
             spin: Spin::None,
             fall: Span::ZERO,
             rested: Span::ZERO,
@@ -96,13 +98,14 @@ impl<R: Randomizer> Tick<'_, R> {
             lifts: 0,
             unpaid_rows: 0,
             hanging: self.game.tally.pieces == 0 && self.game.elapsed < self.rules.opening_delay,
-        };
-        self.relocate(&mut active, piece, Spin::None);
-        if let Some(turn) = buffered_turn {
-            self.turn(&mut active, turn);
+        });
+        if let Some(mut control) = self.control() {
+            control.arrive(piece, Spin::None, room);
+            if let Some(turn) = buffered_turn {
+                control.turn(turn);
+            }
+            control.fall_at_spawn();
         }
-        self.fall_at_spawn(&mut active);
-        self.game.stage = Stage::Falling(active);
     }
 
     fn turn_in_place(&self, piece: Piece, turn: Turn) -> Option<Piece> {

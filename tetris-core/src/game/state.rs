@@ -9,6 +9,7 @@ use crate::piece::{Kind, Piece, Turn};
 use crate::randomizer::AnyRandomizer;
 use crate::rotation::{Direction, Spin, drop_distance};
 use crate::rules::Rules;
+use crate::scoring::Scoring;
 use crate::time::Span;
 
 /// The whole state of a game. It holds no pointer, so a copy is a snapshot.
@@ -23,6 +24,8 @@ use crate::time::Span;
 /// assert_eq!(game.pieces(), 1);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+// Aligned copies can be read back at once, which makes `step` much faster.
+#[cfg_attr(target_arch = "x86_64", repr(align(32)))]
 pub struct Game<R = AnyRandomizer> {
     pub(crate) field: Field,
     pub(crate) stage: Stage,
@@ -38,6 +41,7 @@ pub struct Game<R = AnyRandomizer> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(u8)] // A plain tag is quicker to test than one hidden in a field.
 pub(crate) enum Stage {
     Falling(Active),
     Waiting(Wait),
@@ -48,6 +52,8 @@ pub(crate) enum Stage {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Active {
     pub piece: Piece,
+    /// How many rows it can fall. This follows from the board, and spares most ticks the look.
+    pub room: u8,
     /// What its last action earned.
     pub spin: Spin,
     /// Time towards the next row of gravity.
@@ -99,6 +105,13 @@ pub(crate) struct Tally {
     pub streak: u32,
     /// The last clear was a difficult one.
     pub back_to_back: bool,
+}
+
+impl Tally {
+    #[inline]
+    pub fn award(&mut self, points: u64, scoring: &Scoring<'_>) {
+        self.score = self.score.saturating_add(points).min(scoring.limit);
+    }
 }
 
 impl<R> Game<R> {

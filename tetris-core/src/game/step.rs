@@ -1,15 +1,16 @@
 //! Starting a game, and the order of a step.
 
+use super::coasting::Coast;
 use super::events::Events;
 use super::phase::GameOver;
-use super::state::{Active, Game, Keys, Queue, Stage, Tally};
+use super::state::{Game, Keys, Queue, Stage, Tally};
 use super::tick::Tick;
 use crate::field::Field;
 use crate::garbage::GarbageQueue;
 use crate::input::{Button, Input};
 use crate::piece::Kind;
 use crate::randomizer::Randomizer;
-use crate::rules::{Goal, Rules};
+use crate::rules::Rules;
 use crate::time::Span;
 
 /// The game one tick later, and what happened. [`Game::advance`] does the same in place.
@@ -35,15 +36,21 @@ use crate::time::Span;
 /// assert_eq!(after.piece(), before.piece().map(|piece| piece.moved(-1, 0)));
 /// ```
 #[must_use]
-#[inline]
+#[inline(never)]
 pub fn step<R: Randomizer + Clone>(
     rules: &Rules<'_>,
     game: &Game<R>,
     input: Input,
 ) -> (Game<R>, Events) {
-    let mut next = (game.clone(), Events::default());
-    Tick::new(rules, &mut next.0, input, &mut next.1).run();
-    next
+    // Naming the parts, rather than cloning and changing them, spares the field a copy.
+    let mut randomizer = game.randomizer.clone();
+    if let Some(Coast { stage, keys, elapsed, events }) = game.coast(rules, input) {
+        randomizer.tick();
+        return (Game { stage, keys, elapsed, randomizer, ..*game }, events);
+    }
+    let mut next = Game { randomizer, ..*game };
+    let events = next.act(rules, input);
+    (next, events)
 }
 
 impl Game {
@@ -105,7 +112,22 @@ impl<R: Randomizer> Game<R> {
     /// Plays one tick in place. [`step`] describes it.
     #[inline]
     pub fn advance(&mut self, rules: &Rules<'_>, input: Input) -> Events {
-        let mut events = Events::default();
+        let Some(Coast { stage, keys, elapsed, events }) = self.coast(rules, input) else {
+            return self.act(rules, input);
+        };
+        (self.stage, self.keys, self.elapsed) = (stage, keys, elapsed);
+        self.randomizer.tick();
+        events
+    }
+
+    #[inline(never)]
+    pub(super) fn act(&mut self, rules: &Rules<'_>, input: Input) -> Events {
+        if self.is_over() {
+            return Events::default();
+        }
+        self.elapsed = self.elapsed.plus(rules.tick);
+        self.randomizer.tick();
+        let mut events = Events { elapsed: rules.tick, ..Events::default() };
         Tick::new(rules, self, input, &mut events).run();
         events
     }
@@ -113,54 +135,22 @@ impl<R: Randomizer> Game<R> {
 
 impl<R: Randomizer> Tick<'_, R> {
     fn run(&mut self) {
-        if self.game.is_over() {
-            return;
-        }
-        self.events.elapsed = self.rules.tick;
-        self.game.elapsed = self.game.elapsed.plus(self.rules.tick);
-        self.game.randomizer.tick();
-
         if let Stage::Waiting(wait) = self.game.stage {
             self.wait(wait);
         } else {
             if let (true, Some(piece)) = (self.input.is_pressed(Button::Hold), self.game.piece()) {
                 self.hold(piece.kind());
             }
-            if let Stage::Falling(active) = self.game.stage {
-                self.control(active);
+            if self.control().is_some_and(|mut control| control.run()) {
+                self.lock();
             }
         }
 
-        let time_up = matches!(self.rules.goal, Goal::Time(limit) if self.game.elapsed >= limit);
-        if time_up && !self.game.is_over() {
+        if self.rules.goal.is_time_up(self.game.elapsed) && !self.game.is_over() {
             if matches!(self.game.stage, Stage::Waiting(_)) {
                 self.game.field.clear_lines();
             }
             self.end(GameOver::TimeUp);
-        }
-    }
-
-    #[inline]
-    fn control(&mut self, mut active: Active) {
-        self.move_sideways(&mut active);
-        for (button, turn) in Button::TURNS {
-            if self.input.is_pressed(button) {
-                self.turn(&mut active, turn);
-            }
-        }
-        let locks = if self.input.is_pressed(Button::HardDrop) {
-            self.hard_drop(&mut active);
-            true
-        } else {
-            if self.input.is_pressed(Button::SonicDrop) {
-                self.sonic_drop(&mut active);
-            }
-            self.fall(&mut active)
-        };
-        if locks {
-            self.lock(&active);
-        } else {
-            self.game.stage = Stage::Falling(active);
         }
     }
 }

@@ -1,21 +1,18 @@
 //! What every part of a step works on.
 
+use super::control::Control;
 use super::events::Events;
 use super::phase::GameOver;
 use super::state::{Game, Stage};
 use crate::input::Input;
-use crate::piece::Piece;
-use crate::rotation::drop_distance;
 use crate::rules::Rules;
 
-/// A game during one step. The other files of this module each add their part of the work.
+/// A game during one step. `step`, `spawning`, `locking` and `play` each add their part of the work.
 pub(super) struct Tick<'a, R> {
     pub rules: &'a Rules<'a>,
     pub game: &'a mut Game<R>,
     pub input: Input,
     pub events: &'a mut Events,
-    /// The lock delay has started afresh in this step, so the step does not count against it.
-    pub lock_delay_restarted: bool,
 }
 
 impl<'a, R> Tick<'a, R> {
@@ -26,18 +23,13 @@ impl<'a, R> Tick<'a, R> {
         input: Input,
         events: &'a mut Events,
     ) -> Self {
-        Self { rules, game, input: input.only(rules.buttons), events, lock_delay_restarted: false }
+        Self { rules, game, input: input.only(rules.buttons), events }
     }
 
-    /// How many rows the piece can fall.
+    /// The falling piece, if there is one.
     #[inline]
-    pub fn room_below(&self, piece: Piece) -> u32 {
-        drop_distance(&self.rules.pieces, self.game.board(), piece).unwrap_or(0) as u32
-    }
-
-    pub fn award(&mut self, points: u64) {
-        let score = &mut self.game.tally.score;
-        *score = score.saturating_add(points).min(self.rules.scoring.limit);
+    pub fn control(&mut self) -> Option<Control<'_>> {
+        Control::new(self.rules, self.game, self.input, self.events)
     }
 
     pub fn end(&mut self, reason: GameOver) {

@@ -49,10 +49,9 @@ pub fn place(set: &PieceSet<'_>, board: &Board, piece: Piece) -> Result<Board, P
         return Err(PlaceError::OutsideBoard);
     }
     match def.blast {
-        None => board.stamped(patch),
-        Some(radius) => exploded(board, patch, radius),
+        None => board.stamped(patch, PlaceError::Overlap),
+        Some(radius) => exploded(board, patch, radius).ok_or(PlaceError::Overlap),
     }
-    .ok_or(PlaceError::Overlap)
 }
 
 #[cold]

@@ -9,6 +9,8 @@ pub struct Rotated {
     piece: Piece,
     kick: u8,
     spin: Spin,
+    /// How many rows the piece can fall from there.
+    pub(crate) room: u8,
 }
 
 impl Rotated {
@@ -43,11 +45,11 @@ pub fn rotate(set: &PieceSet<'_>, board: &Board, piece: Piece, turn: Turn) -> Op
     let turned = piece.turned(turn);
     let patch = def.patch(turned);
     for (kick, &(dx, dy)) in def.kicks.tests(from, turn).iter().enumerate() {
-        if board.room_below(patch.moved(dx.into(), dy.into())).is_some() {
+        if let Some(room) = board.room_below(patch.moved(dx.into(), dy.into())) {
             let piece = turned.moved(dx.into(), dy.into());
             let upgrade = def.kicks.upgrades(from, turn) >> kick & 1 != 0;
             let spin = set.spin_rule.judge(def, board, piece, upgrade);
-            return Some(Rotated { piece, kick: kick as u8, spin });
+            return Some(Rotated { piece, kick: kick as u8, spin, room: room as u8 });
         }
         let centre = turned.x() + def.shape.side() / 2;
         if def.kicks.has_centre_column_rule() && first_blocked_column(board, patch) == Some(centre)

@@ -62,3 +62,10 @@ pub enum Goal {
     /// Playing for this long.
     Time(Span),
 }
+
+impl Goal {
+    #[inline]
+    pub(crate) fn is_time_up(self, elapsed: Span) -> bool {
+        matches!(self, Self::Time(limit) if elapsed >= limit)
+    }
+}

@@ -58,7 +58,7 @@ pub(crate) trait Grid: Copy {
     fn each<const N: usize>(body: impl FnMut(usize));
 }
 
-/// The portable grid.
+/// The portable grid. Its operations are long on 32-bit processors, where flash may be scarce.
 impl Grid for Columns {
     type Words = Self;
     const ROWS: i32 = HEIGHT;
@@ -71,26 +71,32 @@ impl Grid for Columns {
         self
     }
 
+    #[cfg_attr(target_pointer_width = "32", inline(never))]
     fn and(self, other: Self) -> Self {
         core::array::from_fn(|x| self[x] & other[x])
     }
 
+    #[cfg_attr(target_pointer_width = "32", inline(never))]
     fn or(self, other: Self) -> Self {
         core::array::from_fn(|x| self[x] | other[x])
     }
 
+    #[cfg_attr(target_pointer_width = "32", inline(never))]
     fn without(self, other: Self) -> Self {
         core::array::from_fn(|x| self[x] & !other[x])
     }
 
+    #[cfg_attr(target_pointer_width = "32", inline(never))]
     fn plus(self, other: Self) -> Self {
         core::array::from_fn(|x| self[x].wrapping_add(other[x]))
     }
 
+    #[cfg_attr(target_pointer_width = "32", inline(never))]
     fn is_empty(self) -> bool {
         self.iter().fold(0, |any, column| any | column) == 0
     }
 
+    #[cfg_attr(target_pointer_width = "32", inline(never))]
     fn moved(self, dx: i32, dy: i32) -> Self {
         let [a, b, c, d, e, f, g, h, i, j] = self;
         let columns = match dx {

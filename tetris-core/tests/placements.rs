@@ -7,7 +7,8 @@ mod corpus;
 
 use corpus::board_from_hex;
 use tetris_core::{
-    Board, Kind, PieceSet, Search, Spin, placements, placements_in_batch, visit_placements,
+    Board, Kind, Orientation, Piece, PieceSet, Search, Spin, placements, placements_in_batch,
+    visit_placements,
 };
 
 fn kinds(letters: &str) -> Vec<Kind> {
@@ -40,6 +41,23 @@ fn the_built_in_set_matches_every_board() {
 #[test]
 fn the_general_search_matches_every_board() {
     check_every_board(&PieceSet::new(PieceSet::SRS.defs()).unwrap());
+}
+
+#[test]
+fn a_piece_lying_on_the_floor_kicks_up_both_ways() {
+    let board: Board = "
+        |##......##|
+        |#........#|
+        |........##|
+        |.......###|
+        |####..####|"
+        .parse()
+        .unwrap();
+    let general = PieceSet::new(PieceSet::SRS.defs()).unwrap();
+    let start = Piece::new(Kind::Z, Orientation::North, 3, -1);
+    let found = placements(&PieceSet::SRS, &board, start);
+    assert!(found.len() > 1);
+    assert!(found.iter().eq(&placements(&general, &board, start)));
 }
 
 #[test]

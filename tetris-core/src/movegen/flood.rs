@@ -100,10 +100,12 @@ impl<'a, G: Grid> Flood<'a, G> {
         origin
     }
 
-    /// Adds one step to either side, and then a fall of any length.
+    /// Adds steps to either side and falls, in two orientations.
     #[inline(always)]
-    fn slide(&mut self) {
-        self.reach = for_orientations!(self.empty, |o| self.reach[o].slid(self.fits[o]));
+    fn slide(&mut self, [a, b]: [Orientation; 2]) {
+        let (a, b) = (a as usize, b as usize);
+        (self.reach[a], self.reach[b]) =
+            (self.reach[a].slid(self.fits[a]), self.reach[b].slid(self.fits[b]));
     }
 
     /// Turns and slides until all of `wanted` is reached, or nothing more can be.
@@ -112,25 +114,34 @@ impl<'a, G: Grid> Flood<'a, G> {
         if self.covers(wanted, &self.reach) {
             return;
         }
-        self.slide();
-        self.slide();
+        self.reach = for_orientations!(self.empty, |o| self.reach[o].slid(self.fits[o]));
+        // The flood is over once the half rounds that changed nothing have tried every move. A
+        // quarter turn needs only one of them, if its sources were as they are in the one before.
+        let enough = 2 + u32::from(self.half_turns);
+        let mut settled = 0;
         while !self.covers(wanted, &self.reach) {
-            let before = self.reach;
-            if G::ROWS == 16 && self.geometry.turns {
-                self.fits = for_orientations!(self.empty, |o| self.fits[o].opaque());
+            settled = if self.half_round([North, South], [East, West]) { 1 } else { settled + 1 };
+            if settled == enough {
+                break;
             }
-            G::each::<4>(
-                #[inline(always)]
-                |index| {
-                    let to = [East, West, North, South][index % 4];
-                    self.turn_to(to);
-                    self.reach[to as usize] = self.reach[to as usize].slid(self.fits[to as usize]);
-                },
-            );
-            if self.covers(&self.reach, &before) {
+            settled = if self.half_round([East, West], [North, South]) { 1 } else { settled + 1 };
+            if settled == enough {
                 break;
             }
         }
+    }
+
+    /// Slides two orientations, turns to the other two and slides those. Says if anything is new.
+    #[inline(always)]
+    fn half_round(&mut self, from: [Orientation; 2], to: [Orientation; 2]) -> bool {
+        let before = self.reach;
+        self.slide(from);
+        G::each::<2>(
+            #[inline(always)]
+            |index| self.turn_to(to[index % 2]),
+        );
+        self.slide(to);
+        !self.covers(&self.reach, &before)
     }
 
     #[inline(always)]
@@ -141,7 +152,7 @@ impl<'a, G: Grid> Flood<'a, G> {
     /// Adds every turn that leaves the piece facing `to`.
     #[inline(always)]
     fn turn_to(&mut self, to: Orientation) {
-        let (geometry, fits) = (self.geometry, self.fits[to as usize]);
+        let (geometry, fits) = (self.geometry, self.fits[to as usize].opaque());
         let mut tried = Turned { plain: self.empty, upgraded: self.empty };
         geometry.turns_to(
             to,

@@ -22,7 +22,8 @@ pub(super) struct Geometry {
     /// North and south take the same kicks to east, and the same to west, so they can turn as one.
     pub shared_kicks: bool,
     pub corner_spins: bool,
-    /// How many rows above the stack an anchor can be kicked to, at most.
+    /// How many rows a grid needs above the stack: enough for the anchor of a box that sits on top
+    /// of it. A kick that leads higher still ends in the open sky, which is reached anyway.
     pub headroom: i32,
     /// How many columns one move can take an anchor, at most.
     pub stride: u8,
@@ -96,9 +97,6 @@ pub(super) fn geometry_index(family: Family, kind: Kind) -> Option<usize> {
     Some(if (family, kind) == (Family::Srs, Kind::I) { 7 } else { index })
 }
 
-/// The highest that an SRS kick lifts a box.
-const HIGHEST_KICK: i32 = 2;
-
 impl Geometry {
     const fn of(def: &PieceDef<'static>) -> Self {
         let kicks = def.kicks;
@@ -128,8 +126,8 @@ impl Geometry {
                 Tests::of(def, orientation, Half),
                 Tests::of(def, orientation, CounterClockwise),
             ];
-            if y as i32 + HIGHEST_KICK > geometry.headroom {
-                geometry.headroom = y as i32 + HIGHEST_KICK;
+            if y as i32 + 1 > geometry.headroom {
+                geometry.headroom = y as i32 + 1;
             }
             if patch.width == 4 {
                 geometry.stride = 2;
@@ -162,14 +160,16 @@ impl Geometry {
             return;
         }
         let (before, after) = (to.turned(CounterClockwise), to.turned(Clockwise));
-        let (mut from_before, from_after) = (reach[before as usize], reach[after as usize]);
+        let (mut first, mut turn) = ((reach[before as usize], before), Clockwise);
         if self.shared_kicks && matches!(to, East | West) {
-            let dy = self.anchors[before as usize].1 - self.anchors[after as usize].1;
-            from_before = from_before.or(from_after.moved(0, dy.into()));
+            // South joins north, whose anchor is no lower: the other way, the floor would cut it off.
+            let dy = self.anchors[North as usize].1 - self.anchors[South as usize].1;
+            first = (reach[North as usize].or(reach[South as usize].moved(0, dy.into())), North);
+            turn = if to == East { Clockwise } else { CounterClockwise };
         } else {
-            kick(from_after, after, CounterClockwise);
+            kick(reach[after as usize], after, CounterClockwise);
         }
-        kick(from_before, before, Clockwise);
+        kick(first.0, first.1, turn);
         if half_turns {
             kick(reach[to.turned(Half) as usize], to.turned(Half), Half);
         }

@@ -28,11 +28,15 @@ pub(super) trait Layer: Sized {
 }
 
 macro_rules! layer {
-    ($words:ty, [$($used:literal)+], $plain:ident, $with_spins:ident) => {
+    ($words:ty, $used:literal, $plain:ident, $with_spins:ident) => {
         impl Layer for $words {
             #[inline(always)]
             fn count(&self) -> u32 {
-                0 $(+ self[$used].count_ones())+
+                let mut count = 0;
+                for word in &self[..$used] {
+                    count += word.count_ones();
+                }
+                count
             }
 
             #[inline(always)]
@@ -47,9 +51,9 @@ macro_rules! layer {
         }
     };
 }
-layer!(Low, [0 1 2], Low, LowWithSpins);
-layer!(Middle, [0 1 2 3 4], Middle, MiddleWithSpins);
-layer!(Columns, [0 1 2 3 4 5 6 7 8 9], Tall, TallWithSpins);
+layer!(Low, 3, Low, LowWithSpins);
+layer!(Middle, 5, Middle, MiddleWithSpins);
+layer!(Columns, 10, Tall, TallWithSpins);
 
 impl Layers {
     #[inline]

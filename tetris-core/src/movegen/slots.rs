@@ -19,9 +19,12 @@ impl<G: Grid> Slots<G> {
         let empty = flood.empty;
         let slots = match rule {
             SpinRule::TSpins | SpinRule::AllSpin if flood.geometry.corner_spins => {
-                let free = empty.rectangle(0, 9, ROWS).without(board);
-                let open =
-                    for_orientations!(empty, |o| free.moved(1 - CORNERS[o].0, 1 - CORNERS[o].1));
+                let open = for_orientations!(empty, |corner| {
+                    let (dx, dy) = (CORNERS[corner].0 - 1, CORNERS[corner].1 - 1);
+                    empty
+                        .rectangle((-dx).max(0), 9 - dx.max(0), ROWS & ROWS.rotate_left(dy as u32))
+                        .without(board.moved(-dx, -dy))
+                });
                 let [a, b, c, d] = open;
                 let two_open = a.and(b).or(c.and(d)).or(a.or(b).and(c.or(d)));
                 let all = for_orientations!(empty, |o| rests[o].without(two_open));

@@ -52,8 +52,8 @@ pub use formats::{
 pub use game::{Events, Game, GameOver, Lock, Phase, PlayError, Tile, View, step};
 pub use input::{Button, Input};
 pub use movegen::{
-    Movement, Path, PathError, Placement, Placements, PlacementsIter, Search, path, placements,
-    placements_in_batch, visit_placements,
+    Movement, Path, PathError, Placement, Placements, PlacementsIntoIter, PlacementsIter, Search,
+    path, placements, placements_in_batch, visit_placements,
 };
 pub use piece::{Cells, Kind, Orientation, Piece, Shape, Turn};
 pub use randomizer::{

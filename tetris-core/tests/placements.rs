@@ -78,7 +78,7 @@ fn a_batch_equals_one_board_at_a_time() {
             placements_in_batch(&set, &boards, search, |index, found| {
                 let expected = placements(&set, &boards[index], search);
                 assert_eq!((index, found.len()), (visited, expected.len()), "{:?}", boards[index]);
-                assert!(found.iter().eq(&expected), "{search:?} on {:?}", boards[index]);
+                assert!(found.iter().eq(expected), "{search:?} on {:?}", boards[index]);
                 visited += 1;
             });
             assert_eq!(visited, boards.len());

@@ -159,17 +159,19 @@ impl Geometry {
         if !self.turns {
             return;
         }
-        let (before, after) = (to.turned(CounterClockwise), to.turned(Clockwise));
-        let (mut first, mut turn) = ((reach[before as usize], before), Clockwise);
+        let turn = if to == West { CounterClockwise } else { Clockwise };
+        let other_turn = if to == West { Clockwise } else { CounterClockwise };
+        // For east and west, `from` is north.
+        let (from, other) = (to.turned(other_turn), to.turned(turn));
+        let mut sources = reach[from as usize];
         if self.shared_kicks && matches!(to, East | West) {
-            // South joins north, whose anchor is no lower: the other way, the floor would cut it off.
+            // South joins north, whose anchor is no lower. The other way, row 0 would be lost.
             let dy = self.anchors[North as usize].1 - self.anchors[South as usize].1;
-            first = (reach[North as usize].or(reach[South as usize].moved(0, dy.into())), North);
-            turn = if to == East { Clockwise } else { CounterClockwise };
+            sources = sources.or(reach[South as usize].moved(0, dy.into()));
         } else {
-            kick(reach[after as usize], after, CounterClockwise);
+            kick(reach[other as usize], other, other_turn);
         }
-        kick(first.0, first.1, turn);
+        kick(sources, from, turn);
         if half_turns {
             kick(reach[to.turned(Half) as usize], to.turned(Half), Half);
         }

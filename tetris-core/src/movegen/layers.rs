@@ -57,27 +57,36 @@ layer!(Columns, 10, Tall, TallWithSpins);
 
 impl Layers {
     #[inline]
-    pub fn bits(&self) -> Bits<'_> {
-        let (words, lane_log, top_row, layer_width) = match self {
-            Self::Low(layers) => (layers.as_flattened(), 4, 15, 16),
-            Self::LowWithSpins(layers) => (layers.as_flattened().as_flattened(), 4, 15, 16),
-            Self::Middle(layers) => (layers.as_flattened(), 5, 31, 10),
-            Self::MiddleWithSpins(layers) => (layers.as_flattened().as_flattened(), 5, 31, 10),
-            Self::Tall(layers) => (layers.as_flattened(), 6, BOTTOM_BIT, 10),
-            Self::TallWithSpins(layers) => {
-                (layers.as_flattened().as_flattened(), 6, BOTTOM_BIT, 10)
-            }
+    pub fn words(&self) -> &[u64] {
+        match self {
+            Self::Low(layers) => layers.as_flattened(),
+            Self::LowWithSpins(layers) => layers.as_flattened().as_flattened(),
+            Self::Middle(layers) => layers.as_flattened(),
+            Self::MiddleWithSpins(layers) => layers.as_flattened().as_flattened(),
+            Self::Tall(layers) => layers.as_flattened(),
+            Self::TallWithSpins(layers) => layers.as_flattened().as_flattened(),
+        }
+    }
+
+    /// A cursor before the first of `len` set bits.
+    #[inline]
+    pub fn cursor(&self, len: u32) -> Cursor {
+        let (lane_log, top_row, layer_width) = match self {
+            Self::Low(_) | Self::LowWithSpins(_) => (4, 15, 16),
+            Self::Middle(_) | Self::MiddleWithSpins(_) => (5, 31, 10),
+            Self::Tall(_) | Self::TallWithSpins(_) => (6, BOTTOM_BIT, 10),
         };
-        let (&word, words) = words.split_first().unwrap_or((&0, &[]));
-        Bits { words, word, layer: 0, left: 0, lane_log, top_row, layer_width }
+        let word = self.words().first().copied().unwrap_or(0);
+        Cursor { remaining: len, index: 0, word, layer: 0, left: 0, lane_log, top_row, layer_width }
     }
 }
 
-/// The set bits of some [`Layers`], as their layer, column and row.
+/// A position among the set bits of some [`Layers`].
 #[derive(Clone, Debug)]
-pub(super) struct Bits<'a> {
-    words: &'a [u64],
-    /// What is left of the current word, with its layer and its first column.
+pub(super) struct Cursor {
+    pub remaining: u32,
+    /// The current word: its index, what is left of it, its layer and its first column.
+    index: usize,
     word: u64,
     layer: usize,
     left: i32,
@@ -87,13 +96,14 @@ pub(super) struct Bits<'a> {
     layer_width: i32,
 }
 
-impl Iterator for Bits<'_> {
-    type Item = (usize, i32, i32);
-
+impl Cursor {
+    /// The layer, column and row of the next set bit.
     #[inline(always)]
-    fn next(&mut self) -> Option<Self::Item> {
+    pub fn next(&mut self, words: &[u64]) -> Option<(usize, i32, i32)> {
+        self.remaining = self.remaining.checked_sub(1)?;
         while self.word == 0 {
-            self.word = *self.words.split_off_first()?;
+            self.index += 1;
+            self.word = *words.get(self.index)?;
             self.left += 64 >> self.lane_log;
             if self.left == self.layer_width {
                 (self.layer, self.left) = (self.layer + 1, 0);

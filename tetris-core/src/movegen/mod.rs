@@ -20,5 +20,5 @@ mod walk;
 pub use generate::{placements, placements_in_batch, visit_placements};
 pub use path::{Path, PathError, path};
 pub use placement::Placement;
-pub use placements::{Placements, PlacementsIter};
+pub use placements::{Placements, PlacementsIntoIter, PlacementsIter};
 pub use search::{Movement, Search};

@@ -2,7 +2,7 @@
 
 use core::{fmt, iter::FusedIterator};
 
-use super::layers::{Bits, Layer, Layers};
+use super::layers::{Cursor, Layer, Layers};
 use super::placement::Placement;
 use super::search::Search;
 use crate::piece::{Kind, Orientation, Piece};
@@ -80,7 +80,7 @@ impl Placements {
     /// Each placement once.
     #[inline]
     pub fn iter(&self) -> PlacementsIter<'_> {
-        PlacementsIter { bits: self.layers.bits(), legend: self.legend, left: self.len }
+        PlacementsIter { placements: self, cursor: self.layers.cursor(self.len) }
     }
 }
 
@@ -94,33 +94,55 @@ impl<'a> IntoIterator for &'a Placements {
     }
 }
 
+impl IntoIterator for Placements {
+    type Item = Placement;
+    type IntoIter = PlacementsIntoIter;
+
+    #[inline]
+    fn into_iter(self) -> PlacementsIntoIter {
+        PlacementsIntoIter { cursor: self.layers.cursor(self.len), placements: self }
+    }
+}
+
 impl fmt::Debug for Placements {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_set().entries(self).finish()
     }
 }
 
-/// An iterator over [`Placements`].
+/// An iterator that borrows some [`Placements`].
 #[derive(Clone, Debug)]
 pub struct PlacementsIter<'a> {
-    bits: Bits<'a>,
-    legend: Legend,
-    left: u32,
+    placements: &'a Placements,
+    cursor: Cursor,
 }
 
-impl Iterator for PlacementsIter<'_> {
-    type Item = Placement;
-
-    #[inline]
-    fn next(&mut self) -> Option<Placement> {
-        self.left = self.left.checked_sub(1)?;
-        Some(self.legend.placement(self.bits.next()?))
-    }
-
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        (self.left as usize, Some(self.left as usize))
-    }
+/// An iterator that owns some [`Placements`].
+#[derive(Clone, Debug)]
+pub struct PlacementsIntoIter {
+    placements: Placements,
+    cursor: Cursor,
 }
 
-impl ExactSizeIterator for PlacementsIter<'_> {}
-impl FusedIterator for PlacementsIter<'_> {}
+macro_rules! iterate {
+    ($type:ty) => {
+        impl Iterator for $type {
+            type Item = Placement;
+
+            #[inline]
+            fn next(&mut self) -> Option<Placement> {
+                let bit = self.cursor.next(self.placements.layers.words())?;
+                Some(self.placements.legend.placement(bit))
+            }
+
+            fn size_hint(&self) -> (usize, Option<usize>) {
+                (self.cursor.remaining as usize, Some(self.cursor.remaining as usize))
+            }
+        }
+
+        impl ExactSizeIterator for $type {}
+        impl FusedIterator for $type {}
+    };
+}
+iterate!(PlacementsIter<'_>);
+iterate!(PlacementsIntoIter);

@@ -21,11 +21,13 @@ pub(in crate::movegen) fn visit_boards(
                 shape.patch(orientation).moved(-i32::from(x), -i32::from(y))
             };
             let patches = Orientation::ALL.map(around_anchor);
-            for bit @ (layer, x, y) in found.layers.bits().take(found.len()) {
+            let (words, mut cursor) = (found.layers.words(), found.layers.cursor(found.len));
+            while let Some(bit @ (layer, x, y)) = cursor.next(words) {
                 let (after, _) = board.stamped_with(avx2, patches[layer % 4].moved(x, y));
                 if avx2.full_rows(&after.columns) == 0 {
                     visit(found.legend.placement(bit), &after, Rows::default());
                 } else {
+                    // A copy, so that only this rare branch needs the board in memory.
                     let (after, cleared) = clear_lines(&{ after });
                     visit(found.legend.placement(bit), &after, cleared);
                 }

@@ -70,9 +70,9 @@ impl Clear {
         self.perfect
     }
 
-    /// Whether it starts or continues a back-to-back chain.
+    /// Whether a clear that has lines starts or continues a back-to-back chain.
     pub(crate) fn is_difficult(self) -> bool {
-        self.lines >= 4 || (self.lines > 0 && self.spin != Spin::None)
+        self.lines >= 4 || self.spin != Spin::None
     }
 
     /// What players call it when a piece of this kind made it.

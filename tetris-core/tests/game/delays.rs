@@ -174,14 +174,26 @@ fn key_repeat_charges_during_a_delay() {
 }
 
 #[test]
+fn a_key_that_is_pressed_anew_during_a_delay_loses_its_charge() {
+    for button in [Left, Right] {
+        let mut player = waiting(STILL.with_entry_delay(Span::frames(30)), "");
+        player.press(button);
+        player.wait(25);
+        player.release(button);
+        player.press(button);
+        player.until(Events::spawned);
+        assert_eq!(player.until(Events::shifted), Some(6), "{button:?}");
+    }
+}
+
+#[test]
 fn key_repeat_may_be_frozen_during_a_delay() {
-    for rules in [Rules::NES, Rules::NES.with_charge_in_delays(true)] {
+    for (rules, tick) in [(Rules::NES, 13), (Rules::NES.with_charge_in_delays(true), 3)] {
         let mut player = Player::new(rules.with_button(HardDrop, true), "", "OO");
         player.press(Left);
         player.wait(3);
         player.tap(HardDrop);
         player.until(Events::spawned);
-        let tick = if rules == Rules::NES { 13 } else { 3 };
         assert_eq!(player.until(Events::shifted), Some(tick));
     }
 }

@@ -230,6 +230,16 @@ fn nes_soft_drop_and_shifts_exclude_each_other() {
 }
 
 #[test]
+fn a_first_shift_that_nes_soft_drop_swallows_waits_for_the_repeat_delay() {
+    let mut player = Player::new(Rules::NES, "", "O");
+    player.press(Down);
+    player.press(Left);
+    player.tick();
+    player.release(Down);
+    assert_eq!(player.until(Events::shifted), Some(16));
+}
+
+#[test]
 fn only_nes_soft_drop_is_pressed_anew_for_each_piece() {
     for (rules, tick) in [(Rules::NES, 48), (Rules::ARCADE, 1), (Rules::GUIDELINE, 3)] {
         let mut player = Player::new(rules, "", "OO");
@@ -252,4 +262,15 @@ fn nes_soft_drop_pays_at_the_lock_for_the_last_unbroken_hold() {
     assert_eq!((player.piece().y(), player.game.score()), (0, 0));
     assert_eq!(player.until(locked), Some(1));
     assert_eq!(player.game.score(), 3 * 13);
+}
+
+#[test]
+fn one_tick_without_a_key_breaks_a_nes_soft_drop() {
+    let mut player = Player::new(Rules::NES.with_button(HardDrop, true), "", "OO");
+    player.taps(&[Down; 3]);
+    let mut unbroken = player;
+    unbroken.tap(HardDrop);
+    player.tick();
+    player.tap(HardDrop);
+    assert_eq!((unbroken.game.score(), player.game.score()), (3, 0));
 }

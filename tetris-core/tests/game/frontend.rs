@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use tetris_core::Button::{self, *};
-use tetris_core::{Block, Clock, Input, Kind, PieceSet, Rules, Span, Spin, Stats, Tile};
+use tetris_core::{Block, Clock, Input, Kind, PieceSet, Rules, Span, Spin, Stats, Tile, step};
 
 use crate::scoring::well;
 use crate::support::{Player, SINGLE, STILL, rows};
@@ -152,6 +152,24 @@ fn the_view_lists_the_visible_cells_and_answers_for_any() {
     assert_eq!(view.tile(4, 20), Tile::Falling(Kind::O));
     for (x, y) in [(-1, 0), (10, 0), (0, -1), (0, 40), (i32::MIN, i32::MAX)] {
         assert_eq!(view.tile(x, y), Tile::Empty);
+    }
+}
+
+#[test]
+fn a_tick_without_input_takes_its_time_too() {
+    let mut player = Player::new(Rules::GUIDELINE, "", "O");
+    assert_eq!([player.tick().elapsed(), player.game.elapsed()], [Span::frames(1); 2]);
+}
+
+#[test]
+fn stepping_equals_advancing_as_a_key_is_let_go() {
+    let mut keys = Input::NONE;
+    keys.set(Left, true);
+    let mut game = Player::new(Rules::GUIDELINE, "", "O").game;
+    for input in [keys, Input::NONE] {
+        let stepped = step(&Rules::GUIDELINE, &game, input);
+        let events = game.advance(&Rules::GUIDELINE, input);
+        assert_eq!(stepped, (game, events));
     }
 }
 

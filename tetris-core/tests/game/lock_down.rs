@@ -89,6 +89,15 @@ fn moves_before_the_first_touch_are_free() {
 }
 
 #[test]
+fn moves_are_free_until_the_piece_slides_onto_a_ledge() {
+    let mut player = Player::new(STILL, "...#......", "O");
+    player.taps(&[SoftDrop; 18]);
+    player.taps(&[[Right, Left]; 10].concat());
+    assert!(!locked(&player.tap(Left)));
+    assert_eq!(stall(player, [Clockwise, CounterClockwise]), Some(300));
+}
+
+#[test]
 fn a_piece_that_spawns_on_the_stack_has_touched_down() {
     let gravity = Gravity::linear(Span::ZERO, Span::ZERO, Span::ZERO);
     let one_reset = STILL.with_lock_down(LockDown::Extended(1));
@@ -102,6 +111,16 @@ fn sliding_over_a_gap_runs_the_resets_out() {
     assert!(!locked(&player.taps(&[[Right, Left]; 7].concat())));
     assert!(!locked(&player.tap(Right)));
     assert!(locked(&player.tap(Left)));
+}
+
+#[test]
+fn moves_after_the_last_reset_leave_no_trace() {
+    let mut player = landed(STILL.with_lock_down(LockDown::Extended(1)), "....#.....", "O");
+    player.tap(Right);
+    let mut idle = player;
+    player.taps(&[Right, Left]);
+    idle.wait(2);
+    assert_eq!(player.game, idle.game);
 }
 
 #[test]

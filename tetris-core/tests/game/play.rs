@@ -75,6 +75,29 @@ proptest! {
 }
 
 #[test]
+fn a_tuck_is_played_with_the_points_of_its_soft_drop() {
+    let shelves = "
+        ##......##
+        ..........
+        ..........
+        ##........";
+    for (target, points) in [(square(0, 1), 18), (square(8, 0), 19)] {
+        let mut game = Player::new(STILL, shelves, "OT").game;
+        let lock = game.play(&STILL, target).unwrap().lock().unwrap();
+        assert_eq!((lock.piece(), game.score()), (target.piece(), points));
+    }
+}
+
+#[test]
+fn playing_straight_down_pays_for_the_soft_drop_so_far() {
+    let rules = STILL.with_scoring(*Rules::NES.scoring());
+    let mut player = Player::new(rules, "", "OT");
+    player.taps(&[SoftDrop; 3]);
+    player.game.play(&rules, square(4, 0)).unwrap();
+    assert_eq!(player.game.score(), 3);
+}
+
+#[test]
 fn a_soft_drop_that_is_paid_at_the_lock_is_broken_by_other_keys() {
     let rules = STILL.with_scoring(*Rules::NES.scoring());
     let mut game = Player::new(rules, "##........\n..........\n..........", "OT").game;

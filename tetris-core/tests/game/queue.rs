@@ -79,13 +79,12 @@ fn the_nes_randomizer_moves_once_at_the_start_and_then_every_tick() {
         assert_eq!(game.piece().map(Piece::kind), console.next_kind());
         console.tick();
         assert_eq!(game.previews().next(), console.next_kind());
-        let mut inputs = std::iter::repeat_n(Input::NONE, pause).chain([HardDrop.into()]);
-        loop {
+        let spawned = (0..99).any(|tick| {
             console.tick();
-            if game.advance(&rules, inputs.next().unwrap_or_default()).spawned() {
-                break;
-            }
-        }
+            let input = if tick == pause { HardDrop.into() } else { Input::NONE };
+            game.advance(&rules, input).spawned()
+        });
+        assert!(spawned);
         assert_eq!(game.previews().next(), console.next_kind());
     }
 }

@@ -108,6 +108,19 @@ fn three_corners_with_both_front_ones_are_a_full_spin() {
 }
 
 #[test]
+fn a_lock_is_named_after_its_spin_and_lines() {
+    let name = |picture: &str, queue, buttons: &[Button]| {
+        let lock = Player::new(STILL, picture, queue).drop_after(buttons);
+        lock.name().map(|name| name.to_string())
+    };
+    assert_eq!(name("", "O", &[]), None);
+    assert_eq!(name(SINGLE, "O", &[]).unwrap(), "single");
+    assert_eq!(name(SLOT, "T", INTO_SLOT).unwrap(), "T-spin double");
+    let into_corner = [Left, Left, Left, SonicDrop, Clockwise];
+    assert_eq!(name(".########.", "T", &into_corner).unwrap(), "mini T-spin");
+}
+
+#[test]
 fn tetrises_in_a_row_are_back_to_back_and_a_combo() {
     let mut player = Player::new(STILL.with_levels(Levels::Fixed).unwrap(), &well(12), "IIIO");
     assert_eq!((player.game.combo(), player.game.has_back_to_back()), (None, false));
@@ -239,6 +252,11 @@ fn one_clear_can_bring_several_levels() {
 #[test]
 fn basic_rises_with_every_piece() {
     assert_eq!(levels_by_line(Rules::BASIC, 3), [3, 5, 7]);
+}
+
+#[test]
+fn an_arcade_level_gains_one_for_each_piece_and_each_line() {
+    assert_eq!(levels_by_line(Rules::ARCADE, 3), [3, 6, 9]);
 }
 
 #[test]

@@ -109,6 +109,16 @@ fn an_attack_cancels_pending_rows_and_sends_the_rest() {
 }
 
 #[test]
+fn an_attack_that_is_empty_or_wholly_cancelled_leaves_no_trace() {
+    let mut calm = Player::new(STILL, &well(5), "IO");
+    assert_eq!(attacked(STILL, &well(5), "IO", &[0]).game, calm.game);
+    let mut player = attacked(STILL, &well(5), "IO", &[1, 3]);
+    player.drop_after(INTO_WELL);
+    calm.drop_after(INTO_WELL);
+    assert_eq!(player.game, calm.game);
+}
+
+#[test]
 fn cancelling_takes_the_oldest_rows() {
     let [a, b, ..] = hole_stream()[..] else { panic!() };
     for (attacks, expected) in

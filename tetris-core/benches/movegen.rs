@@ -13,16 +13,17 @@ use tetris_core::{Kind, PieceSet, Search, placements};
 fn bench(criterion: &mut Criterion) {
     let set = black_box(&PieceSet::SRS);
     for family in ["played", "messy", "caves", "tall"] {
-        let cases: Vec<_> = include_str!("../tests/data/boards.txt")
+        let boards: Vec<_> = include_str!("../tests/data/boards.txt")
             .lines()
             .filter_map(|line| line.strip_prefix(family)?.split_whitespace().next())
             .map(corpus::board_from_hex)
-            .flat_map(|board| {
-                Kind::TETROMINOES.map(|kind| (board, Search::from(kind).with_spins(true)))
-            })
             .collect();
+        let cases: Vec<_> =
+            boards.iter().flat_map(|board| Kind::TETROMINOES.map(|kind| (board, kind))).collect();
         criterion.bench_function(&format!("movegen/{family}"), |b| {
-            time_each(b, &cases, |(board, search)| placements(set, board, *search));
+            time_each(b, &cases, |&(board, kind)| {
+                placements(set, board, Search::from(kind).with_spins(true))
+            });
         });
     }
 }

@@ -86,8 +86,13 @@ export class Tab {
 
   /** @param {string} selector */
   async click(selector) {
+    // The browser makes a click out of a tap a little later, and a key could overtake it.
+    const watch = await this.page.evaluateHandle(() => ({
+      arrival: new Promise((done) => addEventListener("click", () => done(null), true)),
+    }));
     if (await this.page.evaluate(() => navigator.maxTouchPoints > 0)) await this.page.tap(selector);
     else await this.page.click(selector);
+    await watch.evaluate(({ arrival }) => arrival);
   }
 
   /**

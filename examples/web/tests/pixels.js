@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { it } from "node:test";
 import { PNG } from "pngjs";
-import { DESKTOP, PHONE, PHONE_SIDEWAYS, play } from "./site.js";
+import { DESKTOP, PHONE, PHONE_SIDEWAYS, open } from "./site.js";
 
 /** @import { Tab } from "./tab.js" */
 
@@ -75,7 +75,8 @@ export function pixels() {
   ]);
   for (const [name, device, { width, height }] of cases) {
     it(`has whole-pixel blocks on ${name}, also after a resize`, async (test) => {
-      const tab = await play(test, device);
+      const tab = await open(test, device);
+      await tab.type("Enter");
       await tab.type("Space");
       await tab.frames(2, 250);
       const before = await assertCrisp(tab);

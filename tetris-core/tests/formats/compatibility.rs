@@ -1,10 +1,11 @@
 //! Files of version 1 open for ever. If these tests fail, the library is wrong: the files stay.
 //!
-//! Each replay idles, lets the bot play under garbage, and then holds keys at random until the
-//! game is lost. Each saved game is that of its replay, part of the way through.
+//! Each replay has the bot playing under garbage, and keys held at random. Each saved game is that
+//! of its replay, part of the way through.
 
 use tetris_core::{Game, Replay, Rules};
 
+use crate::own_rules;
 use crate::support::loaded;
 
 const SAVED_AFTER_TICKS: u64 = 1000;
@@ -47,4 +48,26 @@ fn saved_games_load_as_the_games_that_they_were() {
         let rules = Rules::from_header(&bytes).unwrap();
         assert_eq!(loaded(&rules, &bytes).as_ref(), Ok(replay.game()), "{preset}");
     }
+}
+
+#[test]
+fn files_of_a_users_own_rules_open_under_those_rules() {
+    const SAVED_AFTER_TICKS: u64 = 500;
+    let mut totals = String::new();
+    for (name, rules) in own_rules::all().unwrap() {
+        let read = |extension| read(&format!("own-rules/{name}"), extension);
+        let opened = Replay::open(&rules, read("replay"));
+        let mut replay = opened.unwrap_or_else(|error| panic!("{name}: {error}"));
+        assert_eq!(replay.game(), &Game::new(&rules, 1), "{name}");
+        for _ in 0..SAVED_AFTER_TICKS {
+            replay.advance().unwrap();
+        }
+        assert_eq!(loaded(&rules, &read("save")).as_ref(), Ok(replay.game()), "{name}");
+
+        let end = *replay.verify().unwrap_or_else(|error| panic!("{name}: {error}"));
+        let (ticks, pieces, lines) = (replay.ticks(), end.pieces(), end.lines());
+        totals += &format!("{name} {ticks} {pieces} {lines} {}\n", end.score());
+    }
+    let recorded = String::from_utf8(read("own-rules/totals", "txt")).unwrap();
+    assert_eq!(Vec::from_iter(totals.lines()), Vec::from_iter(recorded.lines()));
 }

@@ -1,5 +1,6 @@
 //! Saved games, replays, digests and fingerprints.
 
+mod own_rules;
 mod support;
 
 mod compatibility;

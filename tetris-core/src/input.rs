@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::piece::Turn;
+use crate::pieces::Turn;
 
 /// Something a player can press. Only the first three do more while they are held.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -5,25 +5,20 @@
 #![warn(missing_debug_implementations, clippy::float_arithmetic)]
 
 // Each group imports only from the groups above it.
-mod columns;
+mod bits;
 mod divide;
 mod error;
 
-mod grid;
-mod piece;
-
-#[cfg(all(feature = "simd", target_arch = "x86_64"))]
-mod simd;
-
-mod board;
-mod input;
-mod randomizer;
+mod pieces;
 mod time;
 
-mod rotation;
+mod input;
+mod randomizer;
 
-mod field;
-mod garbage;
+mod board;
+
+mod moves;
+
 mod movegen;
 mod scoring;
 
@@ -38,11 +33,12 @@ mod stats;
 
 pub use rand_core;
 
+pub use bits::Cells;
 pub use board::{
-    Board, OutsideBoard, ParseBoardCause, ParseBoardError, Rows, RowsIter, clear_lines,
+    Block, Board, Field, OutsideBoard, ParseBoardCause, ParseBoardError, Rows, RowsIter,
+    clear_lines,
 };
 pub use error::RulesError;
-pub use field::{Block, Field};
 #[cfg(feature = "serde")]
 pub use formats::SavedGame;
 pub use formats::{
@@ -55,14 +51,13 @@ pub use movegen::{
     Movement, Path, PathError, Placement, Placements, PlacementsIntoIter, PlacementsIter, Search,
     path, placements, placements_in_batch, visit_placements,
 };
-pub use piece::{Cells, Kind, Orientation, Piece, Shape, Turn};
+pub use moves::{
+    Direction, PlaceError, Rotated, Spin, drop_distance, fits, place, rotate, shift, spawn,
+};
+pub use pieces::{Kicks, Kind, Orientation, Piece, PieceDef, PieceSet, Shape, SpinRule, Turn};
 pub use randomizer::{
     AnyRandomizer, Bag, Deal, History, NesRandomizer, Randomizer, Sequence, SevenBag, Uniform,
     Xoshiro,
-};
-pub use rotation::{
-    Direction, Kicks, PieceDef, PieceSet, PlaceError, Rotated, Spin, SpinRule, drop_distance, fits,
-    place, rotate, shift, spawn,
 };
 pub use rules::{EarlyInput, Goal, Gravity, Levels, LockDown, Rules, SoftDrop};
 pub use scoring::{Attack, Clear, Multiplier, PerfectClearAttack, Scoring};

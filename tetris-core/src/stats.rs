@@ -2,8 +2,8 @@
 
 use crate::board::Board;
 use crate::game::Events;
-use crate::piece::Kind;
-use crate::rotation::Spin;
+use crate::moves::Spin;
+use crate::pieces::Kind;
 use crate::time::Span;
 
 /// Statistics of a game, gathered from its [`Events`]. Every count stops at `u32::MAX`.

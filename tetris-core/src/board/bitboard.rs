@@ -1,10 +1,10 @@
 use core::fmt;
 
 use super::rows::Rows;
-use crate::columns::{self, BOTTOM_BIT, Columns, FLOOR, row_bit};
-use crate::piece::Patch;
+use crate::bits::Patch;
 #[cfg(all(feature = "simd", target_arch = "x86_64"))]
-use crate::simd::Avx2;
+use crate::bits::avx2::Avx2;
+use crate::bits::columns::{self, BOTTOM_BIT, Columns, FLOOR, row_bit};
 
 /// Which of 10 x 40 cells are filled. `(0, 0)` is the bottom-left cell.
 ///
@@ -31,7 +31,7 @@ impl Board {
     /// The number of rows, hidden ones included.
     pub const HEIGHT: i32 = columns::HEIGHT;
     /// The number of rows that a player sees. A piece that locks wholly above them ends the game.
-    pub const VISIBLE_HEIGHT: i32 = 20;
+    pub const VISIBLE_HEIGHT: i32 = columns::VISIBLE_HEIGHT;
     /// No cell is filled.
     pub const EMPTY: Self = Self { columns: [0; columns::WIDTH] };
 
@@ -73,18 +73,10 @@ impl Board {
         self.columns.iter_mut().for_each(|column| *column >>= 1);
     }
 
-    #[inline]
-    pub(crate) const fn contains(patch: Patch) -> bool {
-        patch.left() >= 0
-            && patch.left() + patch.width as i32 <= Self::WIDTH
-            && patch.bottom() >= 0
-            && patch.top() < Self::HEIGHT
-    }
-
     /// How many rows the cells can fall, or `None` if they don't fit where they are.
     #[inline]
     pub(crate) fn room_below(&self, patch: Patch) -> Option<u32> {
-        if !Self::contains(patch) {
+        if !patch.is_on_board() {
             return None;
         }
         let mut obstacles = 0;

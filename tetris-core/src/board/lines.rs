@@ -1,6 +1,6 @@
 use super::bitboard::Board;
 use super::rows::Rows;
-use crate::columns;
+use crate::bits::columns;
 
 /// Removes every full row. The rows above move down and keep their order.
 ///
@@ -19,7 +19,7 @@ use crate::columns;
 #[inline]
 pub fn clear_lines(board: &Board) -> (Board, Rows) {
     #[cfg(all(feature = "simd", target_arch = "x86_64"))]
-    if let Some(avx2) = crate::simd::Avx2::detect() {
+    if let Some(avx2) = crate::bits::avx2::Avx2::detect() {
         return avx2.run(
             (board, (), ()),
             #[inline(always)]

@@ -1,7 +1,7 @@
 //! The measures that bots judge a board by.
 
 use super::bitboard::Board;
-use crate::columns::{self, FLOOR, ROWS, rows_below};
+use crate::bits::columns::{self, FLOOR, ROWS, rows_below};
 
 /// Measures for bots. All are `i32`, so that they can be weighted and added without a cast.
 impl Board {

@@ -1,6 +1,6 @@
 use core::{fmt, iter::FusedIterator};
 
-use crate::columns::{BOTTOM_BIT, row_bit};
+use crate::bits::columns::{BOTTOM_BIT, row_bit};
 
 /// A set of rows of the board.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]

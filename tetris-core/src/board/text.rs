@@ -4,7 +4,7 @@ use core::fmt::{self, Write};
 use core::str::FromStr;
 
 use super::bitboard::Board;
-use crate::piece::Kind;
+use crate::pieces::Kind;
 
 /// Why a picture is not a board, and where.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -6,9 +6,9 @@
 use super::encoder::Encoder;
 use super::value::{Coded, goal_numbers};
 use crate::input::Button;
-use crate::piece::{Orientation, Turn};
+use crate::moves::Spin;
+use crate::pieces::{Orientation, PieceDef, PieceSet, SpinRule, Turn};
 use crate::randomizer::Deal;
-use crate::rotation::{PieceDef, PieceSet, Spin, SpinRule};
 use crate::rules::{Curve, EarlyInput, Gravity, Levels, LockDown, Rules, SoftDrop};
 use crate::scoring::{Attack, Multiplier, PerfectClearAttack, Scoring};
 

@@ -6,7 +6,7 @@ use super::decoder::Decoder;
 use super::encoder::Encoder;
 use super::error::{FormatError, ensure};
 use super::value::{Value, read_kinds, write_kinds};
-use crate::piece::Kind;
+use crate::pieces::Kind;
 use crate::randomizer::{
     AnyRandomizer, Bag, BuiltIn, History, NesRandomizer, Sequence, SevenBag, Uniform, Xoshiro,
 };

@@ -5,14 +5,13 @@ use super::encoder::Encoder;
 use super::error::{FormatError, ensure};
 use super::persist::Persist;
 use super::value::{Coded, Value, read_kinds, write_kinds};
-use crate::board::Board;
-use crate::field::{Block, Field};
+use crate::board::{Block, Board, Field};
 use crate::game::Game;
+use crate::game::garbage::GarbageQueue;
 use crate::game::state::{Active, Keys, Queue, Stage, Tally, Wait};
-use crate::garbage::GarbageQueue;
-use crate::piece::Kind;
+use crate::moves::{Direction, drop_distance};
+use crate::pieces::Kind;
 use crate::randomizer::Xoshiro;
-use crate::rotation::{Direction, drop_distance};
 use crate::rules::Rules;
 
 impl<R: Persist> Game<R> {

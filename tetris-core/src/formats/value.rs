@@ -5,8 +5,8 @@ use super::encoder::Encoder;
 use super::error::{FormatError, ensure};
 use crate::game::GameOver;
 use crate::input::Button;
-use crate::piece::{Kind, Orientation, Piece, Turn};
-use crate::rotation::{Direction, Spin};
+use crate::moves::{Direction, Spin};
+use crate::pieces::{Kind, Orientation, Piece, Turn};
 use crate::rules::Goal;
 use crate::time::Span;
 

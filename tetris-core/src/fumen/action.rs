@@ -2,8 +2,7 @@
 
 use super::grid::{CELLS, HEIGHT, code_of, kind_of};
 use crate::board::Board;
-use crate::piece::{Kind, Orientation, Piece};
-use crate::rotation::PieceSet;
+use crate::pieces::{Kind, Orientation, Piece, PieceSet};
 
 /// The number is the kind's code + 8 x facing + 32 x cell + this x flags.
 const FLAG_WEIGHT: u32 = 32 * CELLS;

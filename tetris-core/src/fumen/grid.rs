@@ -5,8 +5,8 @@ use core::mem;
 
 use super::digits::{DigitWriter, Digits};
 use super::error::ReadError;
-use crate::field::{Block, Field};
-use crate::piece::Kind;
+use crate::board::{Block, Field};
+use crate::pieces::Kind;
 
 pub(super) const HEIGHT: i32 = 23;
 pub(super) const CELLS: u32 = 240;

@@ -3,9 +3,8 @@
 use super::action::Action;
 use super::comment::Comment;
 use super::grid::{GarbageRow, Grid};
-use crate::field::{Block, Field};
-use crate::piece::Piece;
-use crate::rotation::PieceSet;
+use crate::board::{Block, Field};
+use crate::pieces::{Piece, PieceSet};
 
 /// A field, perhaps a piece and a comment, and flags that say how the next page follows from it.
 ///

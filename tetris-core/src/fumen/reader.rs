@@ -8,7 +8,7 @@ use super::digits::Digits;
 use super::error::{ParseFieldError, ReadError};
 use super::grid::Grid;
 use super::page::Page;
-use crate::field::Field;
+use crate::board::Field;
 
 /// The pages of the diagram in a pasted text. There is at least one.
 ///

@@ -4,8 +4,8 @@ use super::events::Events;
 use super::state::{Active, Game, Keys, Stage, Tally};
 use crate::board::Board;
 use crate::input::Input;
-use crate::piece::Piece;
-use crate::rotation::Spin;
+use crate::moves::Spin;
+use crate::pieces::Piece;
 use crate::rules::Rules;
 use crate::time::Span;
 

@@ -1,8 +1,9 @@
 use core::fmt;
 
 use super::phase::GameOver;
+use crate::bits::{Cells, Patch};
 use crate::board::Rows;
-use crate::piece::{Cells, Patch, Piece};
+use crate::pieces::Piece;
 use crate::scoring::Clear;
 use crate::time::Span;
 

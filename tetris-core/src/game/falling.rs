@@ -4,7 +4,7 @@ use super::control::Control;
 use super::state::Active;
 use crate::board::Board;
 use crate::input::Button;
-use crate::rotation::Spin;
+use crate::moves::Spin;
 use crate::rules::{LockDown, SoftDrop};
 use crate::time::Span;
 

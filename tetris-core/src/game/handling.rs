@@ -3,8 +3,8 @@
 use super::control::Control;
 use super::state::Keys;
 use crate::input::{Button, Buttons, Input};
-use crate::piece::{Piece, Turn};
-use crate::rotation::{Direction, Spin, drop_distance, rotate};
+use crate::moves::{Direction, Spin, drop_distance, rotate};
+use crate::pieces::{Piece, Turn};
 use crate::rules::{LockDown, Rules, SoftDrop};
 
 const SIDES: [(Button, Direction); 2] =

@@ -4,6 +4,7 @@ mod coasting;
 mod control;
 mod events;
 mod falling;
+pub(crate) mod garbage;
 mod handling;
 mod locking;
 mod phase;

@@ -7,8 +7,8 @@ use super::state::{Game, Stage, Wait};
 use super::tick::Tick;
 use crate::input::{Button, Input};
 use crate::movegen::{Placement, path};
+use crate::moves::{Direction, Spin};
 use crate::randomizer::Randomizer;
-use crate::rotation::{Direction, Spin};
 use crate::rules::Rules;
 use crate::time::Span;
 

@@ -1,4 +1,4 @@
-use crate::piece::Kind;
+use crate::pieces::Kind;
 use crate::randomizer::Randomizer;
 use crate::rules::Rules;
 

@@ -4,9 +4,9 @@ use super::phase::GameOver;
 use super::state::{Active, Game, Stage};
 use super::tick::Tick;
 use crate::input::Button;
-use crate::piece::{Kind, Piece, Turn};
+use crate::moves::{Spin, enter, fits};
+use crate::pieces::{Kind, Piece, Turn};
 use crate::randomizer::Randomizer;
-use crate::rotation::{Spin, enter, fits};
 use crate::rules::{EarlyInput, Rules};
 use crate::time::Span;
 

@@ -2,12 +2,11 @@
 
 use super::phase::{GameOver, Phase};
 pub(crate) use super::queue::Queue;
-use crate::board::Board;
-use crate::field::Field;
-use crate::garbage::GarbageQueue;
-use crate::piece::{Kind, Piece, Turn};
+use crate::board::{Board, Field};
+use crate::game::garbage::GarbageQueue;
+use crate::moves::{Direction, Spin, drop_distance};
+use crate::pieces::{Kind, Piece, Turn};
 use crate::randomizer::AnyRandomizer;
-use crate::rotation::{Direction, Spin, drop_distance};
 use crate::rules::Rules;
 use crate::scoring::Scoring;
 use crate::time::Span;

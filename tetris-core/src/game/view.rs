@@ -4,9 +4,9 @@ use core::fmt;
 
 use super::phase::Phase;
 use super::state::Game;
-use crate::board::{Board, Rows, write_picture};
-use crate::field::{Block, Field};
-use crate::piece::{Kind, Patch, Piece};
+use crate::bits::Patch;
+use crate::board::{Block, Board, Field, Rows, write_picture};
+use crate::pieces::{Kind, Piece};
 use crate::rules::Rules;
 
 /// What a cell shows.

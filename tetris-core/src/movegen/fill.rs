@@ -4,13 +4,12 @@ use super::flood::{Flood, Grids, for_orientations};
 use super::geometry::{GEOMETRIES, Geometry, geometry_index};
 use super::layers::Layer;
 use super::placements::{Legend, Placements};
-use super::search::{Movement, Search};
+use super::query::{Movement, Search};
 use super::slots::Slots;
+use crate::bits::columns::{ROWS, WIDTH};
+use crate::bits::{Grid, Patch};
 use crate::board::Board;
-use crate::columns::{ROWS, WIDTH};
-use crate::grid::Grid;
-use crate::piece::Piece;
-use crate::rotation::{Family, PieceSet, SpinRule};
+use crate::pieces::{Family, Piece, PieceSet, SpinRule};
 
 /// A search for an SRS piece, with what follows from it worked out. In a caller's loop over
 /// boards, that happens once.
@@ -34,7 +33,7 @@ impl<'a> Question<'a> {
         const LOWEST_SPAWN: i32 = 17;
         let family = set.family.filter(|_| search.movement == Movement::Free)?;
         // A start above the stack is taken to fit, so it must not be beyond a wall.
-        if search.piece.is_some_and(|piece| !set.patch(piece).is_some_and(Board::contains)) {
+        if search.piece.is_some_and(|piece| !set.patch(piece).is_some_and(Patch::is_on_board)) {
             return None;
         }
         Some(Self {

@@ -3,10 +3,10 @@
 //! Everything here is inlined into a kernel, where a constant [`Geometry`] folds away.
 
 use super::geometry::Geometry;
-use crate::columns::{ROWS, row_bit, rows_below};
-use crate::grid::Grid;
-use crate::piece::Orientation::{self, East, North, South, West};
-use crate::piece::{Piece, Turn};
+use crate::bits::Grid;
+use crate::bits::columns::{ROWS, row_bit, rows_below};
+use crate::pieces::Orientation::{self, East, North, South, West};
+use crate::pieces::{Piece, Turn};
 
 /// A grid for each orientation.
 pub(super) type Grids<G> = [G; 4];

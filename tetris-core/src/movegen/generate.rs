@@ -3,16 +3,16 @@
 use super::fill::{Question, fill_portably};
 use super::placement::Placement;
 use super::placements::{Legend, Placements};
-use super::search::Search;
+use super::query::Search;
 #[cfg(all(feature = "simd", target_arch = "x86_64"))]
 use super::vector;
 use super::walk::Walk;
-use crate::board::{Board, Rows, clear_lines};
-use crate::columns::{WIDTH, row_bit};
-use crate::piece::Orientation;
-use crate::rotation::{PieceSet, Spin, place};
 #[cfg(all(feature = "simd", target_arch = "x86_64"))]
-use crate::simd::Avx2;
+use crate::bits::avx2::Avx2;
+use crate::bits::columns::{WIDTH, row_bit};
+use crate::board::{Board, Rows, clear_lines};
+use crate::moves::{Spin, place};
+use crate::pieces::{Orientation, PieceSet};
 
 /// Every distinct place where a piece can come to rest, by shifts, drops, turns and kicks.
 ///

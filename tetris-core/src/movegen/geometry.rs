@@ -1,11 +1,10 @@
 //! The SRS pieces as the flood fill sees them, worked out at compile time from their definitions.
 
-use crate::columns::WIDTH;
-use crate::grid::Grid;
-use crate::piece::Kind;
-use crate::piece::Orientation::{self, East, North, South, West};
-use crate::piece::Turn::{self, Clockwise, CounterClockwise, Half};
-use crate::rotation::{Family, PieceDef, PieceSet};
+use crate::bits::Grid;
+use crate::bits::columns::WIDTH;
+use crate::pieces::Orientation::{self, East, North, South, West};
+use crate::pieces::Turn::{self, Clockwise, CounterClockwise, Half};
+use crate::pieces::{Family, Kind, PieceDef, PieceSet};
 
 /// A tetromino whose position, in each orientation, is that of an anchor point.
 #[cfg_attr(not(all(feature = "simd", target_arch = "x86_64")), allow(dead_code))]

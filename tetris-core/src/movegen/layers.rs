@@ -1,6 +1,6 @@
 //! How a set of placements is stored: a layer of bits for each spin and orientation.
 
-use crate::columns::{BOTTOM_BIT, Columns, WIDTH};
+use crate::bits::columns::{BOTTOM_BIT, Columns, WIDTH};
 
 /// The lowest 16 rows of four columns in each word.
 pub(super) type Low = [u64; 4];

@@ -11,7 +11,7 @@ mod layers;
 mod path;
 mod placement;
 mod placements;
-mod search;
+mod query;
 mod slots;
 #[cfg(all(feature = "simd", target_arch = "x86_64"))]
 mod vector;
@@ -21,4 +21,4 @@ pub use generate::{placements, placements_in_batch, visit_placements};
 pub use path::{Path, PathError, path};
 pub use placement::Placement;
 pub use placements::{Placements, PlacementsIntoIter, PlacementsIter};
-pub use search::{Movement, Search};
+pub use query::{Movement, Search};

@@ -3,11 +3,11 @@ use core::fmt;
 use heapless::Vec;
 
 use super::placement::Placement;
-use super::search::Search;
+use super::query::Search;
 use super::walk::{Arrival, Walk};
 use crate::board::Board;
 use crate::input::{Button, Input};
-use crate::rotation::PieceSet;
+use crate::pieces::PieceSet;
 
 /// Keys that take a piece to a placement, one tap each. The last is a hard drop.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -1,5 +1,5 @@
-use crate::piece::Piece;
-use crate::rotation::Spin;
+use crate::moves::Spin;
+use crate::pieces::Piece;
 
 /// A resting place for a piece, and perhaps the spin that it locks with.
 ///

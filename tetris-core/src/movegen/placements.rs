@@ -4,9 +4,9 @@ use core::{fmt, iter::FusedIterator};
 
 use super::layers::{Cursor, Layer, Layers};
 use super::placement::Placement;
-use super::search::Search;
-use crate::piece::{Kind, Orientation, Piece};
-use crate::rotation::Spin;
+use super::query::Search;
+use crate::moves::Spin;
+use crate::pieces::{Kind, Orientation, Piece};
 
 /// The distinct places where a piece can come to rest, as a bit set.
 ///

@@ -1,9 +1,10 @@
 //! Telling spins apart in a flood fill.
 
 use super::flood::{Flood, Grids, Turned, for_orientations, union};
-use crate::columns::ROWS;
-use crate::grid::Grid;
-use crate::rotation::{CORNERS, SpinRule};
+use crate::bits::Grid;
+use crate::bits::columns::ROWS;
+use crate::moves::CORNERS;
+use crate::pieces::SpinRule;
 
 /// The resting places at which a turn counts as a spin.
 #[derive(Clone, Copy)]

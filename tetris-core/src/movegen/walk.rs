@@ -2,12 +2,12 @@
 
 use heapless::Vec;
 
-use super::search::Movement;
+use super::query::Movement;
+use crate::bits::columns::{Columns, HEIGHT, WIDTH, row_bit};
 use crate::board::Board;
-use crate::columns::{Columns, HEIGHT, WIDTH, row_bit};
 use crate::input::Button;
-use crate::piece::{Kind, Orientation, Piece};
-use crate::rotation::{Direction, PieceDef, PieceSet, Spin, drop_distance, rotate, shift};
+use crate::moves::{Direction, Spin, drop_distance, rotate, shift};
+use crate::pieces::{Kind, Orientation, Piece, PieceDef, PieceSet};
 
 /// In the order in which equally short paths are preferred. Turning first keeps clear of the stack.
 const KEYS: [Button; 7] = [

@@ -5,7 +5,7 @@ use super::nes::NesRandomizer;
 use super::source::Randomizer;
 use super::uniform::Uniform;
 use crate::error::RulesError;
-use crate::piece::Kind;
+use crate::pieces::Kind;
 
 /// Which built-in randomizer some [`Rules`](crate::Rules) deal from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -3,7 +3,7 @@ use rand_core::Rng;
 use super::generator::{Xoshiro, below};
 use super::source::Randomizer;
 use crate::error::{RulesError, const_try, require};
-use crate::piece::Kind;
+use crate::pieces::Kind;
 
 /// One step of a Fisher-Yates shuffle: moves a random undealt kind to the front, and deals it.
 fn draw(kinds: &mut [Kind], dealt: &mut u8, generator: &mut impl Rng) -> Option<Kind> {

@@ -2,7 +2,7 @@ use rand_core::Rng;
 
 use super::generator::{Xoshiro, below};
 use super::source::Randomizer;
-use crate::piece::Kind;
+use crate::pieces::Kind;
 
 /// The arcade randomizer: it tries a few times for a tetromino that is not among the last four.
 ///

@@ -1,5 +1,5 @@
 use super::source::Randomizer;
-use crate::piece::Kind;
+use crate::pieces::Kind;
 
 /// The pieces in the console's order, each with the number that the console knows it by.
 const SPAWN_TABLE: [(Kind, u8); 7] = [

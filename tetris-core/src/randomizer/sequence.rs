@@ -2,7 +2,7 @@ use core::{fmt, str::FromStr};
 
 use super::source::Randomizer;
 use crate::error::RulesError;
-use crate::piece::Kind;
+use crate::pieces::Kind;
 
 const CAPACITY: usize = 256;
 

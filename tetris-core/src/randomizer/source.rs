@@ -1,4 +1,4 @@
-use crate::piece::Kind;
+use crate::pieces::Kind;
 
 /// A source of pieces. Keep all state inside the value, so that copies of a game play alike.
 ///

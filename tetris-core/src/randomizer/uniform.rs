@@ -3,7 +3,7 @@ use rand_core::Rng;
 use super::generator::{Xoshiro, below};
 use super::source::Randomizer;
 use crate::error::{RulesError, require};
-use crate::piece::Kind;
+use crate::pieces::Kind;
 
 /// Deals each piece independently, with every kind equally likely.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

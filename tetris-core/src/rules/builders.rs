@@ -7,8 +7,8 @@ use super::settings::Rules;
 use crate::board::Board;
 use crate::error::{RulesError, const_try, require};
 use crate::input::Button;
+use crate::pieces::PieceSet;
 use crate::randomizer::Deal;
-use crate::rotation::PieceSet;
 use crate::scoring::{Attack, Scoring};
 use crate::time::Span;
 

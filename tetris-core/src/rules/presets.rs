@@ -6,8 +6,9 @@ use super::options::{EarlyInput, Goal, LockDown, SoftDrop};
 use super::settings::Rules;
 use crate::constant;
 use crate::input::{Button, Buttons};
+use crate::moves::Spin;
+use crate::pieces::{PieceSet, SpinRule};
 use crate::randomizer::Deal;
-use crate::rotation::{PieceSet, Spin, SpinRule};
 use crate::scoring::{Attack, Multiplier, Scoring};
 use crate::time::Span;
 

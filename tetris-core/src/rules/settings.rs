@@ -2,8 +2,8 @@ use super::gravity::Gravity;
 use super::levels::Levels;
 use super::options::{EarlyInput, Goal, LockDown, SoftDrop};
 use crate::input::{Button, Buttons};
+use crate::pieces::PieceSet;
 use crate::randomizer::{AnyRandomizer, Deal};
-use crate::rotation::PieceSet;
 use crate::scoring::{Attack, Scoring};
 use crate::time::Span;
 

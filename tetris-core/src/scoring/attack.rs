@@ -1,6 +1,6 @@
 use super::clear::Clear;
 use super::table::{LineTable, entry};
-use crate::rotation::Spin;
+use crate::moves::Spin;
 
 /// The garbage that a perfect clear sends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,7 +1,7 @@
 use core::fmt;
 
-use crate::piece::Kind;
-use crate::rotation::Spin;
+use crate::moves::Spin;
+use crate::pieces::Kind;
 
 /// What one locked piece achieved. It may have cleared no lines.
 ///

@@ -1,7 +1,7 @@
 use super::clear::Clear;
 use super::table::{LineTable, entry};
 use crate::divide::divide;
-use crate::rotation::Spin;
+use crate::moves::Spin;
 
 /// What the points for a clear are multiplied by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

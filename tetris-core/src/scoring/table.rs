@@ -1,5 +1,5 @@
 use super::clear::Clear;
-use crate::rotation::Spin;
+use crate::moves::Spin;
 
 /// The entry at `index`. The last one stands for all beyond it, and an empty table gives zero.
 pub(crate) fn entry<T: Copy + Default>(table: &[T], index: u32) -> T {

@@ -3,14 +3,14 @@
 //! No lane idles, a sideways step is only another address, and a mispredicted branch is shared by
 //! all sixteen. It serves low stacks, without spins.
 
+use crate::bits::Grid;
+use crate::bits::avx2::{Avx2, Lanes16};
+use crate::bits::columns::WIDTH;
 use crate::board::Board;
-use crate::columns::WIDTH;
-use crate::grid::Grid;
 use crate::movegen::flood::{Grids, for_orientations, union};
 use crate::movegen::geometry::Geometry;
 use crate::movegen::layers::Low;
-use crate::piece::Orientation::{self, East, North, South, West};
-use crate::simd::{Avx2, Lanes16};
+use crate::pieces::Orientation::{self, East, North, South, West};
 
 pub(super) const BATCH: usize = 16;
 

@@ -1,15 +1,15 @@
 //! The flood fill compiled for each SRS piece, in the narrowest lanes that the stack allows.
 
 use super::batch::{BATCH, Batch};
+use crate::bits::Grid;
+use crate::bits::avx2::{Avx2, Lanes16, Lanes32, Lanes64};
+use crate::bits::columns::rows_below;
 use crate::board::Board;
-use crate::columns::rows_below;
-use crate::grid::Grid;
 use crate::movegen::fill::{Question, fill};
 use crate::movegen::geometry::GEOMETRIES;
 use crate::movegen::layers::Layers;
 use crate::movegen::placements::{Legend, Placements};
-use crate::piece::Piece;
-use crate::simd::{Avx2, Lanes16, Lanes32, Lanes64};
+use crate::pieces::Piece;
 
 const COUNT: usize = GEOMETRIES.len();
 

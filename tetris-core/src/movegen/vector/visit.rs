@@ -1,7 +1,7 @@
+use crate::bits::avx2::Avx2;
 use crate::board::{Board, Rows, clear_lines};
 use crate::movegen::{Placement, Placements};
-use crate::piece::{Orientation, Shape};
-use crate::simd::Avx2;
+use crate::pieces::{Orientation, Shape};
 
 /// Calls `visit` with each placement of a shape that is no bomb, and the board that it leaves.
 #[inline(always)]

@@ -5,6 +5,7 @@
 
 pub(crate) const WIDTH: usize = 10;
 pub(crate) const HEIGHT: i32 = 40;
+pub(crate) const VISIBLE_HEIGHT: i32 = 20;
 /// The bit of row 0.
 pub(crate) const BOTTOM_BIT: i32 = 47;
 /// The bits of all 40 rows.

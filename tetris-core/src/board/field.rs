@@ -2,9 +2,11 @@
 
 use core::{fmt, str::FromStr};
 
-use crate::board::{Board, OutsideBoard, ParseBoardError, Rows, clear_lines};
-use crate::board::{read_picture, write_picture};
-use crate::piece::Kind;
+use super::bitboard::{Board, OutsideBoard};
+use super::lines::clear_lines;
+use super::rows::Rows;
+use super::text::{ParseBoardError, read_picture, write_picture};
+use crate::pieces::Kind;
 use crate::randomizer::{Xoshiro, below};
 
 /// What fills a cell. Frontends choose the colours.

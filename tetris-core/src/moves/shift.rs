@@ -1,8 +1,7 @@
 //! Moving a piece without turning it.
 
-use super::set::PieceSet;
 use crate::board::Board;
-use crate::piece::{Kind, Piece};
+use crate::pieces::{Piece, PieceSet};
 
 /// A way to move by one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -44,17 +43,4 @@ pub fn shift(set: &PieceSet<'_>, board: &Board, piece: Piece, to: Direction) -> 
         Direction::Down => piece.moved(0, -1),
     };
     fits(set, board, moved).then_some(moved)
-}
-
-/// A new piece, after its first drop if the set has one. `None` means that it is blocked out, or
-/// that the set lacks the kind.
-pub fn spawn(set: &PieceSet<'_>, board: &Board, kind: Kind) -> Option<Piece> {
-    enter(set, board, set.entry(kind)?).map(|(piece, _)| piece)
-}
-
-/// A piece that has appeared, after its first drop, and how many more rows it can fall.
-pub(crate) fn enter(set: &PieceSet<'_>, board: &Board, piece: Piece) -> Option<(Piece, u8)> {
-    let room = drop_distance(set, board, piece)?;
-    let drop = room.min(set.first_drop.into());
-    Some((piece.moved(0, -drop), (room - drop) as u8))
 }

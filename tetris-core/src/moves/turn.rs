@@ -1,7 +1,7 @@
-use super::set::PieceSet;
 use super::spin::Spin;
+use crate::bits::Patch;
 use crate::board::Board;
-use crate::piece::{Patch, Piece, Turn};
+use crate::pieces::{Piece, PieceSet, Turn};
 
 /// The result of a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,5 +1,5 @@
+use super::position::{Orientation, Turn};
 use crate::error::{RulesError, const_try, require};
-use crate::piece::{Orientation, Turn};
 
 const MAX_TESTS: usize = 12;
 const MAX_REACH: u8 = 8;

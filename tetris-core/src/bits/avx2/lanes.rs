@@ -5,8 +5,8 @@ use core::arch::x86_64::*;
 use core::mem::transmute;
 
 use super::token::Avx2;
-use crate::columns::{Columns, HEIGHT, WIDTH};
-use crate::grid::Grid;
+use crate::bits::Grid;
+use crate::bits::columns::{Columns, HEIGHT, WIDTH};
 
 /// Column `x` is lane `x / N` of vector `x % N`, so that a sideways step mostly renames vectors.
 /// The lanes beyond column 9 are empty, and stand for both walls.

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::Avx2;
-use crate::columns::{self, Columns, ROWS, row_bit};
+use crate::bits::columns::{self, Columns, ROWS, row_bit};
 
 /// Random cells, with up to six rows made full.
 fn boards() -> impl Strategy<Value = Columns> {

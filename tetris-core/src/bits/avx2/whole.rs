@@ -4,7 +4,7 @@ use core::arch::x86_64::*;
 use core::mem::transmute;
 
 use super::token::Avx2;
-use crate::columns::{Columns, WIDTH};
+use crate::bits::columns::{Columns, WIDTH};
 
 /// Columns 0 to 3, 4 to 7, and 8 and 9 twice.
 #[derive(Clone, Copy)]
@@ -68,13 +68,13 @@ macro_rules! each_vector {
 }
 
 impl Avx2 {
-    /// The twin of [`columns::full_rows`](crate::columns::full_rows).
+    /// The twin of [`columns::full_rows`](crate::bits::columns::full_rows).
     #[inline(always)]
     pub fn full_rows(self, columns: &Columns) -> u64 {
         unsafe { _mm256_extract_epi64::<0>(Whole::load(self, columns).full_rows()) as u64 }
     }
 
-    /// The twin of [`columns::clear_full_rows`](crate::columns::clear_full_rows), for up to four
+    /// The twin of [`columns::clear_full_rows`](crate::bits::columns::clear_full_rows), for up to four
     /// rows. It takes the same time for any number, so there is no branch to mispredict.
     #[inline(always)]
     pub fn clear_full_rows(self, columns: &Columns) -> Option<(Columns, u64)> {
@@ -98,7 +98,7 @@ impl Avx2 {
         }
     }
 
-    /// The twin of [`columns::stamp`](crate::columns::stamp).
+    /// The twin of [`columns::stamp`](crate::bits::columns::stamp).
     #[inline(always)]
     pub fn stamp(self, columns: &Columns, mask: u64, left: usize, shift: u32) -> (Columns, bool) {
         let window = BYTE_OF_COLUMN.get(WIDTH - left.min(WIDTH)..).and_then(<[u64]>::first_chunk);

@@ -1,6 +1,6 @@
 //! A bit for each cell, with operations on all of them at once.
 
-use crate::columns::{Columns, HEIGHT, WIDTH};
+use super::columns::{Columns, HEIGHT, WIDTH};
 
 /// The lowest [`ROWS`](Self::ROWS) rows of a board, a column to a lane and the top row in the low
 /// bit. Methods that make a new grid take `self` as proof that the processor can run them.

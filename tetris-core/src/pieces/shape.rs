@@ -1,6 +1,6 @@
-use super::cells::{Cells, Patch};
 use super::picture::{Picture, split};
 use super::position::Orientation;
+use crate::bits::{Cells, Patch};
 use crate::error::{RulesError, const_try, require};
 
 /// The cells of a piece in each orientation, within a square box of up to 5 x 5.

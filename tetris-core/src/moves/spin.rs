@@ -1,6 +1,5 @@
-use super::def::PieceDef;
 use crate::board::Board;
-use crate::piece::Piece;
+use crate::pieces::{Piece, PieceDef, SpinRule};
 
 /// How a piece was turned into its place. Any shift or fall afterwards cancels a spin.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -17,19 +16,6 @@ pub enum Spin {
 
 impl Spin {
     pub(crate) const ALL: [Self; 3] = [Self::None, Self::Mini, Self::Full];
-}
-
-/// Which turns count as spins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum SpinRule {
-    /// None do.
-    Off,
-    /// A T with three corners of its box filled. The spin is full if both front corners are among
-    /// them or the kick upgrades it, and a mini otherwise.
-    TSpins,
-    /// T-spins, and a mini for any other piece that cannot move left, right or up.
-    AllSpin,
 }
 
 /// The corners of a 3 x 3 box, clockwise. Facing orientation `n`, the front ones are `n` and `n + 1`.

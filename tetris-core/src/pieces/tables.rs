@@ -1,14 +1,14 @@
 //! The built-in shapes, kicks and piece sets.
 
-use super::def::PieceDef;
+use super::definition::PieceDef;
 use super::kicks::Kicks;
-use super::set::{Family, PieceSet};
-use super::spin::SpinRule;
+use super::kind::Kind;
+use super::position::Orientation::{self, East, North, South, West};
+use super::position::Turn::{self, Clockwise as Cw, CounterClockwise as Ccw, Half};
+use super::set::{Family, PieceSet, SpinRule};
+use super::shape::Shape;
 use crate::constant;
 use crate::error::{RulesError, const_try};
-use crate::piece::Orientation::{self, East, North, South, West};
-use crate::piece::Turn::{self, Clockwise as Cw, CounterClockwise as Ccw, Half};
-use crate::piece::{Kind, Shape};
 
 type Table<'a> = &'a [(Orientation, Turn, &'a [(i8, i8)])];
 

@@ -1,8 +1,8 @@
 use core::fmt;
 
-use super::set::PieceSet;
+use crate::bits::Patch;
 use crate::board::Board;
-use crate::piece::{Patch, Piece};
+use crate::pieces::{Piece, PieceSet};
 
 /// Why a piece cannot be placed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -45,7 +45,7 @@ impl core::error::Error for PlaceError {}
 pub fn place(set: &PieceSet<'_>, board: &Board, piece: Piece) -> Result<Board, PlaceError> {
     let def = set.get(piece.kind()).ok_or(PlaceError::UnknownKind)?;
     let patch = def.patch(piece);
-    if !Board::contains(patch) {
+    if !patch.is_on_board() {
         return Err(PlaceError::OutsideBoard);
     }
     match def.blast {
@@ -71,7 +71,7 @@ pub(crate) fn blast(board: &Board, bomb: Patch, radius: u8) -> Patch {
     for column in 0..=2 * radius {
         for row in 0..=2 * radius {
             let cell = Patch::around(1, left + i32::from(column), top - i32::from(row));
-            if cell == bomb || (Board::contains(cell) && board.is_filled(cell.left(), cell.top())) {
+            if cell == bomb || (cell.is_on_board() && board.is_filled(cell.left(), cell.top())) {
                 mask |= Patch::bit(column.into(), row.into());
             }
         }

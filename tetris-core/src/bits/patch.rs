@@ -1,5 +1,7 @@
 use core::{fmt, iter::FusedIterator};
 
+use super::columns::{HEIGHT, WIDTH};
+
 /// A few neighbouring cells, as an iterator over `(x, y)`: left to right, each column from the top.
 #[derive(Clone)]
 pub struct Cells(pub(crate) Patch);
@@ -49,6 +51,14 @@ impl Patch {
 
     pub const fn bottom(self) -> i32 {
         self.top() + 1 - self.height as i32
+    }
+
+    #[inline]
+    pub const fn is_on_board(self) -> bool {
+        self.left() >= 0
+            && self.left() + self.width as i32 <= WIDTH as i32
+            && self.bottom() >= 0
+            && self.top() < HEIGHT
     }
 
     pub const fn moved(self, dx: i32, dy: i32) -> Self {

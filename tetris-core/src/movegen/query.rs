@@ -1,6 +1,6 @@
 use crate::board::Board;
-use crate::piece::{Kind, Piece};
-use crate::rotation::{PieceSet, fits, spawn};
+use crate::moves::{fits, spawn};
+use crate::pieces::{Kind, Piece, PieceSet};
 
 /// How a piece may move on its way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

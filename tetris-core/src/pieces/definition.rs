@@ -1,7 +1,9 @@
 use super::kicks::Kicks;
-use crate::board::Board;
+use super::position::{Orientation, Piece};
+use super::shape::Shape;
+use crate::bits::Patch;
+use crate::bits::columns::{VISIBLE_HEIGHT, WIDTH};
 use crate::error::{RulesError, const_try, require};
-use crate::piece::{Orientation, Patch, Piece, Shape};
 
 const MAX_BLAST: u8 = 3;
 
@@ -29,8 +31,8 @@ impl<'a> PieceDef<'a> {
     /// just above the visible rows.
     pub const fn new(shape: Shape) -> Self {
         let north = shape.patch(Orientation::North);
-        let x = (Board::WIDTH - north.width as i32) / 2 - north.left();
-        let y = Board::VISIBLE_HEIGHT - north.bottom();
+        let x = (WIDTH as i32 - north.width as i32) / 2 - north.left();
+        let y = VISIBLE_HEIGHT - north.bottom();
         let spawn = (x as i8, y as i8);
         Self { shape, kicks: &Kicks::NONE, spawn, corner_spins: false, blast: None }
     }
@@ -48,7 +50,7 @@ impl<'a> PieceDef<'a> {
     /// If a cell would be outside the board.
     pub const fn with_spawn(mut self, x: i32, y: i32) -> Result<Self, RulesError> {
         let near = x as i8 as i32 == x && y as i8 as i32 == y;
-        let inside = near && Board::contains(self.shape.patch(Orientation::North).moved(x, y));
+        let inside = near && self.shape.patch(Orientation::North).moved(x, y).is_on_board();
         const_try!(require(inside, RulesError::SpawnOutsideBoard));
         self.spawn = (x as i8, y as i8);
         Ok(self)

@@ -1,7 +1,8 @@
-use super::def::PieceDef;
-use super::spin::SpinRule;
+use super::definition::PieceDef;
+use super::kind::Kind;
+use super::position::{Orientation, Piece, Turn};
+use crate::bits::{Cells, Patch};
 use crate::error::{RulesError, const_try, require};
-use crate::piece::{Cells, Kind, Orientation, Patch, Piece, Turn};
 
 /// The pieces of a game and how they move: one [`PieceDef`] for each [`Kind`].
 ///
@@ -21,6 +22,19 @@ pub struct PieceSet<'a> {
     pub(crate) first_drop: bool,
     pub(crate) spawn_offset: i8,
     pub(crate) family: Option<Family>,
+}
+
+/// Which turns count as spins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum SpinRule {
+    /// None do.
+    Off,
+    /// A T with three corners of its box filled. The spin is full if both front corners are among
+    /// them or the kick upgrades it, and a mini otherwise.
+    TSpins,
+    /// T-spins, and a mini for any other piece that cannot move left, right or up.
+    AllSpin,
 }
 
 /// Marks the built-in definitions for which the move generator has kernels.

@@ -1,6 +1,6 @@
 //! Reading the pictures that shapes are drawn in.
 
-use super::cells::Patch;
+use crate::bits::Patch;
 use crate::error::{RulesError, const_try, require};
 
 const MAX_SIDE: usize = 5;

@@ -1,0 +1,18 @@
+//! How one piece moves on a board. A game and the move generator both go through these.
+
+// Each group imports only from the groups above it.
+mod place;
+mod shift;
+mod spin;
+
+mod spawn;
+mod turn;
+
+pub(crate) use place::blast;
+pub use place::{PlaceError, place};
+pub use shift::{Direction, drop_distance, fits, shift};
+pub(crate) use spawn::enter;
+pub use spawn::spawn;
+pub(crate) use spin::CORNERS;
+pub use spin::Spin;
+pub use turn::{Rotated, rotate};

@@ -1,0 +1,24 @@
+//! What pieces there are: their shapes, kicks and spawns. None of this looks at a board.
+
+// Each group imports only from the groups above it.
+mod kind;
+mod picture;
+
+mod position;
+
+mod kicks;
+mod shape;
+
+mod definition;
+
+mod set;
+
+mod tables;
+
+pub use definition::PieceDef;
+pub use kicks::Kicks;
+pub use kind::Kind;
+pub use position::{Orientation, Piece, Turn};
+pub(crate) use set::Family;
+pub use set::{PieceSet, SpinRule};
+pub use shape::Shape;

@@ -52,7 +52,7 @@ pub use movegen::{
     path, placements, placements_in_batch, visit_placements,
 };
 pub use moves::{
-    Direction, PlaceError, Rotated, Spin, drop_distance, fits, place, rotate, shift, spawn,
+    Direction, PlaceError, Rotated, Spin, drop_distance, fits, place, press, rotate, shift, spawn,
 };
 pub use pieces::{Kicks, Kind, Orientation, Piece, PieceDef, PieceSet, Shape, SpinRule, Turn};
 pub use randomizer::{

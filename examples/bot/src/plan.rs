@@ -1,8 +1,8 @@
 //! Following a path, one key a tick, and noticing when the piece has left it.
 
 use tetris_core::{
-    Board, Button, Direction, Input, Movement, Path, Piece, PieceSet, Placement, Rules, Search,
-    Turn, drop_distance, path, rotate, shift,
+    Board, Button, Input, Movement, Path, Piece, PieceSet, Placement, Rules, Search, drop_distance,
+    path, press,
 };
 
 /// The keys to a placement, and how far they have been pressed.
@@ -65,16 +65,4 @@ pub fn lock(rules: &Rules<'_>) -> Input {
 
 fn landing(set: &PieceSet<'_>, board: &Board, piece: Piece) -> Piece {
     piece.moved(0, -drop_distance(set, board, piece).unwrap_or(0))
-}
-
-fn press(set: &PieceSet<'_>, board: &Board, piece: Piece, key: Button) -> Option<Piece> {
-    let turn = match key {
-        Button::Left => return shift(set, board, piece, Direction::Left),
-        Button::Right => return shift(set, board, piece, Direction::Right),
-        Button::Clockwise => Turn::Clockwise,
-        Button::CounterClockwise => Turn::CounterClockwise,
-        Button::HalfTurn => Turn::Half,
-        _ => return None,
-    };
-    Some(rotate(set, board, piece, turn)?.piece())
 }

@@ -6,6 +6,7 @@ use super::bitboard::{Board, OutsideBoard};
 use super::lines::clear_lines;
 use super::rows::Rows;
 use super::text::{ParseBoardError, read_picture, write_picture};
+use crate::bits::Patch;
 use crate::pieces::Kind;
 use crate::randomizer::{Xoshiro, below};
 
@@ -120,6 +121,11 @@ impl Field {
             }
         }
         cleared
+    }
+
+    /// Fills or empties the cells of a patch.
+    pub(crate) fn paint(&mut self, cells: Patch, block: Option<Block>) {
+        cells.cells().for_each(|(x, y)| _ = self.set(x, y, block));
     }
 
     /// Pushes in a row of garbage from below. The top row must be empty.

@@ -69,8 +69,8 @@ impl<'b> Settings<'_, 'b> {
             debris,
             tick,
             buttons,
-            repeat_delay,
-            repeat_interval,
+            das,
+            arr,
             wall_charge,
             charge_in_delays,
             soft_drop,
@@ -82,8 +82,8 @@ impl<'b> Settings<'_, 'b> {
             lock_delay,
             clear_delay,
             clear_beat,
-            entry_delay,
-            entry_delay_by_row,
+            are,
+            are_by_row,
             scoring,
             levels,
             start_level,
@@ -99,8 +99,8 @@ impl<'b> Settings<'_, 'b> {
         for &button in Button::ALL {
             self.number(4, button.code().into(), (!buttons.contains(button)).into());
         }
-        self.one(5, repeat_delay.0);
-        self.one(6, repeat_interval.0);
+        self.one(5, das.0);
+        self.one(6, arr.0);
         self.one(7, *wall_charge);
         self.one(8, *charge_in_delays);
         self.many(9, soft_drop_numbers(*soft_drop));
@@ -112,9 +112,9 @@ impl<'b> Settings<'_, 'b> {
         self.one(15, lock_delay.0);
         self.one(16, clear_delay.0);
         self.one(17, clear_beat.0);
-        self.one(18, entry_delay.0);
-        let delays = entry_delay_by_row.iter().map(|delay| delay.0);
-        self.many(19, [entry_delay_by_row.len() as u64].into_iter().chain(delays));
+        self.one(18, are.0);
+        let delays = are_by_row.iter().map(|delay| delay.0);
+        self.many(19, [are_by_row.len() as u64].into_iter().chain(delays));
         self.many(20, levels_numbers(*levels));
         self.one(21, *start_level);
         self.many(22, goal_numbers(*goal));

@@ -7,8 +7,7 @@ use super::persist::Persist;
 use super::value::{Coded, Value, read_kinds, write_kinds};
 use crate::board::{Block, Board, Field};
 use crate::game::Game;
-use crate::game::garbage::GarbageQueue;
-use crate::game::state::{Active, Keys, Queue, Stage, Tally, Wait};
+use crate::game::parts::*;
 use crate::moves::{Direction, drop_distance};
 use crate::pieces::Kind;
 use crate::randomizer::Xoshiro;
@@ -40,36 +39,63 @@ pub(super) fn read_game<R: Persist>(
         ensure(room.is_some(), "the piece does not fit where it is")?;
         active.room = room.unwrap_or(0) as u8;
     }
-    ensure(game.keys.direction != Some(Direction::Down), "the key that repeats is not sideways")?;
+    ensure(
+        game.auto_shift.direction != Some(Direction::Down),
+        "the key that repeats is not sideways",
+    )?;
     Ok(game)
 }
 
-/// Writes a struct as its fields in this order. Leaving one out does not compile. A derived field
-/// is not written: `read_game` works it out again.
+/// Writes a struct as its fields in this order. Leaving one out does not compile.
 macro_rules! fields {
-    ($type:ident { $($field:ident),+ $(; derived: $derived:ident)? }) => {
+    ($type:ident { $($field:ident),+ }) => {
         impl Value for $type {
             fn write(&self, to: &mut Encoder<'_>) {
-                let Self { $($field,)+ $($derived: _)? } = self;
+                let Self { $($field),+ } = self;
                 $($field.write(to);)+
             }
 
             fn read(from: &mut Decoder<'_>) -> Result<Self, FormatError> {
-                Ok(Self { $($field: Value::read(from)?,)+ $($derived: 0)? })
+                Ok(Self { $($field: Value::read(from)?),+ })
             }
         }
     };
 }
 
-fields! {
-    Active {
-        piece, spin, fall, rested, lowest, touched_down, resets_spent, lifts, unpaid_rows, hanging;
-        derived: room
+fields! { LockTimer { rested, lowest, touched_down, resets_spent, lifts } }
+fields! { Wait { passed, clear_delay, are, buffered } }
+fields! { Early { turn, hold } }
+fields! { Hold { kind, spent } }
+fields! { AutoShift { direction, due_in } }
+fields! { Tally { score, lines, pieces, level, streak, back_to_back } }
+
+impl Value for Active {
+    fn write(&self, to: &mut Encoder<'_>) {
+        // `read_game` works out the room again.
+        let Self { piece, room: _, spin, fall, lock_timer, soft_drop } = self;
+        let (Fall { progress, hanging }, SoftDropPoints { unpaid_rows }) = (fall, soft_drop);
+        piece.write(to);
+        spin.write(to);
+        progress.write(to);
+        lock_timer.write(to);
+        unpaid_rows.write(to);
+        hanging.write(to);
+    }
+
+    fn read(from: &mut Decoder<'_>) -> Result<Self, FormatError> {
+        let (piece, spin, progress) = (Value::read(from)?, Value::read(from)?, Value::read(from)?);
+        let (lock_timer, unpaid_rows) = (Value::read(from)?, Value::read(from)?);
+        let fall = Fall { progress, hanging: Value::read(from)? };
+        Ok(Self {
+            piece,
+            room: 0,
+            spin,
+            fall,
+            lock_timer,
+            soft_drop: SoftDropPoints { unpaid_rows },
+        })
     }
 }
-fields! { Wait { passed, clear_delay, entry_delay, buffered_turn, buffered_hold } }
-fields! { Keys { direction, repeat_in, soft_drop } }
-fields! { Tally { score, lines, pieces, level, streak, back_to_back } }
 
 impl<R: Persist> Value for Game<R> {
     fn write(&self, to: &mut Encoder<'_>) {
@@ -78,9 +104,9 @@ impl<R: Persist> Value for Game<R> {
             field,
             stage,
             queue,
-            held,
-            hold_spent,
-            keys,
+            hold,
+            auto_shift,
+            soft_drop: SoftDropTimer(soft_drop),
             tally,
             garbage,
             elapsed,
@@ -89,9 +115,9 @@ impl<R: Persist> Value for Game<R> {
         field.write(to);
         stage.write(to);
         queue.write(to);
-        held.write(to);
-        hold_spent.write(to);
-        keys.write(to);
+        hold.write(to);
+        auto_shift.write(to);
+        soft_drop.write(to);
         tally.write(to);
         garbage.write(to);
         elapsed.write(to);
@@ -103,9 +129,9 @@ impl<R: Persist> Value for Game<R> {
             field: Value::read(from)?,
             stage: Value::read(from)?,
             queue: Value::read(from)?,
-            held: Value::read(from)?,
-            hold_spent: Value::read(from)?,
-            keys: Value::read(from)?,
+            hold: Value::read(from)?,
+            auto_shift: Value::read(from)?,
+            soft_drop: SoftDropTimer(Value::read(from)?),
             tally: Value::read(from)?,
             garbage: Value::read(from)?,
             elapsed: Value::read(from)?,

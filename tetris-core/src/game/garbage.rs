@@ -1,6 +1,8 @@
-//! Garbage that waits to enter.
+//! Garbage: how it waits, is cancelled, and enters the field.
 
-use crate::board::Board;
+use super::events::Events;
+use super::phase::GameOver;
+use crate::board::{Board, Field};
 use crate::randomizer::{Xoshiro, below};
 
 /// Rows that wait, oldest first. The rows of one attack share their hole.
@@ -32,18 +34,33 @@ impl GarbageQueue {
         let cancelled = attack.min(self.pending);
         self.pending -= cancelled;
         let kept = self.starts.unbounded_shr(cancelled);
+        // What is left of an attack that was cancelled in part still needs a hole of its own.
         let lost_a_start = kept.unbounded_shl(cancelled) != self.starts;
         self.starts = kept | u64::from(lost_a_start && self.pending > 0);
         attack - cancelled
     }
 
-    /// Takes the next row, and gives the column of its hole.
-    pub fn pop(&mut self) -> Option<i32> {
-        self.pending = self.pending.checked_sub(1)?;
-        if self.starts & 1 != 0 {
-            self.hole = below(&mut self.generator, Board::WIDTH as u8);
+    /// Pushes up to `cap` waiting rows into the field from below.
+    ///
+    /// # Errors
+    /// A top out, when a row would push a block off the board. That row goes on waiting.
+    pub fn enter(
+        &mut self,
+        field: &mut Field,
+        cap: u32,
+        events: &mut Events,
+    ) -> Result<(), GameOver> {
+        for _ in 0..cap.min(self.pending) {
+            if field.board().height() == Board::HEIGHT {
+                return Err(GameOver::TopOut);
+            }
+            if self.starts & 1 != 0 {
+                self.hole = below(&mut self.generator, Board::WIDTH as u8);
+            }
+            (self.pending, self.starts) = (self.pending - 1, self.starts >> 1);
+            field.push_garbage(self.hole.into());
+            events.garbage_entered += 1;
         }
-        self.starts >>= 1;
-        Some(self.hole.into())
+        Ok(())
     }
 }

@@ -1,24 +1,48 @@
-//! A game in progress.
+//! A game in progress. Start reading at `tick`.
 
-mod coasting;
-mod control;
-mod events;
-mod falling;
-pub(crate) mod garbage;
-mod handling;
-mod locking;
+// Each group imports only from the groups above it. The first four own the parts of the state.
 mod phase;
-mod play;
+
+mod events;
+
+mod early_input;
+mod garbage;
+mod hold;
 mod queue;
-mod spawning;
-pub(crate) mod state;
-mod step;
-mod tick;
+mod tally;
+
+mod delays;
+mod falling;
+
+mod state;
+
+mod idle;
+mod spawn;
 mod view;
+
+mod lock;
+mod start;
+
+mod play;
+mod tick;
 
 pub use events::{Events, Lock};
 pub use phase::{GameOver, Phase};
 pub use play::PlayError;
 pub use state::Game;
-pub use step::step;
+pub use tick::step;
 pub use view::{Tile, View};
+
+/// The parts of a [`Game`], for the formats that store it.
+pub(crate) mod parts {
+    pub(crate) use super::delays::Wait;
+    pub(crate) use super::early_input::Early;
+    pub(crate) use super::falling::{
+        Active, AutoShift, Fall, LockTimer, SoftDropPoints, SoftDropTimer,
+    };
+    pub(crate) use super::garbage::GarbageQueue;
+    pub(crate) use super::hold::Hold;
+    pub(crate) use super::queue::Queue;
+    pub(crate) use super::state::Stage;
+    pub(crate) use super::tally::Tally;
+}

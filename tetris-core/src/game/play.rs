@@ -3,14 +3,12 @@
 use core::fmt;
 
 use super::events::Events;
-use super::state::{Game, Stage, Wait};
-use super::tick::Tick;
+use super::state::{Game, Stage};
 use crate::input::{Button, Input};
 use crate::movegen::{Placement, path};
-use crate::moves::{Direction, Spin};
+use crate::moves::Spin;
 use crate::randomizer::Randomizer;
 use crate::rules::Rules;
-use crate::time::Span;
 
 /// Why a placement was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -61,7 +59,7 @@ impl<R: Randomizer> Game<R> {
     /// If the piece cannot get there. The game is then unchanged.
     pub fn play(&mut self, rules: &Rules<'_>, placement: Placement) -> Result<Events, PlayError> {
         let mut events = Events::default();
-        Tick::new(rules, self, Input::NONE, &mut events).play(placement)?;
+        self.play_piece(rules, placement, &mut events)?;
         Ok(events)
     }
 
@@ -77,26 +75,28 @@ impl<R: Randomizer> Game<R> {
     where
         R: Clone,
     {
-        let piece = self.piece().ok_or(PlayError::NoPiece)?;
+        self.piece().ok_or(PlayError::NoPiece)?;
         let (mut game, mut events) = (self.clone(), Events::default());
-        let mut tick = Tick::new(rules, &mut game, Input::NONE, &mut events);
-        tick.hold(piece.kind());
-        if !tick.events.held || tick.game.is_over() {
+        if !game.hold(rules, &mut events) || game.is_over() {
             return Err(PlayError::CannotHold);
         }
-        tick.play(placement)?;
+        game.fall_at_spawn(rules, &mut events);
+        game.play_piece(rules, placement, &mut events)?;
         *self = game;
         Ok(events)
     }
-}
 
-impl<R: Randomizer> Tick<'_, R> {
-    fn play(&mut self, placement: Placement) -> Result<(), PlayError> {
-        let mut control = self.control().ok_or(PlayError::NoPiece)?;
+    fn play_piece(
+        &mut self,
+        rules: &Rules<'_>,
+        placement: Placement,
+        events: &mut Events,
+    ) -> Result<(), PlayError> {
+        let (mut control, ..) = self.control(rules, events).ok_or(PlayError::NoPiece)?;
         if placement.piece().kind() != control.active.piece.kind() {
             return Err(PlayError::WrongKind);
         }
-        let keys = path(&control.rules.pieces, control.board, control.active.piece, placement)
+        let keys = path(&rules.pieces, control.board, control.active.piece, placement)
             .map_err(|_| PlayError::Unreachable)?;
         // A path to a placement that names its spin supposes that the piece has none yet.
         if placement != Placement::new(placement.piece()) {
@@ -104,25 +104,19 @@ impl<R: Randomizer> Tick<'_, R> {
         }
         for &button in keys.buttons() {
             // No time passes in which lifts could be abused.
-            control.active.lifts = 0;
-            match (button, button.turn()) {
-                (_, Some(turn)) => control.turn(turn),
-                (Button::Left, _) => _ = control.shift(Direction::Left),
-                (Button::Right, _) => _ = control.shift(Direction::Right),
-                (Button::SoftDrop, _) => control.soft_drop(1),
-                (Button::SonicDrop, _) => control.sonic_drop(),
-                _ => control.hard_drop(),
-            }
+            control.active.lock_timer.lifts = 0;
+            control.tap(button);
             // As in a step, any other key breaks a soft drop that is paid for at the lock.
             if !matches!(button, Button::SoftDrop | Button::HardDrop) {
-                control.active.unpaid_rows = 0;
+                control.active.soft_drop.forfeit();
             }
         }
-        self.lock();
-        if let Stage::Waiting(wait) = self.game.stage {
-            let clear_delay = wait.clear_delay.and(Some(Span::ZERO));
-            self.continue_wait(Wait { clear_delay, entry_delay: Span::ZERO, ..wait });
+        self.lock(rules, events);
+        if let Stage::Waiting(wait) = &mut self.stage {
+            wait.skip();
         }
+        self.end_delays(rules, Input::NONE, events);
+        self.fall_at_spawn(rules, events);
         Ok(())
     }
 }

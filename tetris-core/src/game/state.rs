@@ -1,14 +1,18 @@
 //! What a game consists of, and how a frontend reads it.
 
+use super::delays::Wait;
+use super::events::Events;
+use super::falling::{Active, AutoShift, Control, SoftDropTimer};
+use super::garbage::GarbageQueue;
+use super::hold::Hold;
 use super::phase::{GameOver, Phase};
-pub(crate) use super::queue::Queue;
+use super::queue::Queue;
+use super::tally::Tally;
 use crate::board::{Board, Field};
-use crate::game::garbage::GarbageQueue;
-use crate::moves::{Direction, Spin, drop_distance};
-use crate::pieces::{Kind, Piece, Turn};
+use crate::moves::drop_distance;
+use crate::pieces::{Kind, Piece};
 use crate::randomizer::AnyRandomizer;
 use crate::rules::Rules;
-use crate::scoring::Scoring;
 use crate::time::Span;
 
 /// The whole state of a game. It holds no pointer, so a copy is a snapshot.
@@ -30,10 +34,9 @@ pub struct Game<R = AnyRandomizer> {
     pub(crate) stage: Stage,
     pub(crate) randomizer: R,
     pub(crate) queue: Queue,
-    pub(crate) held: Option<Kind>,
-    /// Hold has been used since the last lock.
-    pub(crate) hold_spent: bool,
-    pub(crate) keys: Keys,
+    pub(crate) hold: Hold,
+    pub(crate) auto_shift: AutoShift,
+    pub(crate) soft_drop: SoftDropTimer,
     pub(crate) tally: Tally,
     pub(crate) garbage: GarbageQueue,
     pub(crate) elapsed: Span,
@@ -45,72 +48,6 @@ pub(crate) enum Stage {
     Falling(Active),
     Waiting(Wait),
     Over(GameOver),
-}
-
-/// The piece that the player has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Active {
-    pub piece: Piece,
-    /// How many rows it can fall. This follows from the board, and spares most ticks the look.
-    pub room: u8,
-    /// What its last action earned.
-    pub spin: Spin,
-    /// Time towards the next row of gravity.
-    pub fall: Span,
-    /// Time that the lock delay has run.
-    pub rested: Span,
-    /// The lowest row that one of its cells has been on.
-    pub lowest: i8,
-    pub touched_down: bool,
-    pub resets_spent: u8,
-    /// How often a kick has moved it up.
-    pub lifts: u8,
-    /// Rows of soft drop to be paid for at the lock.
-    pub unpaid_rows: u8,
-    /// It is the first piece, in the opening delay.
-    pub hanging: bool,
-}
-
-/// The time between two pieces: the line clear, if there is one, and then the entry delay.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Wait {
-    /// Time since the delay that is running began.
-    pub passed: Span,
-    /// `None` once the rows are gone, or if there were none.
-    pub clear_delay: Option<Span>,
-    pub entry_delay: Span,
-    pub buffered_turn: Option<Turn>,
-    pub buffered_hold: bool,
-}
-
-/// What the engine remembers of the buttons that repeat.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Keys {
-    /// Left or right: the one that repeats.
-    pub direction: Option<Direction>,
-    /// Time until it does.
-    pub repeat_in: Span,
-    /// Time towards the next row of a soft drop that has an interval of its own, while it is held.
-    pub soft_drop: Option<Span>,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Tally {
-    pub score: u64,
-    pub lines: u32,
-    pub pieces: u32,
-    pub level: u32,
-    /// How many pieces in a row have cleared lines.
-    pub streak: u32,
-    /// The last clear was a difficult one.
-    pub back_to_back: bool,
-}
-
-impl Tally {
-    #[inline]
-    pub fn award(&mut self, points: u64, scoring: &Scoring<'_>) {
-        self.score = self.score.saturating_add(points).min(scoring.limit);
-    }
 }
 
 impl<R> Game<R> {
@@ -145,7 +82,25 @@ impl<R> Game<R> {
 
     /// The piece in hold.
     pub const fn held(&self) -> Option<Kind> {
-        self.held
+        self.hold.kind
+    }
+
+    /// Whether hold is ready: the rules have it, and it has not been used since the last lock.
+    pub const fn can_hold(&self, rules: &Rules<'_>) -> bool {
+        self.hold.is_ready(rules)
+    }
+
+    /// The kind that hold would bring in: the held one, or else the first preview.
+    ///
+    /// `None` if hold is not ready, or if the player can see neither.
+    ///
+    /// ```
+    /// # use tetris_core::{Game, Rules};
+    /// let game = Game::new(&Rules::GUIDELINE, 7);
+    /// assert_eq!(game.kind_after_hold(&Rules::GUIDELINE), game.previews().next());
+    /// ```
+    pub fn kind_after_hold(&self, rules: &Rules<'_>) -> Option<Kind> {
+        self.held().or_else(|| self.previews().next()).filter(|_| self.can_hold(rules))
     }
 
     /// What the game is doing, and how far it has got.
@@ -156,8 +111,8 @@ impl<R> Game<R> {
                 rows: self.board().full_rows(),
                 percent: passed.percent_of(delay),
             },
-            Stage::Waiting(Wait { passed, entry_delay, .. }) => {
-                Phase::Entering { percent: passed.percent_of(entry_delay) }
+            Stage::Waiting(Wait { passed, are, .. }) => {
+                Phase::Entering { percent: passed.percent_of(are) }
             }
             Stage::Over(reason) => Phase::Over(reason),
         }
@@ -214,5 +169,24 @@ impl<R> Game<R> {
     /// the game ends. Once 64 rows wait, further attacks share the hole of the one before.
     pub fn receive_garbage(&mut self, rows: u32) {
         self.garbage.receive(rows);
+    }
+
+    /// A grip on the falling piece, if there is one, and the timers of the buttons that repeat.
+    #[inline]
+    pub(super) fn control<'a>(
+        &'a mut self,
+        rules: &'a Rules<'a>,
+        events: &'a mut Events,
+    ) -> Option<(Control<'a>, &'a mut AutoShift, &'a mut SoftDropTimer)> {
+        let Stage::Falling(active) = &mut self.stage else { return None };
+        let (board, tally, elapsed) = (self.field.board(), &mut self.tally, self.elapsed);
+        let just_reset = events.spawned;
+        let control = Control { rules, board, active, tally, events, elapsed, just_reset };
+        Some((control, &mut self.auto_shift, &mut self.soft_drop))
+    }
+
+    pub(super) fn end(&mut self, reason: GameOver, events: &mut Events) {
+        self.stage = Stage::Over(reason);
+        events.game_over = Some(reason);
     }
 }

@@ -1,39 +1,102 @@
-//! What every part of a step works on.
+//! The order of a tick.
 
-use super::control::Control;
 use super::events::Events;
+use super::idle::Idle;
 use super::phase::GameOver;
 use super::state::{Game, Stage};
-use crate::input::Input;
+use crate::input::{Button, Input};
+use crate::randomizer::Randomizer;
 use crate::rules::Rules;
 
-/// A game during one step. `step`, `spawning`, `locking` and `play` each add their part of the work.
-pub(super) struct Tick<'a, R> {
-    pub rules: &'a Rules<'a>,
-    pub game: &'a mut Game<R>,
-    pub input: Input,
-    pub events: &'a mut Events,
+/// The game one tick later, and what happened. [`Game::advance`] does the same in place.
+///
+/// While the player has a piece, a tick does these things in this order:
+///
+/// 1. hold;
+/// 2. shifts: a press of left, a press of right, or else the key repeat;
+/// 3. turns: clockwise, counter-clockwise, half;
+/// 4. hard drop, or else sonic drop and then soft drop or gravity;
+/// 5. lock down, and with a lock the score and the cancelling of garbage;
+/// 6. as soon as their delays have run out: the line clear, garbage, and the next spawn.
+///
+/// A piece that spawns at the end of a tick takes the next tick's input. A goal of time is
+/// tested last.
+///
+/// ```
+/// use tetris_core::{Button, Game, Rules, step};
+///
+/// let before = Game::new(&Rules::GUIDELINE, 7);
+/// let (after, events) = step(&Rules::GUIDELINE, &before, Button::Left.into());
+/// assert!(events.shifted());
+/// assert_eq!(after.piece(), before.piece().map(|piece| piece.moved(-1, 0)));
+/// ```
+#[must_use]
+#[inline(never)]
+pub fn step<R: Randomizer + Clone>(
+    rules: &Rules<'_>,
+    game: &Game<R>,
+    input: Input,
+) -> (Game<R>, Events) {
+    // Naming the parts, rather than cloning and changing them, spares the field a copy.
+    let mut randomizer = game.randomizer.clone();
+    if let Some(Idle { stage, auto_shift, soft_drop, elapsed, events }) = game.idle(rules, input) {
+        randomizer.tick();
+        return (Game { stage, auto_shift, soft_drop, elapsed, randomizer, ..*game }, events);
+    }
+    let mut next = Game { randomizer, ..*game };
+    let events = next.whole_tick(rules, input);
+    (next, events)
 }
 
-impl<'a, R> Tick<'a, R> {
+impl<R: Randomizer> Game<R> {
+    /// Plays one tick in place. [`step`] describes it.
     #[inline]
-    pub fn new(
-        rules: &'a Rules<'a>,
-        game: &'a mut Game<R>,
-        input: Input,
-        events: &'a mut Events,
-    ) -> Self {
-        Self { rules, game, input: input.only(rules.buttons), events }
+    pub fn advance(&mut self, rules: &Rules<'_>, input: Input) -> Events {
+        let Some(idle) = self.idle(rules, input) else { return self.whole_tick(rules, input) };
+        (self.stage, self.elapsed) = (idle.stage, idle.elapsed);
+        (self.auto_shift, self.soft_drop) = (idle.auto_shift, idle.soft_drop);
+        self.randomizer.tick();
+        idle.events
     }
 
-    /// The falling piece, if there is one.
-    #[inline]
-    pub fn control(&mut self) -> Option<Control<'_>> {
-        Control::new(self.rules, self.game, self.input, self.events)
+    #[inline(never)]
+    pub(super) fn whole_tick(&mut self, rules: &Rules<'_>, input: Input) -> Events {
+        let mut events = Events::default();
+        if self.is_over() {
+            return events;
+        }
+        let input = input.only(rules.buttons);
+        (self.elapsed, events.elapsed) = (self.elapsed.plus(rules.tick), rules.tick);
+        self.randomizer.tick();
+
+        if let Stage::Waiting(wait) = &mut self.stage {
+            self.auto_shift.charge(rules, input);
+            wait.pass_tick(rules, input);
+        } else {
+            self.move_piece(rules, input, &mut events);
+        }
+        if matches!(self.stage, Stage::Waiting(_)) && self.end_delays(rules, input, &mut events) {
+            self.fall_at_spawn(rules, &mut events);
+        }
+
+        if rules.goal.is_time_up(self.elapsed) && !self.is_over() {
+            if matches!(self.stage, Stage::Waiting(_)) {
+                self.field.clear_lines();
+            }
+            self.end(GameOver::TimeUp, &mut events);
+        }
+        events
     }
 
-    pub fn end(&mut self, reason: GameOver) {
-        self.game.stage = Stage::Over(reason);
-        self.events.game_over = Some(reason);
+    #[inline]
+    fn move_piece(&mut self, rules: &Rules<'_>, input: Input, events: &mut Events) {
+        if input.is_pressed(Button::Hold) && self.hold(rules, events) {
+            self.fall_at_spawn(rules, events);
+        }
+        if let Some((mut control, das, soft_drop)) = self.control(rules, events)
+            && control.run(input, das, soft_drop)
+        {
+            self.lock(rules, events);
+        }
     }
 }

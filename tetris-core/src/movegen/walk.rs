@@ -6,7 +6,7 @@ use super::query::Movement;
 use crate::bits::columns::{Columns, HEIGHT, WIDTH, row_bit};
 use crate::board::Board;
 use crate::input::Button;
-use crate::moves::{Direction, Spin, drop_distance, rotate, shift};
+use crate::moves::{Moved, Spin, drop_distance, pressed};
 use crate::pieces::{Kind, Orientation, Piece, PieceDef, PieceSet};
 
 /// In the order in which equally short paths are preferred. Turning first keeps clear of the stack.
@@ -77,7 +77,8 @@ impl<'a> Walk<'a> {
         start: Piece,
         is_goal: &mut dyn FnMut(Arrival) -> bool,
     ) -> Option<Arrival> {
-        let (start, landing, spin) = self.settle(start, Spin::None)?;
+        let (start, landing, spin) =
+            self.settle(Moved::without_spin(start, drop_distance(self.set, self.board, start)?));
         let arrival = Arrival { landing, spin, step: None };
         if is_goal(arrival) {
             return Some(arrival);
@@ -121,25 +122,16 @@ impl<'a> Walk<'a> {
 
     /// Where a key takes the piece, where it would then land, and with which spin.
     fn press(&self, piece: Piece, key: Button) -> Option<(Piece, Piece, Spin)> {
-        let (set, board) = (self.set, self.board);
-        if let Some(turn) = key.turn() {
-            let rotated = rotate(set, board, piece, turn)?;
-            return self.settle(rotated.piece(), rotated.spin());
+        let is_drop = matches!(key, Button::SoftDrop | Button::SonicDrop);
+        if is_drop && self.movement != Movement::Free {
+            return None;
         }
-        let moved = match key {
-            Button::Left => shift(set, board, piece, Direction::Left)?,
-            Button::Right => shift(set, board, piece, Direction::Right)?,
-            _ if self.movement != Movement::Free => return None,
-            Button::SoftDrop => shift(set, board, piece, Direction::Down)?,
-            _ => piece.moved(0, -drop_distance(set, board, piece).filter(|&rows| rows > 0)?),
-        };
-        self.settle(moved, Spin::None)
+        pressed(self.set, self.board, piece, key).map(|moved| self.settle(moved))
     }
 
-    fn settle(&self, piece: Piece, spin: Spin) -> Option<(Piece, Piece, Spin)> {
-        let rows = drop_distance(self.set, self.board, piece)?;
-        let landing = piece.moved(0, -rows);
+    fn settle(&self, Moved { piece, spin, room }: Moved) -> (Piece, Piece, Spin) {
+        let landing = piece.moved(0, -i32::from(room));
         let piece = if self.movement == Movement::InstantGravity { landing } else { piece };
-        Some((piece, landing, if rows == 0 { spin } else { Spin::None }))
+        (piece, landing, if room == 0 { spin } else { Spin::None })
     }
 }

@@ -2,15 +2,21 @@
 
 // Each group imports only from the groups above it.
 mod place;
-mod shift;
 mod spin;
+
+mod shift;
 
 mod spawn;
 mod turn;
 
+mod press;
+
 pub(crate) use place::blast;
 pub use place::{PlaceError, place};
+pub use press::press;
+pub(crate) use press::pressed;
 pub use shift::{Direction, drop_distance, fits, shift};
+pub(crate) use shift::{Moved, shifted};
 pub(crate) use spawn::enter;
 pub use spawn::spawn;
 pub(crate) use spin::CORNERS;

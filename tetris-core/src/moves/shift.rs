@@ -1,5 +1,6 @@
 //! Moving a piece without turning it.
 
+use super::spin::Spin;
 use crate::board::Board;
 use crate::pieces::{Piece, PieceSet};
 
@@ -13,6 +14,22 @@ pub enum Direction {
     Right,
     /// Towards the floor.
     Down,
+}
+
+/// Where a move has taken a piece.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Moved {
+    pub piece: Piece,
+    pub spin: Spin,
+    /// How many rows it can fall from there. Testing that it fits gives this for nothing.
+    pub room: u8,
+}
+
+impl Moved {
+    #[inline]
+    pub const fn without_spin(piece: Piece, room: i32) -> Self {
+        Self { piece, spin: Spin::None, room: room as u8 }
+    }
 }
 
 /// Whether the set has the piece, and every cell of it is on the board and free.
@@ -37,10 +54,20 @@ pub fn drop_distance(set: &PieceSet<'_>, board: &Board, piece: Piece) -> Option<
 /// The piece moved by one cell, if it fits there.
 #[inline]
 pub fn shift(set: &PieceSet<'_>, board: &Board, piece: Piece, to: Direction) -> Option<Piece> {
-    let moved = match to {
+    shifted(set, board, piece, to).map(|moved| moved.piece)
+}
+
+#[inline]
+pub(crate) fn shifted(
+    set: &PieceSet<'_>,
+    board: &Board,
+    piece: Piece,
+    to: Direction,
+) -> Option<Moved> {
+    let piece = match to {
         Direction::Left => piece.moved(-1, 0),
         Direction::Right => piece.moved(1, 0),
         Direction::Down => piece.moved(0, -1),
     };
-    fits(set, board, moved).then_some(moved)
+    Some(Moved::without_spin(piece, drop_distance(set, board, piece)?))
 }

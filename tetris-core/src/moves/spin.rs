@@ -1,3 +1,5 @@
+//! T-spins by the three-corner rule, and all-spins by immobility.
+
 use crate::board::Board;
 use crate::pieces::{Piece, PieceDef, SpinRule};
 

@@ -1,3 +1,6 @@
+//! Turning a piece, with wall kicks and floor kicks.
+
+use super::shift::Moved;
 use super::spin::Spin;
 use crate::bits::Patch;
 use crate::board::Board;
@@ -6,17 +9,14 @@ use crate::pieces::{Piece, PieceSet, Turn};
 /// The result of a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rotated {
-    piece: Piece,
+    pub(crate) moved: Moved,
     kick: u8,
-    spin: Spin,
-    /// How many rows the piece can fall from there.
-    pub(crate) room: u8,
 }
 
 impl Rotated {
     /// Where the piece is now.
     pub const fn piece(self) -> Piece {
-        self.piece
+        self.moved.piece
     }
 
     /// Which test fitted, counted from 0.
@@ -26,7 +26,7 @@ impl Rotated {
 
     /// The spin that the piece has if it locks here.
     pub const fn spin(self) -> Spin {
-        self.spin
+        self.moved.spin
     }
 }
 
@@ -49,7 +49,10 @@ pub fn rotate(set: &PieceSet<'_>, board: &Board, piece: Piece, turn: Turn) -> Op
             let piece = turned.moved(dx.into(), dy.into());
             let upgrade = def.kicks.upgrades(from, turn) >> kick & 1 != 0;
             let spin = set.spin_rule.judge(def, board, piece, upgrade);
-            return Some(Rotated { piece, kick: kick as u8, spin, room: room as u8 });
+            return Some(Rotated {
+                moved: Moved { piece, spin, room: room as u8 },
+                kick: kick as u8,
+            });
         }
         let centre = turned.x() + def.shape.side() / 2;
         if def.kicks.has_centre_column_rule() && first_blocked_column(board, patch) == Some(centre)

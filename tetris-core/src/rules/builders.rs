@@ -84,7 +84,7 @@ impl Rules<'_> {
     /// zero goes to the wall at once.
     #[must_use]
     pub const fn with_repeat(self, delay: Span, interval: Span) -> Self {
-        Self { repeat_delay: delay, repeat_interval: interval, ..self }
+        Self { das: delay, arr: interval, ..self }
     }
 
     /// Sets whether a press against a wall or block skips the repeat delay.
@@ -163,14 +163,14 @@ impl<'a> Rules<'a> {
     /// Sets how long the next piece waits before it spawns.
     #[must_use]
     pub const fn with_entry_delay(self, delay: Span) -> Self {
-        Self { entry_delay: delay, ..self }
+        Self { are: delay, ..self }
     }
 
     /// Adds to the entry delay by how high the last piece locked. The index is the row above the
     /// bottom of its box, and the last entry stands for all higher rows.
     #[must_use]
     pub const fn with_entry_delay_by_row(self, extra: &'a [Span]) -> Self {
-        Self { entry_delay_by_row: extra, ..self }
+        Self { are_by_row: extra, ..self }
     }
 }
 

@@ -1,6 +1,9 @@
 use crate::error::{RulesError, const_try, require};
 use crate::time::Span;
 
+/// The most rows that gravity takes a piece in one tick: the whole visible well.
+pub(crate) const TWENTY_G: u32 = 20;
+
 /// How long a piece takes to fall one row, at each level. It falls 20 rows a tick at most.
 ///
 /// ```

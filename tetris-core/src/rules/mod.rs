@@ -7,8 +7,8 @@ mod options;
 mod presets;
 mod settings;
 
-pub(crate) use gravity::Curve;
 pub use gravity::Gravity;
+pub(crate) use gravity::{Curve, TWENTY_G};
 pub use levels::Levels;
 pub use options::{EarlyInput, Goal, LockDown, SoftDrop};
 pub use settings::Rules;

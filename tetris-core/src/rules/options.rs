@@ -64,6 +64,10 @@ pub enum Goal {
 }
 
 impl Goal {
+    pub(crate) fn has_lines(self, cleared: u32) -> bool {
+        matches!(self, Self::Lines(goal) if cleared >= goal)
+    }
+
     #[inline]
     pub(crate) fn is_time_up(self, elapsed: Span) -> bool {
         matches!(self, Self::Time(limit) if elapsed >= limit)

@@ -34,8 +34,8 @@ pub struct Rules<'a> {
     pub(crate) tick: Span,
 
     pub(crate) buttons: Buttons,
-    pub(crate) repeat_delay: Span,
-    pub(crate) repeat_interval: Span,
+    pub(crate) das: Span,
+    pub(crate) arr: Span,
     pub(crate) wall_charge: bool,
     pub(crate) charge_in_delays: bool,
     pub(crate) soft_drop: SoftDrop,
@@ -48,8 +48,8 @@ pub struct Rules<'a> {
     pub(crate) lock_delay: Span,
     pub(crate) clear_delay: Span,
     pub(crate) clear_beat: Span,
-    pub(crate) entry_delay: Span,
-    pub(crate) entry_delay_by_row: &'a [Span],
+    pub(crate) are: Span,
+    pub(crate) are_by_row: &'a [Span],
 
     pub(crate) scoring: Scoring<'a>,
     pub(crate) levels: Levels,

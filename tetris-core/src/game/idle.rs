@@ -1,15 +1,17 @@
 //! A short cut for the commonest tick by far, in which only time passes.
 
 use super::events::Events;
-use super::state::{Active, Game, Keys, Stage};
+use super::falling::{AutoShift, SoftDropTimer};
+use super::state::{Game, Stage};
 use crate::input::Input;
 use crate::rules::Rules;
 use crate::time::Span;
 
 /// All that such a tick changes, besides letting the randomizer know.
-pub(super) struct Coast {
+pub(super) struct Idle {
     pub stage: Stage,
-    pub keys: Keys,
+    pub auto_shift: AutoShift,
+    pub soft_drop: SoftDropTimer,
     pub elapsed: Span,
     pub events: Events,
 }
@@ -17,17 +19,18 @@ pub(super) struct Coast {
 impl<R> Game<R> {
     /// The tick, if no button matters and the piece stays in mid-air without gaining a row.
     #[inline(always)]
-    pub(super) fn coast(&self, rules: &Rules<'_>, input: Input) -> Option<Coast> {
-        let Stage::Falling(active) = self.stage else { return None };
-        let (fall, elapsed) = (active.fall.plus(rules.tick), self.elapsed.plus(rules.tick));
-        let coasts = input.is_idle()
-            && active.room > 0
-            && !active.hanging
-            && fall < rules.gravity.time_per_row(self.tally.level)?
-            && !rules.goal.is_time_up(elapsed);
-        coasts.then_some(Coast {
-            stage: Stage::Falling(Active { fall, unpaid_rows: 0, ..active }),
-            keys: Keys { direction: None, soft_drop: None, ..self.keys },
+    pub(super) fn idle(&self, rules: &Rules<'_>, input: Input) -> Option<Idle> {
+        let Stage::Falling(mut active) = self.stage else { return None };
+        let elapsed = self.elapsed.plus(rules.tick);
+        if !input.is_idle() || active.room == 0 || rules.goal.is_time_up(elapsed) {
+            return None;
+        }
+        active.fall = active.fall.within_a_row(rules, self.tally.level)?;
+        active.soft_drop.forfeit();
+        Some(Idle {
+            stage: Stage::Falling(active),
+            auto_shift: self.auto_shift.released(),
+            soft_drop: SoftDropTimer::default(),
             elapsed,
             events: Events { elapsed: rules.tick, ..Events::default() },
         })
@@ -49,8 +52,8 @@ mod tests {
                     keys.set(button, below(&mut dice, 4) == 0);
                 }
                 let (input, mut short_cut) = (keys.take(), game);
-                let events = game.act(rules, input);
-                coasted += usize::from(short_cut.coast(rules, input).is_some());
+                let events = game.whole_tick(rules, input);
+                coasted += usize::from(short_cut.idle(rules, input).is_some());
                 assert_eq!((short_cut.advance(rules, input), short_cut), (events, game));
                 if game.is_over() {
                     game = Game::new(rules, seed);

@@ -1,0 +1,98 @@
+//! DAS and ARR: a held left or right shifts once, waits for the DAS, then repeats at the ARR.
+
+use crate::input::{Button, Input};
+use crate::moves::Direction;
+use crate::rules::Rules;
+use crate::time::Span;
+
+const SIDES: [(Button, Direction); 2] =
+    [(Button::Left, Direction::Left), (Button::Right, Direction::Right)];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct AutoShift {
+    /// Left or right: the one that repeats.
+    pub direction: Option<Direction>,
+    /// Time until it does. DAS is fully charged when this is one tick or less.
+    pub due_in: Span,
+}
+
+impl AutoShift {
+    pub fn new(rules: &Rules<'_>) -> Self {
+        Self { direction: None, due_in: rules.das }
+    }
+
+    /// After a tick without left or right.
+    #[inline]
+    pub fn released(self) -> Self {
+        Self { direction: None, ..self }
+    }
+
+    /// Notes which direction repeats: the one pressed last, and the other once that is let go.
+    /// Says whether DAS must start over.
+    pub fn follow_keys(&mut self, input: Input) -> bool {
+        let before = self.direction;
+        let (left, right) = (input.is_held(Button::Left), input.is_held(Button::Right));
+        let fresh_left = left && input.is_pressed(Button::Left);
+        let fresh_right = right && input.is_pressed(Button::Right);
+        let left_wins = !fresh_right && (fresh_left || before == Some(Direction::Left));
+        self.direction = if left && (left_wins || !right) {
+            Some(Direction::Left)
+        } else {
+            right.then_some(Direction::Right)
+        };
+        fresh_left || fresh_right || self.direction != before
+    }
+
+    /// One tick between two pieces, where DAS may charge though there is nothing to shift.
+    pub fn charge(&mut self, rules: &Rules<'_>, input: Input) {
+        let starts_over = self.follow_keys(input);
+        if rules.charge_in_delays && self.direction.is_some() {
+            // Stopping a tick short makes the next piece's first tick shift it once, not twice.
+            let full_charge = self.due_in.min(rules.tick);
+            let charged = self.due_in.minus(rules.tick).max(full_charge);
+            self.due_in = if starts_over { rules.das } else { charged };
+        }
+    }
+
+    /// One tick with a piece. `shift` moves it by one column, and says whether it could.
+    pub fn run(
+        &mut self,
+        rules: &Rules<'_>,
+        input: Input,
+        mut shift: impl FnMut(Direction) -> bool,
+    ) {
+        let starts_over = self.follow_keys(input);
+        if let Some(direction) = self.direction {
+            if starts_over {
+                self.due_in = rules.das;
+            } else if !SIDES.iter().any(|&(button, _)| input.is_pressed(button)) {
+                return self.repeat(rules, direction, shift);
+            }
+        }
+        for (button, side) in SIDES {
+            if input.is_pressed(button) {
+                let blocked = !shift(side);
+                self.due_in = if blocked && rules.wall_charge { rules.tick } else { rules.das };
+            }
+        }
+    }
+
+    /// Shifts as often as is due within the tick: with an ARR of zero, until the piece is blocked.
+    fn repeat(
+        &mut self,
+        rules: &Rules<'_>,
+        direction: Direction,
+        mut shift: impl FnMut(Direction) -> bool,
+    ) {
+        let mut time_left = rules.tick;
+        while time_left >= self.due_in {
+            if !shift(direction) {
+                // DAS stays charged against a wall, and tries again in the next tick.
+                self.due_in = rules.tick;
+                return;
+            }
+            (time_left, self.due_in) = (time_left.minus(self.due_in), rules.arr);
+        }
+        self.due_in = self.due_in.minus(time_left);
+    }
+}

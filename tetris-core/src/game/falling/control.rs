@@ -1,0 +1,160 @@
+//! Moving the piece as the buttons and the rules ask.
+
+use super::active::Active;
+use super::auto_shift::AutoShift;
+use super::lock_down::{Resting, gravity_runs_at_rest};
+use super::soft_drop::{ALL_THE_WAY, SoftDropTimer, SoftFall, suspends_shifts};
+use crate::board::Board;
+use crate::game::events::Events;
+use crate::game::tally::Tally;
+use crate::input::{Button, Buttons, Input};
+use crate::moves::{Moved, Spin, pressed, shifted};
+use crate::rules::Rules;
+use crate::time::Span;
+
+/// The piece during one tick, with all that moving it reads and changes.
+pub(in crate::game) struct Control<'a> {
+    pub rules: &'a Rules<'a>,
+    pub board: &'a Board,
+    pub active: &'a mut Active,
+    pub tally: &'a mut Tally,
+    pub events: &'a mut Events,
+    pub elapsed: Span,
+    /// The lock delay has started afresh in this tick.
+    pub just_reset: bool,
+}
+
+impl Control<'_> {
+    /// Shifts, turns and drops the piece for one tick, and says whether it must lock.
+    #[inline]
+    pub fn run(
+        &mut self,
+        input: Input,
+        das: &mut AutoShift,
+        soft_drop: &mut SoftDropTimer,
+    ) -> bool {
+        let (rules, board) = (self.rules, self.board);
+        if !input.uses(Button::Left) && !input.uses(Button::Right) {
+            *das = das.released();
+        } else if suspends_shifts(rules, input) {
+            das.follow_keys(input);
+        } else {
+            das.run(rules, input, |side| {
+                self.steer(shifted(&rules.pieces, board, self.active.piece, side))
+            });
+        }
+        if input.pressed() != Buttons::NONE {
+            for (button, _) in Button::TURNS {
+                if input.is_pressed(button) {
+                    self.tap(button);
+                }
+            }
+            if input.is_pressed(Button::HardDrop) {
+                self.tap(Button::HardDrop);
+                return true;
+            } else if input.is_pressed(Button::SonicDrop) {
+                self.tap(Button::SonicDrop);
+            }
+        }
+        self.fall(soft_drop.run(rules, input, das.direction.is_some()))
+    }
+
+    /// One tap of a button, with its points. A hard drop leaves the lock to the caller.
+    pub fn tap(&mut self, button: Button) {
+        match button {
+            Button::SoftDrop => self.soft_drop(1),
+            Button::SonicDrop => self.soft_drop(ALL_THE_WAY),
+            Button::HardDrop => self.hard_drop(),
+            _ => _ = self.steer(pressed(&self.rules.pieces, self.board, self.active.piece, button)),
+        }
+    }
+
+    /// Takes a shift or a turn, unless it was blocked or lock down forbids it. Says if it did.
+    pub fn steer(&mut self, moved: Option<Moved>) -> bool {
+        let Some(moved) = moved else { return false };
+        let Active { piece, lock_timer, .. } = self.active;
+        if moved.piece.y() > piece.y() && !lock_timer.allow_lift(self.rules) {
+            return false;
+        }
+        let turned = moved.piece.orientation() != piece.orientation();
+        self.events.turned |= turned;
+        self.events.shifted |= !turned;
+        self.just_reset |= lock_timer.move_reset(self.rules);
+        self.arrive(moved);
+        true
+    }
+
+    pub fn fall_at_spawn(&mut self) {
+        self.descend(self.active.fall.rows_at_spawn(self.rules, self.tally.level));
+        self.active.lock_timer.touched_down = self.active.room == 0;
+    }
+
+    /// Applies soft drop and gravity, and says whether the piece must lock.
+    #[inline]
+    fn fall(&mut self, soft_fall: Option<SoftFall>) -> bool {
+        let (rules, level, soft_dropping) = (self.rules, self.tally.level, soft_fall.is_some());
+        let (soft_rows, sdf) = match soft_fall {
+            None => (0, None),
+            Some(SoftFall::Rows(rows)) => (rows, None),
+            Some(SoftFall::Sdf(sdf)) => (0, Some(sdf)),
+        };
+        let mut rows = 0;
+        if self.active.fall.hanging {
+            self.active.fall.hang(rules, level, self.elapsed, soft_dropping);
+        } else {
+            rows = self.active.fall.rows_due(rules, level, sdf);
+        }
+        // The faster of the two wins. They don't add up.
+        if soft_rows > rows {
+            rows = soft_rows;
+            self.active.fall.restart();
+        }
+
+        let fall_blocked = rows > 0 && self.active.room == 0;
+        if soft_dropping {
+            self.soft_drop(rows);
+        } else {
+            self.active.soft_drop.forfeit();
+            self.descend(rows);
+        }
+        if self.active.room > 0 {
+            return false;
+        }
+        if !gravity_runs_at_rest(rules) {
+            self.active.fall.restart();
+        }
+        let tick = Resting { fall_blocked, soft_dropping, just_reset: self.just_reset };
+        self.active.lock_timer.rest(rules, tick)
+    }
+
+    fn soft_drop(&mut self, rows: u32) {
+        let (rows, scoring) = (self.descend(rows), &self.rules.scoring);
+        self.tally.award(self.active.soft_drop.earn(scoring, rows), scoring);
+    }
+
+    fn hard_drop(&mut self) {
+        let (rows, scoring) = (self.descend(ALL_THE_WAY), &self.rules.scoring);
+        self.tally.award(u64::from(rows) * u64::from(scoring.hard_drop), scoring);
+        self.events.hard_dropped = true;
+    }
+
+    /// Moves the piece down by up to `rows`, and says by how many.
+    #[inline]
+    fn descend(&mut self, rows: u32) -> u8 {
+        let Active { piece, room, .. } = *self.active;
+        let rows = rows.min(room.into()) as u8;
+        if rows > 0 {
+            self.events.rows_fallen = self.events.rows_fallen.saturating_add(rows);
+            let piece = piece.moved(0, -i32::from(rows));
+            self.arrive(Moved { piece, spin: Spin::None, room: room - rows });
+        }
+        rows
+    }
+
+    #[inline]
+    fn arrive(&mut self, Moved { piece, spin, room }: Moved) {
+        (self.active.piece, self.active.spin, self.active.room) = (piece, spin, room);
+        let bottom = self.rules.pieces.patch(piece).map_or(0, |patch| patch.bottom() as i8);
+        self.just_reset |= self.active.lock_timer.step_reset(bottom);
+    }
+}

@@ -1,0 +1,97 @@
+//! Soft drop: by an SDF, at an interval, instant, or as on the NES. And its points.
+//!
+//! The NES kind is `SoftDrop::Exclusive`. It shuts out shifts and is ended by them, must be pressed
+//! anew for each piece, and usually goes with points that are paid at the lock.
+
+use crate::board::Board;
+use crate::input::{Button, Input};
+use crate::rules::{Rules, SoftDrop};
+use crate::scoring::Scoring;
+use crate::time::Span;
+
+pub(super) const ALL_THE_WAY: u32 = Board::HEIGHT as u32;
+
+/// What a soft drop asks for in one tick.
+#[derive(Clone, Copy)]
+pub(super) enum SoftFall {
+    /// This many rows, or as many as gravity takes the piece if those are more.
+    Rows(u32),
+    /// Gravity times this soft drop factor.
+    Sdf(u32),
+}
+
+/// While a soft drop with an interval of its own is held: the time towards its next row.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct SoftDropTimer(pub Option<Span>);
+
+impl SoftDropTimer {
+    /// `None` if the piece is not being soft dropped. `sideways` is whether left or right is held.
+    #[inline]
+    pub(super) fn run(
+        &mut self,
+        rules: &Rules<'_>,
+        input: Input,
+        sideways: bool,
+    ) -> Option<SoftFall> {
+        let (pressed, held) = (input.is_pressed(Button::SoftDrop), input.is_held(Button::SoftDrop));
+        let running = self.0.take();
+        if !pressed && !held {
+            return None;
+        }
+        let (interval, rows_on_press) = match rules.soft_drop {
+            SoftDrop::Times(_) if pressed => return Some(SoftFall::Rows(1)),
+            SoftDrop::Times(sdf) => return Some(SoftFall::Sdf(sdf)),
+            SoftDrop::Instant => return Some(SoftFall::Rows(ALL_THE_WAY)),
+            SoftDrop::Every(interval) => (interval, 1),
+            SoftDrop::Exclusive(_) if sideways || (!pressed && running.is_none()) => return None,
+            // A tap is over before the first interval is, so its row comes at once.
+            SoftDrop::Exclusive(interval) => (interval, u32::from(!held)),
+        };
+        let (mut time, mut rows) = (Span::ZERO, rows_on_press);
+        if !pressed {
+            time = running.unwrap_or_default().plus(rules.tick);
+            rows = time.take_whole(interval, ALL_THE_WAY);
+        }
+        self.0 = held.then_some(time);
+        Some(SoftFall::Rows(rows))
+    }
+
+    /// On the NES, a soft drop does not carry over to the next piece.
+    pub fn piece_locked(&mut self, rules: &Rules<'_>) {
+        if matches!(rules.soft_drop, SoftDrop::Exclusive(_)) {
+            self.0 = None;
+        }
+    }
+}
+
+/// On the NES, nothing shifts while soft drop is held.
+pub(super) fn suspends_shifts(rules: &Rules<'_>, input: Input) -> bool {
+    matches!(rules.soft_drop, SoftDrop::Exclusive(_)) && input.is_held(Button::SoftDrop)
+}
+
+/// The rows of an unbroken soft drop, under a scoring table that pays for them at the lock.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct SoftDropPoints {
+    pub unpaid_rows: u8,
+}
+
+impl SoftDropPoints {
+    /// Notes rows of soft drop, and gives the points that are due at once.
+    pub fn earn(&mut self, scoring: &Scoring<'_>, rows: u8) -> u64 {
+        if scoring.soft_drop_paid_at_lock {
+            self.unpaid_rows = self.unpaid_rows.saturating_add(rows);
+            return 0;
+        }
+        u64::from(rows) * u64::from(scoring.soft_drop)
+    }
+
+    /// Letting go of soft drop before the lock loses the points.
+    #[inline]
+    pub fn forfeit(&mut self) {
+        self.unpaid_rows = 0;
+    }
+
+    pub fn due_at_lock(self, scoring: &Scoring<'_>) -> u64 {
+        u64::from(self.unpaid_rows) * u64::from(scoring.soft_drop)
+    }
+}

@@ -1,0 +1,75 @@
+//! Starting a game.
+
+use super::events::Events;
+use super::falling::{AutoShift, SoftDropTimer};
+use super::garbage::GarbageQueue;
+use super::hold::Hold;
+use super::phase::GameOver;
+use super::queue::Queue;
+use super::state::{Game, Stage};
+use super::tally::Tally;
+use crate::board::Field;
+use crate::pieces::Kind;
+use crate::randomizer::Randomizer;
+use crate::rules::Rules;
+use crate::time::Span;
+
+impl Game {
+    /// A new game with its first piece in play. The seed decides the pieces, any debris, and the
+    /// holes in garbage.
+    pub fn new(rules: &Rules<'_>, seed: u64) -> Self {
+        let field = Field::debris(rules.debris.into(), seed);
+        Self::from_position(rules, field, rules.randomizer(seed)).with_garbage_seed(seed)
+    }
+}
+
+impl<R: Randomizer> Game<R> {
+    /// A new game on a given field, with any randomizer. The rules' debris and deal are not used.
+    ///
+    /// ```
+    /// # use tetris_core::{Game, Kind, Rules, Sequence};
+    /// let queue: Sequence = "IOT".parse()?;
+    /// let game = Game::from_position(&Rules::GUIDELINE, "###....###".parse()?, queue);
+    /// assert!(game.previews().eq([Kind::O, Kind::T]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn from_position(rules: &Rules<'_>, field: Field, mut randomizer: R) -> Self {
+        let first = randomizer.next_kind();
+        // The NES lets a frame pass between its first piece and its preview.
+        randomizer.tick();
+        let mut game = Self {
+            field,
+            stage: Stage::Over(GameOver::OutOfPieces),
+            randomizer,
+            queue: Queue::EMPTY,
+            hold: Hold::default(),
+            auto_shift: AutoShift::new(rules),
+            soft_drop: SoftDropTimer::default(),
+            tally: Tally { level: rules.start_level, ..Tally::default() },
+            garbage: GarbageQueue::new(0),
+            elapsed: Span::ZERO,
+        };
+        if let Some(kind) = first {
+            game.queue.fill(rules.previews, &mut game.randomizer);
+            let events = &mut Events::default();
+            game.spawn(rules, kind, None, events);
+            game.fall_at_spawn(rules, events);
+        }
+        game
+    }
+
+    /// Puts a piece into hold, for a puzzle.
+    #[must_use]
+    pub fn with_held(mut self, kind: Kind) -> Self {
+        self.hold.kind = Some(kind);
+        self
+    }
+
+    /// Seeds the holes in garbage. They have a stream of their own, so garbage never changes the
+    /// order of pieces.
+    #[must_use]
+    pub fn with_garbage_seed(mut self, seed: u64) -> Self {
+        self.garbage.generator = GarbageQueue::new(seed).generator;
+        self
+    }
+}

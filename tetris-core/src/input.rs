@@ -15,6 +15,7 @@ pub enum Button {
     /// Fall faster.
     SoftDrop,
     /// Fall all the way, without locking.
+    #[doc(alias = "firm_drop")]
     SonicDrop,
     /// Fall all the way and lock.
     HardDrop,
@@ -23,6 +24,7 @@ pub enum Button {
     /// Turn to the left.
     CounterClockwise,
     /// Turn twice at once, if the piece set has half turns.
+    #[doc(alias = "180")]
     HalfTurn,
     /// Swap with the held piece.
     Hold,

@@ -1,8 +1,12 @@
 #![doc = include_str!(concat!("../", env!("CARGO_PKG_README")))]
-#![no_std]
+#![cfg_attr(not(test), no_std)]
 #![deny(missing_docs, unsafe_code)]
 #![cfg_attr(not(feature = "simd"), forbid(unsafe_code))]
 #![warn(missing_debug_implementations, clippy::float_arithmetic)]
+
+// Unit tests share files with the integration tests, which know the crate by this name.
+#[cfg(test)]
+extern crate self as tetris_core;
 
 // Each group imports only from the groups above it.
 mod bits;

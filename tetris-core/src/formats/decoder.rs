@@ -5,6 +5,8 @@ use core::fmt;
 use super::crc::Crc;
 use super::error::{FormatError, ensure};
 
+const TOO_SHORT: FormatError = FormatError::Invalid("a section is too short");
+
 /// What a [`Persist`](crate::Persist) reads its state from.
 pub struct Decoder<'a> {
     source: &'a mut dyn FnMut() -> Option<u8>,
@@ -60,7 +62,7 @@ impl<'a> Decoder<'a> {
 
     pub(super) fn byte(&mut self) -> Result<u8, FormatError> {
         if let Some(left) = &mut self.left {
-            *left = left.checked_sub(1).ok_or(FormatError::Invalid("a section is too short"))?;
+            *left = left.checked_sub(1).ok_or(TOO_SHORT)?;
         }
         let byte = (self.source)().ok_or(FormatError::Incomplete)?;
         self.crc.add(byte);
@@ -81,19 +83,38 @@ impl<'a> Decoder<'a> {
         read: impl FnOnce(&mut Self) -> Result<T, FormatError>,
     ) -> Result<T, FormatError> {
         self.left = Some(self.number()?);
-        let content = read(self);
-        let unread = self.end_section()?;
-        let content = content?;
-        ensure(unread == 0, "a section is too long")?;
-        Ok(content)
+        let content = read(self).and_then(|content| self.expect_end().map(|()| content));
+        self.skip_rest()?;
+        self.left = None;
+        self.checksum()?;
+        content
     }
 
-    /// Skips the rest of a section, tests its checksum, and says how many bytes it skipped.
-    fn end_section(&mut self) -> Result<u32, FormatError> {
-        let unread = self.left.take().unwrap_or(0);
-        (0..unread).try_for_each(|_| self.byte().map(drop))?;
-        self.checksum()?;
-        Ok(unread)
+    /// Reads a length, and content that has just that length.
+    pub(super) fn with_length<T>(
+        &mut self,
+        read: impl FnOnce(&mut Self) -> Result<T, FormatError>,
+    ) -> Result<T, FormatError> {
+        let len = self.number()?;
+        let after = self.left.map(|left| left.checked_sub(len).ok_or(TOO_SHORT)).transpose()?;
+        self.left = Some(len);
+        let content = read(self).and_then(|content| self.expect_end().map(|()| content));
+        // Even after a fault, the section around must know how far away its checksum is.
+        self.left = after.map(|after| after.saturating_add(self.left.unwrap_or(0)));
+        content
+    }
+
+    /// Whether the section has bytes that are not read yet.
+    pub(super) fn has_more(&self) -> bool {
+        self.left.is_some_and(|left| left > 0)
+    }
+
+    pub(super) fn skip_rest(&mut self) -> Result<(), FormatError> {
+        (0..self.left.unwrap_or(0)).try_for_each(|_| self.byte().map(drop))
+    }
+
+    fn expect_end(&self) -> Result<(), FormatError> {
+        ensure(!self.has_more(), "a section is too long")
     }
 }
 

@@ -47,9 +47,13 @@ impl<'a> Encoder<'a> {
 
     /// Writes a length, the content and a checksum.
     pub(super) fn section(&mut self, content: &dyn Fn(&mut Encoder<'_>)) {
+        self.with_length(content);
+        self.checksum();
+    }
+
+    pub(super) fn with_length(&mut self, content: &dyn Fn(&mut Encoder<'_>)) {
         self.number(Self::measure(content).0 as u64);
         content(self);
-        self.checksum();
     }
 
     fn emit(&mut self, bytes: &[u8]) {

@@ -8,7 +8,8 @@ use core::{convert::Infallible, fmt};
 pub enum FormatError {
     /// The magic number is not that of the format that was asked for.
     WrongFormat,
-    /// The data has this version, which only a later release can read.
+    /// Only a later release can read the data. It has this version, or is of version 1 with a
+    /// field or a record that was added later.
     NewerVersion(u8),
     /// The data stops before its end. A [`Replay`](crate::Replay) has then played up to the cut.
     Incomplete,
@@ -26,12 +27,21 @@ pub enum FormatError {
     TooLong(u64),
     /// The inputs of the replay do not lead to the state that it claims.
     WrongResult,
+    /// The replay does not start as the new game of the seed that was dealt.
+    WrongStart,
+    /// The replay of a game for one player receives garbage.
+    OutsideGarbage,
 }
+
+pub(super) const VERSION: u8 = 1;
+/// The error for a field or an extended record that this release does not know.
+pub(super) const UNKNOWN_ID: FormatError = FormatError::NewerVersion(VERSION);
 
 impl fmt::Display for FormatError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::WrongFormat => f.write_str("wrong format: the magic number does not match"),
+            Self::NewerVersion(VERSION) => f.write_str("a part of the data needs a newer release"),
             Self::NewerVersion(version) => {
                 write!(f, "format version {version} needs a newer release")
             }
@@ -43,6 +53,8 @@ impl fmt::Display for FormatError {
             Self::Invalid(what) => write!(f, "invalid: {what}"),
             Self::TooLong(limit) => write!(f, "the replay is over the limit of {limit} ticks"),
             Self::WrongResult => f.write_str("the inputs do not lead to the recorded result"),
+            Self::WrongStart => f.write_str("not the new game of that seed"),
+            Self::OutsideGarbage => f.write_str("the replay of a solo game receives garbage"),
         }
     }
 }

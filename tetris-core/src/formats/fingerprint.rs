@@ -2,19 +2,21 @@
 //!
 //! Each setting has an id of its own and is a list of numbers, of which the zeros are left out.
 //! A new setting takes a new id and writes its default as zeros, so no fingerprint changes.
+//! Numbers are written in rising order of group, id and position, and a test holds them to it, so
+//! no two can collide.
 
 use super::encoder::Encoder;
+use super::setting_codes::*;
 use super::value::{Coded, goal_numbers};
 use crate::input::Button;
-use crate::moves::Spin;
-use crate::pieces::{Orientation, PieceDef, PieceSet, SpinRule, Turn};
+use crate::pieces::{Orientation, PieceDef, PieceSet, Turn};
 use crate::randomizer::Deal;
-use crate::rules::{Curve, EarlyInput, Gravity, Levels, LockDown, Rules, SoftDrop};
-use crate::scoring::{Attack, Multiplier, PerfectClearAttack, Scoring};
+use crate::rules::{Curve, Gravity, Rules};
+use crate::scoring::{Attack, PerfectClearAttack, Scoring};
 
 impl Rules<'_> {
-    /// A number that tells apart rules that play differently, on every platform and in every
-    /// release. The name and the ghost don't count.
+    /// A number that tells apart rules that play differently, on every platform. The name and
+    /// the ghost don't count. It changes between releases only if these rules were corrected.
     ///
     /// ```
     /// # use tetris_core::Rules;
@@ -23,27 +25,49 @@ impl Rules<'_> {
     /// assert_ne!(rules.with_start_level(5).fingerprint(), rules.fingerprint());
     /// ```
     pub fn fingerprint(&self) -> u64 {
-        Encoder::measure(&|to| Settings { to, group: 0 }.rules(self)).1
+        let write = |to: &mut Encoder<'_>| {
+            let mut unless_zero = |entry @ [.., number]: Entry| {
+                if number != 0 {
+                    entry.into_iter().for_each(|part| to.number(part));
+                }
+            };
+            Settings { to: &mut unless_zero, group: GENERAL }.rules(self);
+        };
+        Encoder::measure(&write).1
     }
 }
 
-const GROUP_OF_FIRST_KIND: u64 = 16;
+const GENERAL: u64 = 0;
+const POINTS: u64 = 1;
+const ATTACK: u64 = 2;
+const PIECE_SET: u64 = 3;
+/// In these four, the id is the code of a correction, a button or a spin, so each may grow freely.
+const CORRECTIONS: u64 = 4;
+const LATER_BUTTONS: u64 = 5;
+const LATER_SPIN_POINTS: u64 = 6;
+const LATER_SPIN_ATTACK: u64 = 7;
+const FIRST_KIND: u64 = 16;
+
+/// How many buttons and spins version 0.1.0 has.
+const FIRST_BUTTONS: usize = 9;
+const FIRST_SPINS: usize = 3;
+
+/// A group, an id, a position in the setting's list, and the number there.
+type Entry = [u64; 4];
 
 /// Writes the settings of one group.
-struct Settings<'a, 'b> {
-    to: &'a mut Encoder<'b>,
+struct Settings<'a> {
+    to: &'a mut dyn FnMut(Entry),
     group: u64,
 }
 
-impl<'b> Settings<'_, 'b> {
-    fn group(&mut self, group: u64) -> Settings<'_, 'b> {
+impl Settings<'_> {
+    fn group(&mut self, group: u64) -> Settings<'_> {
         Settings { to: self.to, group }
     }
 
     fn number(&mut self, id: u8, position: u64, number: u64) {
-        if number != 0 {
-            [self.group, id.into(), position, number].iter().for_each(|&n| self.to.number(n));
-        }
+        (self.to)([self.group, id.into(), position, number]);
     }
 
     fn one(&mut self, id: u8, number: impl Into<u64>) {
@@ -91,12 +115,13 @@ impl<'b> Settings<'_, 'b> {
             attack,
             garbage_cap,
             garbage_after_clears,
+            revision: _,
         } = rules;
         self.deal(0, *deal);
         self.one(1, *previews);
         self.one(2, *debris);
         self.one(3, tick.0);
-        for &button in Button::ALL {
+        for &button in Button::ALL.iter().take(FIRST_BUTTONS) {
             self.number(4, button.code().into(), (!buttons.contains(button)).into());
         }
         self.one(5, das.0);
@@ -120,9 +145,29 @@ impl<'b> Settings<'_, 'b> {
         self.many(22, goal_numbers(*goal));
         self.one(23, *garbage_cap);
         self.one(24, *garbage_after_clears);
-        self.group(1).scoring(scoring);
-        self.group(2).attack(attack);
-        self.group(3).pieces(pieces);
+        self.group(POINTS).scoring(scoring);
+        self.group(ATTACK).attack(attack);
+        self.group(PIECE_SET).piece_set(pieces);
+        for correction in rules.corrections() {
+            self.group(CORRECTIONS).one(correction as u8, true);
+        }
+        // Rules from before a button existed have it off, so here it is "on" that is written.
+        for &button in Button::ALL.iter().skip(FIRST_BUTTONS) {
+            self.group(LATER_BUTTONS).one(button.code(), buttons.contains(button));
+        }
+        self.group(LATER_SPIN_POINTS).later_spins(&scoring.lines.0);
+        self.group(LATER_SPIN_ATTACK).later_spins(&attack.lines.0);
+        for (group, def) in (FIRST_KIND..u64::MAX).zip(pieces.defs) {
+            self.group(group).piece(def, pieces.spawn_offset);
+        }
+    }
+
+    fn first_spins(&mut self, tables: &[&[u32]]) {
+        (0..u8::MAX).zip(tables).take(FIRST_SPINS).for_each(|(id, table)| self.table(id, table));
+    }
+
+    fn later_spins(&mut self, tables: &[&[u32]]) {
+        (0..u8::MAX).zip(tables).skip(FIRST_SPINS).for_each(|(id, table)| self.table(id, table));
     }
 
     fn deal(&mut self, id: u8, deal: Deal<'_>) {
@@ -163,7 +208,7 @@ impl<'b> Settings<'_, 'b> {
             multiplier,
             limit,
         } = *scoring;
-        Spin::ALL.into_iter().for_each(|spin| self.table(spin.code(), lines.row(spin)));
+        self.first_spins(&lines.0);
         self.table(3, perfect);
         self.table(4, perfect_back_to_back);
         self.many(5, back_to_back_percent.map_or([0, 0], |percent| [1, percent.into()]));
@@ -178,7 +223,7 @@ impl<'b> Settings<'_, 'b> {
 
     fn attack(&mut self, attack: &Attack<'_>) {
         let Attack { lines, combos, back_to_back, perfect } = *attack;
-        Spin::ALL.into_iter().for_each(|spin| self.table(spin.code(), lines.row(spin)));
+        self.first_spins(&lines.0);
         self.table(3, combos);
         self.one(4, back_to_back);
         match perfect {
@@ -187,14 +232,11 @@ impl<'b> Settings<'_, 'b> {
         }
     }
 
-    fn pieces(&mut self, set: &PieceSet<'_>) {
-        let PieceSet { defs, spin_rule, first_drop, spawn_offset, family: _ } = *set;
+    fn piece_set(&mut self, set: &PieceSet<'_>) {
+        let PieceSet { defs, spin_rule, first_drop, spawn_offset: _, family: _ } = *set;
         self.one(0, defs.len() as u64);
         self.one(1, spin_rule_code(spin_rule));
         self.one(2, first_drop);
-        for (group, def) in (GROUP_OF_FIRST_KIND..u64::MAX).zip(defs) {
-            self.group(group).piece(def, spawn_offset);
-        }
     }
 
     fn piece(&mut self, def: &PieceDef<'_>, spawn_offset: i8) {
@@ -224,55 +266,36 @@ fn signed_byte(value: i8) -> u64 {
     value.cast_unsigned().into()
 }
 
-fn soft_drop_numbers(soft_drop: SoftDrop) -> [u64; 2] {
-    match soft_drop {
-        SoftDrop::Times(factor) => [0, factor.into()],
-        SoftDrop::Every(interval) => [1, interval.0],
-        SoftDrop::Instant => [2, 0],
-        SoftDrop::Exclusive(interval) => [3, interval.0],
-    }
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::time::Span;
 
-fn lock_down_numbers(lock_down: LockDown) -> [u64; 2] {
-    match lock_down {
-        LockDown::Extended(resets) => [0, resets.into()],
-        LockDown::Infinite => [1, 0],
-        LockDown::Classic => [2, 0],
-        LockDown::OnBlockedFall => [3, 0],
-        LockDown::Never => [4, 0],
+    fn entries(write: impl FnOnce(&mut Settings<'_>)) -> Vec<Entry> {
+        let mut entries = Vec::new();
+        write(&mut Settings { to: &mut |entry| entries.push(entry), group: GENERAL });
+        entries
     }
-}
 
-fn levels_numbers(levels: Levels) -> [u64; 2] {
-    match levels {
-        Levels::Fixed => [0, 0],
-        Levels::EveryLines(lines) => [1, lines.into()],
-        Levels::EveryPiece => [2, 0],
-        Levels::CatchUp => [3, 0],
-        Levels::Sections => [4, 0],
+    #[test]
+    fn no_two_numbers_share_a_group_an_id_and_a_position() {
+        for preset in Rules::PRESETS {
+            let entries = entries(|to| to.rules(&preset.with_repeat(Span::ZERO, Span::ZERO)));
+            assert!(entries.is_sorted_by(|a, b| a[..3] < b[..3]), "{}", preset.name);
+        }
     }
-}
 
-fn early_input_code(early_input: EarlyInput) -> u8 {
-    match early_input {
-        EarlyInput::Ignored => 0,
-        EarlyInput::Buffered => 1,
-        EarlyInput::Held => 2,
+    #[test]
+    fn a_fourth_spin_leaves_the_id_of_perfect_clears_alone() {
+        let tables: [&[u32]; 4] = [&[], &[], &[], &[7]];
+        let ids = entries(|to| to.first_spins(&tables)).into_iter().map(|[_, id, ..]| id);
+        assert!(ids.eq([0, 1, 2]));
+        let later = entries(|to| to.group(LATER_SPIN_POINTS).later_spins(&tables));
+        assert_eq!(later, [[6, 3, 0, 1], [6, 3, 1, 7]]);
     }
-}
 
-fn multiplier_code(multiplier: Multiplier) -> u8 {
-    match multiplier {
-        Multiplier::One => 0,
-        Multiplier::Level => 1,
-        Multiplier::NewLevelPlusOne => 2,
-    }
-}
-
-fn spin_rule_code(spin_rule: SpinRule) -> u8 {
-    match spin_rule {
-        SpinRule::Off => 0,
-        SpinRule::TSpins => 1,
-        SpinRule::AllSpin => 2,
+    #[test]
+    fn a_spin_has_its_table_at_its_code() {
+        assert!(crate::Spin::ALL.iter().all(|&spin| usize::from(spin.code()) == spin as usize));
     }
 }

@@ -2,15 +2,15 @@
 
 use super::decoder::Decoder;
 use super::encoder::Encoder;
-use super::error::{FormatError, ensure};
+use super::error::{FormatError, VERSION, ensure};
 use super::persist::Persist;
+use super::tagged::LaterFields;
 use super::value::Value;
 use crate::game::Game;
 use crate::rules::{Goal, Rules};
 
 pub(super) const SAVED_GAME: [u8; 4] = *b"TCSG";
 pub(super) const REPLAY: [u8; 4] = *b"TCRP";
-const VERSION: u8 = 1;
 
 /// Writes the magic number, the version, the rules' section and the game's.
 pub(super) fn write_start<R: Persist>(
@@ -58,11 +58,18 @@ impl Header {
         for _ in 0..u8::read(from)? {
             ensure(name.push(from.byte()?).is_ok(), "the name of the rules is too long")?;
         }
-        Ok(Self { fingerprint, name, start_level: Value::read(from)?, goal: Value::read(from)? })
+        let (start_level, goal) = (Value::read(from)?, Value::read(from)?);
+        LaterFields::new(from)?.finish()?;
+        Ok(Self { fingerprint, name, start_level, goal })
     }
 
-    pub fn check(&self, rules: &Rules<'_>) -> Result<(), FormatError> {
-        if rules.fingerprint() == self.fingerprint { Ok(()) } else { Err(FormatError::WrongRules) }
+    /// The revision of these rules that the game was played under.
+    pub fn played_under<'a>(&self, rules: &Rules<'a>) -> Result<Rules<'a>, FormatError> {
+        let mut revision = *rules;
+        while revision.fingerprint() != self.fingerprint {
+            revision = revision.earlier().ok_or(FormatError::WrongRules)?;
+        }
+        Ok(revision)
     }
 
     /// Nothing else here refers to the presets, so firmware links them only if it calls this.
@@ -72,14 +79,14 @@ impl Header {
             Rules::PRESETS.iter().find(|preset| self.name.iter().eq(preset.name.as_bytes()));
         named
             .map(|&preset| Rules { start_level, goal, ..preset })
-            .filter(|rules| self.check(rules).is_ok())
+            .filter(|rules| self.played_under(rules).is_ok())
             .ok_or(FormatError::CustomRules)
     }
 }
 
 impl Rules<'static> {
     /// The preset that a saved game or a replay names, with the start level and the goal that it
-    /// was played with. The first 128 bytes are enough.
+    /// was played with, and with every correction made since. The first 128 bytes are enough.
     ///
     /// ```
     /// # use tetris_core::{Game, Rules};

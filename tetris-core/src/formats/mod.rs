@@ -6,15 +6,18 @@ mod error;
 
 mod decoder;
 mod encoder;
+mod setting_codes;
 mod value;
 
 mod fingerprint;
 mod persist;
+mod tagged;
 
 mod state;
 
 mod header;
 mod record;
+mod stream;
 
 mod recorder;
 mod replay;
@@ -28,6 +31,7 @@ pub use encoder::Encoder;
 pub use error::{BufferTooSmall, FormatError, ReplayError};
 pub use persist::Persist;
 pub use recorder::Recorder;
-pub use replay::{Replay, StreamByte};
+pub use replay::Replay;
 #[cfg(feature = "serde")]
 pub use serialized::SavedGame;
+pub use stream::StreamByte;

@@ -2,7 +2,7 @@
 
 use super::decoder::Decoder;
 use super::encoder::Encoder;
-use super::error::FormatError;
+use super::error::{FormatError, UNKNOWN_ID};
 use super::value::{Coded, Value};
 use crate::input::{Button, Input};
 
@@ -13,10 +13,14 @@ const GARBAGE: u8 = 11;
 const NOTHING: u8 = 12;
 const CHECKSUM: u8 = 13;
 const END: u8 = 14;
+/// A field with an id of its own follows, so the codes never run out.
+const EXTENDED: u8 = 15;
 /// In the low four bits, this says that the rest of the count of ticks follows.
 const MORE_TICKS: u8 = 15;
 /// What flash holds where nothing was written.
 const ERASED: u8 = 0xFF;
+/// Checksums along the way show damage early, and in a replay that has lost its end.
+pub(super) const RECORDS_PER_CHECKSUM: u8 = 255;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Record {
@@ -52,6 +56,20 @@ impl Action {
             _ => {}
         }
     }
+
+    /// Each kind of extended record matches its id here, and reads its value `with_length`.
+    fn read_extended(from: &mut Decoder<'_>) -> Result<Self, FormatError> {
+        let _id = u32::read(from)?;
+        Err(UNKNOWN_ID)
+    }
+}
+
+/// Writes an extended record. It has no ticks, since with a long run its first byte would look
+/// erased: flush them first.
+#[cfg_attr(not(test), expect(dead_code, reason = "no release has added a record yet"))]
+pub(super) fn write_extended(to: &mut Encoder<'_>, id: u32, value: &impl Value) {
+    to.bytes(&[EXTENDED << 4]);
+    to.field(id, value);
 }
 
 impl Value for Record {
@@ -91,11 +109,25 @@ impl Value for Record {
             NOTHING => Action::Nothing,
             CHECKSUM => Action::Checksum,
             END => Action::End { digest: u64::from_le_bytes(from.bytes()?) },
-            _ => return Err(FormatError::Invalid("an unknown record")),
+            EXTENDED.. => Action::read_extended(from)?,
         };
         if matches!(code, CHECKSUM | END) {
             from.checksum()?;
         }
         Ok(Self { ticks: more_ticks.saturating_add(ticks.into()), action })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::crc::Crc;
+    use super::*;
+
+    #[test]
+    fn an_extended_record_is_its_code_and_a_field_that_this_release_does_not_know() {
+        let mut bytes = Vec::<u8>::new();
+        write_extended(&mut Encoder::new(Crc::START, &mut |part| bytes.extend(part)), 130, &7_u8);
+        assert_eq!(bytes, [0xF0, 0x82, 1, 1, 7]);
+        assert_eq!(Decoder::over(&bytes, Record::read).err(), Some(FormatError::NewerVersion(1)));
     }
 }

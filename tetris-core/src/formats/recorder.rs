@@ -6,14 +6,11 @@ use super::crc::Crc;
 use super::encoder::Encoder;
 use super::header::{REPLAY, write_start};
 use super::persist::Persist;
-use super::record::{Action, Record};
+use super::record::{Action, RECORDS_PER_CHECKSUM, Record};
 use super::value::Value;
 use crate::game::Game;
 use crate::input::{Button, Input};
 use crate::rules::Rules;
-
-/// Checksums along the way show damage early, and in a replay that has lost its end.
-const RECORDS_PER_CHECKSUM: u8 = 255;
 
 /// Writes a replay as the game goes, a few bytes at a time, to a function of yours.
 ///

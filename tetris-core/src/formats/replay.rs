@@ -1,14 +1,11 @@
 //! Playing and checking a replay.
 
-use core::convert::Infallible;
-
-use super::crc::Crc;
-use super::decoder::Decoder;
-use super::error::{FormatError, ReplayError};
+use super::error::{FormatError, ReplayError, ensure};
 use super::header::{Header, REPLAY};
 use super::persist::Persist;
-use super::record::{Action, Record};
+use super::record::{Action, RECORDS_PER_CHECKSUM, Record};
 use super::state::read_game;
+use super::stream::{Stream, StreamByte};
 use super::value::Value;
 use crate::game::{Events, Game};
 use crate::input::Input;
@@ -17,71 +14,6 @@ use crate::rules::Rules;
 use crate::time::Span;
 
 const DEFAULT_LIMIT: Span = Span::seconds(24 * 60 * 60);
-
-/// An item of the iterator that a [`Replay`] reads: a byte, or the result of trying to read one.
-///
-/// So a slice, a `Vec`, `std::io::Read::bytes` and a range mapped over flash are all sources.
-pub trait StreamByte {
-    /// Why there may be no byte.
-    type Error;
-
-    /// The byte.
-    ///
-    /// # Errors
-    /// If it could not be read.
-    fn into_byte(self) -> Result<u8, Self::Error>;
-}
-
-impl StreamByte for u8 {
-    type Error = Infallible;
-
-    fn into_byte(self) -> Result<u8, Infallible> {
-        Ok(self)
-    }
-}
-
-impl StreamByte for &u8 {
-    type Error = Infallible;
-
-    fn into_byte(self) -> Result<u8, Infallible> {
-        Ok(*self)
-    }
-}
-
-impl<E> StreamByte for Result<u8, E> {
-    type Error = E;
-
-    fn into_byte(self) -> Self {
-        self
-    }
-}
-
-#[derive(Clone, Debug)]
-struct Stream<I> {
-    bytes: I,
-    crc: Crc,
-}
-
-impl<E, I: Iterator<Item: StreamByte<Error = E>>> Stream<I> {
-    fn new(bytes: impl IntoIterator<IntoIter = I>) -> Self {
-        Self { bytes: bytes.into_iter(), crc: Crc::START }
-    }
-
-    fn decode<T>(
-        &mut self,
-        read: impl FnOnce(&mut Decoder<'_>) -> Result<T, FormatError>,
-    ) -> Result<T, ReplayError<E>> {
-        let mut failure = None;
-        let mut source = || match failure {
-            None => self.bytes.next()?.into_byte().map_err(|error| failure = Some(error)).ok(),
-            Some(_) => None,
-        };
-        let mut decoder = Decoder::new(self.crc, &mut source);
-        let result = read(&mut decoder);
-        self.crc = decoder.crc;
-        failure.map_or(result.map_err(ReplayError::Format), |error| Err(ReplayError::Source(error)))
-    }
-}
 
 /// A replay that is being played. It reads its source as it goes, and no further than its end.
 ///
@@ -108,8 +40,10 @@ pub struct Replay<'a, I, R = AnyRandomizer> {
     input: Input,
     /// What is left of the record that was read last.
     record: Record,
+    unchecked_records: u16,
     ticks: u64,
     tick_limit: u64,
+    garbage_received: u64,
     outcome: Option<Result<(), FormatError>>,
 }
 
@@ -122,7 +56,10 @@ impl<E, I: Iterator<Item: StreamByte<Error = E>>> Replay<'static, I> {
     /// Those of [`open`](Self::open), and [`FormatError::CustomRules`].
     pub fn open_preset(source: impl IntoIterator<IntoIter = I>) -> Result<Self, ReplayError<E>> {
         let mut stream = Stream::new(source);
-        let rules = stream.decode(|from| Header::read(&[REPLAY], from)?.preset())?;
+        let rules = stream.decode(|from| {
+            let header = Header::read(&[REPLAY], from)?;
+            header.played_under(&header.preset()?)
+        })?;
         Self::start(&rules, stream)
     }
 }
@@ -144,8 +81,8 @@ where
         source: impl IntoIterator<IntoIter = I>,
     ) -> Result<Self, ReplayError<E>> {
         let mut stream = Stream::new(source);
-        stream.decode(|from| Header::read(&[REPLAY], from)?.check(rules))?;
-        Self::start(rules, stream)
+        let rules = stream.decode(|from| Header::read(&[REPLAY], from)?.played_under(rules))?;
+        Self::start(&rules, stream)
     }
 
     fn start(rules: &Rules<'a>, mut stream: Stream<I>) -> Result<Self, ReplayError<E>> {
@@ -155,6 +92,8 @@ where
             rules: *rules,
             input: Input::NONE,
             record: Record { ticks: 0, action: Action::Nothing },
+            unchecked_records: 0,
+            garbage_received: 0,
             ticks: 0,
             tick_limit: DEFAULT_LIMIT.0.checked_div(rules.tick.0).unwrap_or(0),
             outcome: None,
@@ -187,6 +126,9 @@ where
 
     /// Plays all the ticks that are left, and gives the game at the end.
     ///
+    /// A replay chooses its start and its garbage. To trust a score, use
+    /// [`verify_solo`](Replay::verify_solo).
+    ///
     /// # Errors
     /// Those of [`advance`](Self::advance).
     pub fn verify(&mut self) -> Result<&Game<R>, ReplayError<E>> {
@@ -202,16 +144,61 @@ where
                 self.outcome = Some(if is_true { Ok(()) } else { Err(FormatError::WrongResult) });
                 return Ok(());
             }
-            Action::Garbage(rows) => self.game.receive_garbage(rows),
+            Action::Garbage(rows) => {
+                self.garbage_received = self.garbage_received.saturating_add(rows.into());
+                self.game.receive_garbage(rows);
+            }
             action => action.apply(&mut self.input),
         }
-        self.record = self.stream.decode(Record::read).inspect_err(|error| {
+        self.record = self.next_record().inspect_err(|error| {
             self.outcome = Some(Err(match error {
                 ReplayError::Format(error) => *error,
                 ReplayError::Source(_) => FormatError::Incomplete,
             }));
         })?;
         Ok(())
+    }
+
+    /// Zeros are valid records. Insisting on checksums keeps a file of them from being read through.
+    fn next_record(&mut self) -> Result<Record, ReplayError<E>> {
+        let record = self.stream.decode(Record::read)?;
+        self.unchecked_records = match record.action {
+            Action::Checksum | Action::End { .. } => 0,
+            _ => self.unchecked_records.saturating_add(1),
+        };
+        let in_time = self.unchecked_records <= RECORDS_PER_CHECKSUM.into();
+        ensure(in_time, "more than 255 records in a row have no checksum")?;
+        Ok(record)
+    }
+}
+
+impl<E, I: Iterator<Item: StreamByte<Error = E>>> Replay<'_, I> {
+    /// [Verifies](Self::verify) a replay that was just opened as a game for one player: it must be
+    /// [`Game::new`] of this seed, with nothing but the buttons to change it. This is the check
+    /// for a score that is to be trusted.
+    ///
+    /// ```
+    /// # use std::io::Write;
+    /// # use tetris_core::{FormatError, Game, Recorder, Replay, Rules};
+    /// # let (mut upload, game) = (Vec::new(), Game::new(&Rules::MODERN, 7));
+    /// # Recorder::new(&Rules::MODERN, &game, |b| upload.write_all(b))?.finish(&game)?;
+    /// let open = || Replay::open(&Rules::MODERN, &upload);
+    /// assert_eq!(open()?.verify_solo(7)?.score(), 0);
+    /// assert_eq!(open()?.verify_solo(8), Err(FormatError::WrongStart.into()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`FormatError::WrongStart`], [`FormatError::OutsideGarbage`], and those of `verify`.
+    pub fn verify_solo(&mut self, seed: u64) -> Result<&Game, ReplayError<E>> {
+        if self.game != Game::new(&self.rules, seed) {
+            self.outcome = Some(Err(FormatError::WrongStart));
+        }
+        while self.advance()?.is_some() && self.garbage_received == 0 {}
+        if self.garbage_received > 0 {
+            self.outcome = Some(Err(FormatError::OutsideGarbage));
+        }
+        self.verify()
     }
 }
 
@@ -222,15 +209,21 @@ impl<'a, I, R> Replay<'a, I, R> {
         Self { tick_limit: ticks, ..self }
     }
 
-    /// The rules that it plays under.
+    /// The rules that it plays under: those that were asked for, less any correction that was
+    /// made after it was recorded.
     pub const fn rules(&self) -> &Rules<'a> {
         &self.rules
     }
 
-    /// The game so far. Before the first tick it is the starting state, which the replay chooses:
-    /// to trust a score, compare that with the game that you dealt.
+    /// The game so far. Before the first tick it is the starting state, which the replay chooses,
+    /// score included.
     pub const fn game(&self) -> &Game<R> {
         &self.game
+    }
+
+    /// How many rows of garbage have been sent to the game so far, cancelled or not.
+    pub const fn garbage_received(&self) -> u64 {
+        self.garbage_received
     }
 
     /// How many ticks have been played.

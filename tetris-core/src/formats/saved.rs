@@ -47,13 +47,14 @@ impl<R: Persist> Game<R> {
 
     /// Loads a saved game. Bytes after its end are ignored, so a whole page of flash will do.
     ///
-    /// [`Rules::from_header`] finds the rules, if they are a preset's.
+    /// [`Rules::from_header`] finds the rules, if they are a preset's. A game that was saved
+    /// before a correction to its rules goes on under the corrected ones.
     ///
     /// # Errors
     /// If the bytes are not a whole and sound saved game, of these rules and this randomizer.
     pub fn load(rules: &Rules<'_>, bytes: &[u8]) -> Result<Self, FormatError> {
         Decoder::over(bytes, |from| {
-            Header::read(&[SAVED_GAME], from)?.check(rules)?;
+            Header::read(&[SAVED_GAME], from)?.played_under(rules)?;
             read_game(rules, from)
         })
     }

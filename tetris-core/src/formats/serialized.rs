@@ -13,7 +13,8 @@ use crate::rules::Rules;
 /// Twice what a game with a built-in randomizer can need.
 const CAPACITY: usize = 2048;
 
-/// The bytes of a [saved game](Game::save), which `serde` writes and reads as a byte string.
+/// The bytes of a [saved game](Game::save), which `serde` writes and reads as a byte string,
+/// or in a text format as a list of numbers.
 ///
 /// A game cannot be checked without its rules, so deserializing only carries the bytes.
 /// [`Game::load`] does the checking.
@@ -49,17 +50,27 @@ impl SavedGame {
 
 impl Serialize for SavedGame {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_bytes(&self.0)
+        // Some text formats, YAML among them, have no byte strings.
+        if serializer.is_human_readable() {
+            serializer.collect_seq(&self.0)
+        } else {
+            serializer.serialize_bytes(&self.0)
+        }
     }
 }
 
 impl<'de> Deserialize<'de> for SavedGame {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_bytes(Bytes)
+        // A text format that does have byte strings holds one if version 0.1.0 wrote it.
+        if deserializer.is_human_readable() {
+            deserializer.deserialize_any(Bytes)
+        } else {
+            deserializer.deserialize_bytes(Bytes)
+        }
     }
 }
 
-/// Takes a byte string, or the list of numbers that text formats make of one.
+/// Takes a byte string or a list of numbers.
 struct Bytes;
 
 impl<'de> Visitor<'de> for Bytes {

@@ -4,11 +4,12 @@ use super::decoder::Decoder;
 use super::encoder::Encoder;
 use super::error::{FormatError, ensure};
 use super::persist::Persist;
+use super::tagged::LaterFields;
 use super::value::{Coded, Value, read_kinds, write_kinds};
 use crate::board::{Block, Board, Field};
 use crate::game::Game;
 use crate::game::parts::*;
-use crate::moves::{Direction, drop_distance};
+use crate::moves::Direction;
 use crate::pieces::Kind;
 use crate::randomizer::Xoshiro;
 use crate::rules::Rules;
@@ -35,9 +36,8 @@ pub(super) fn read_game<R: Persist>(
 ) -> Result<Game<R>, FormatError> {
     let mut game = from.section(Game::read)?;
     if let Stage::Falling(active) = &mut game.stage {
-        let room = drop_distance(&rules.pieces, game.field.board(), active.piece);
-        ensure(room.is_some(), "the piece does not fit where it is")?;
-        active.room = room.unwrap_or(0) as u8;
+        let fits = active.measure(&rules.pieces, game.field.board()).is_ok();
+        ensure(fits, "the piece does not fit where it is")?;
     }
     ensure(
         game.auto_shift.direction != Some(Direction::Down),
@@ -71,8 +71,8 @@ fields! { Tally { score, lines, pieces, level, streak, back_to_back } }
 
 impl Value for Active {
     fn write(&self, to: &mut Encoder<'_>) {
-        // `read_game` works out the room again.
-        let Self { piece, room: _, spin, fall, lock_timer, soft_drop } = self;
+        // `read_game` measures the piece again.
+        let Self { piece, room: _, shape: _, spin, fall, lock_timer, soft_drop } = self;
         let (Fall { progress, hanging }, SoftDropPoints { unpaid_rows }) = (fall, soft_drop);
         piece.write(to);
         spin.write(to);
@@ -89,6 +89,7 @@ impl Value for Active {
         Ok(Self {
             piece,
             room: 0,
+            shape: 0,
             spin,
             fall,
             lock_timer,
@@ -124,7 +125,7 @@ impl<R: Persist> Value for Game<R> {
     }
 
     fn read(from: &mut Decoder<'_>) -> Result<Self, FormatError> {
-        Ok(Self {
+        let game = Self {
             randomizer: from.tagged()?,
             field: Value::read(from)?,
             stage: Value::read(from)?,
@@ -135,7 +136,9 @@ impl<R: Persist> Value for Game<R> {
             tally: Value::read(from)?,
             garbage: Value::read(from)?,
             elapsed: Value::read(from)?,
-        })
+        };
+        LaterFields::new(from)?.finish()?;
+        Ok(game)
     }
 }
 

@@ -27,7 +27,7 @@ impl<R> Game<R> {
         }
         active.fall = active.fall.within_a_row(rules, self.tally.level)?;
         active.soft_drop.forfeit();
-        Some(Idle {
+        active.is_measured(&rules.pieces).then_some(Idle {
             stage: Stage::Falling(active),
             auto_shift: self.auto_shift.released(),
             soft_drop: SoftDropTimer::default(),
@@ -38,28 +38,38 @@ impl<R> Game<R> {
 }
 
 #[cfg(test)]
+#[path = "../../tests/game/dice.rs"]
+mod dice;
+
+#[cfg(test)]
 mod tests {
-    use crate::randomizer::{Xoshiro, below};
-    use crate::{Button, Game, Input, Rules};
+    use rand_core::Rng;
+
+    use super::dice::Dice;
+    use crate::{Game, Input, Xoshiro, step};
 
     #[test]
-    fn coasting_equals_a_whole_tick() {
-        let (mut dice, mut keys) = (Xoshiro::new(1), Input::NONE);
-        for rules in Rules::PRESETS {
-            let (mut game, mut coasted) = (Game::new(rules, 0), 0);
-            for seed in 0..20_000 {
-                if let Some(&button) = Button::ALL.get(usize::from(below(&mut dice, 18))) {
-                    keys.set(button, below(&mut dice, 4) == 0);
+    fn the_short_cut_equals_a_whole_tick_under_any_rules() {
+        let (mut generator, mut bytes, mut short_cuts) = (Xoshiro::new(1), [0; 3000], 0);
+        for seed in 0..400 {
+            generator.fill_bytes(&mut bytes);
+            Dice(&bytes).with_rules(|rules, dice| {
+                let (mut game, mut keys) = (Game::new(rules, seed), Input::NONE);
+                while !dice.0.is_empty() && !game.is_over() {
+                    game.receive_garbage(dice.work(&mut keys));
+                    if dice.byte() < 32 {
+                        keys = Input::NONE;
+                    }
+                    for _ in 0..dice.pick(&[1, 1, 2, 20]) {
+                        let (input, mut before) = (keys.take(), game);
+                        let events = game.whole_tick(rules, input);
+                        short_cuts += usize::from(before.idle(rules, input).is_some());
+                        assert_eq!(step(rules, &before, input), (game, events), "{rules:?}");
+                        assert_eq!((before.advance(rules, input), before), (events, game));
+                    }
                 }
-                let (input, mut short_cut) = (keys.take(), game);
-                let events = game.whole_tick(rules, input);
-                coasted += usize::from(short_cut.idle(rules, input).is_some());
-                assert_eq!((short_cut.advance(rules, input), short_cut), (events, game));
-                if game.is_over() {
-                    game = Game::new(rules, seed);
-                }
-            }
-            assert!(coasted > 1000, "{} coasted {coasted} times", rules.name());
+            });
         }
+        assert!(short_cuts > 20_000, "only {short_cuts} short cuts");
     }
 }

@@ -18,6 +18,7 @@ pub enum Phase {
     },
     /// The next piece waits to spawn.
     #[non_exhaustive]
+    #[doc(alias = "ARE")]
     Entering {
         /// How much of the delay has passed, from 0 to 99.
         percent: u32,
@@ -30,7 +31,7 @@ pub enum Phase {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum GameOver {
-    /// A new piece overlapped a block.
+    /// A new piece overlapped a block, or the rules changed to a shape that does not fit.
     BlockOut,
     /// A piece other than a bomb locked wholly above the visible rows.
     LockOut,

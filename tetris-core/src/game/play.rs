@@ -6,7 +6,6 @@ use super::events::Events;
 use super::state::{Game, Stage};
 use crate::input::{Button, Input};
 use crate::movegen::{Placement, path};
-use crate::moves::Spin;
 use crate::randomizer::Randomizer;
 use crate::rules::Rules;
 
@@ -41,9 +40,12 @@ impl<R: Randomizer> Game<R> {
     /// Takes the piece from where it is to a placement, locks it, and brings the next.
     ///
     /// The result is that of tapping the keys of the shortest [`path`], points for drops included,
-    /// except that no time passes: there is no gravity on the way, and there are no delays.
-    /// Handling does not matter either: a soft drop is one row, nothing locks early, and the path
-    /// may use buttons that the rules switch off.
+    /// except that no time passes: there is no gravity and no delay, so the next piece is at its
+    /// spawn at any level. Handling does not matter either: a soft drop is one row, nothing locks
+    /// early, and the path may use buttons that the rules switch off.
+    ///
+    /// A search does not know how the piece got to where it starts. If it is played to that very
+    /// place, it keeps the spin that it has earned, as it would under a hard drop.
     ///
     /// ```
     /// # use tetris_core::{Game, Rules, placements};
@@ -63,7 +65,8 @@ impl<R: Randomizer> Game<R> {
         Ok(events)
     }
 
-    /// Holds, then [plays](Self::play) the piece that [comes in](Self::kind_after_hold).
+    /// Holds, then [plays](Self::play) the piece that [comes in](Self::kind_after_hold), from its
+    /// spawn.
     ///
     /// # Errors
     /// If hold is not possible, or that piece cannot get there. The game is then unchanged.
@@ -80,7 +83,6 @@ impl<R: Randomizer> Game<R> {
         if !game.hold(rules, &mut events) || game.is_over() {
             return Err(PlayError::CannotHold);
         }
-        game.fall_at_spawn(rules, &mut events);
         game.play_piece(rules, placement, &mut events)?;
         *self = game;
         Ok(events)
@@ -98,10 +100,7 @@ impl<R: Randomizer> Game<R> {
         }
         let keys = path(&rules.pieces, control.board, control.active.piece, placement)
             .map_err(|_| PlayError::Unreachable)?;
-        // A path to a placement that names its spin supposes that the piece has none yet.
-        if placement != Placement::new(placement.piece()) {
-            control.active.spin = Spin::None;
-        }
+        control.active.measure(&rules.pieces, control.board).or(Err(PlayError::Unreachable))?;
         for &button in keys.buttons() {
             // No time passes in which lifts could be abused.
             control.active.lock_timer.lifts = 0;
@@ -115,8 +114,14 @@ impl<R: Randomizer> Game<R> {
         if let Stage::Waiting(wait) = &mut self.stage {
             wait.skip();
         }
+        (0..ticks_to_play(rules, placement)).for_each(|_| self.randomizer.tick());
         self.end_delays(rules, Input::NONE, events);
-        self.fall_at_spawn(rules, events);
         Ok(())
     }
+}
+
+/// The ticks that a randomizer is told have passed. Without any, that of the NES deals one short
+/// cycle. Sixteen renew its whole register; a number that varies keeps seeds from falling in step.
+fn ticks_to_play(rules: &Rules<'_>, placement: Placement) -> i32 {
+    16 + rules.pieces.patch(placement.piece()).map_or(0, |cells| cells.left() + cells.top())
 }

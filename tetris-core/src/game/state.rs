@@ -85,9 +85,11 @@ impl<R> Game<R> {
         self.hold.kind
     }
 
-    /// Whether hold is ready: the rules have it, and it has not been used since the last lock.
+    /// Whether hold is ready: the rules have it, it has not been used since the last lock, and
+    /// there is a piece to bring in. Without previews, the end of a queue cannot be seen coming.
     pub const fn can_hold(&self, rules: &Rules<'_>) -> bool {
-        self.hold.is_ready(rules)
+        let has_other = self.hold.kind.is_some() || self.queue.len > 0 || rules.previews == 0;
+        self.hold.is_ready(rules) && has_other && !self.is_over()
     }
 
     /// The kind that hold would bring in: the held one, or else the first preview.
@@ -144,11 +146,13 @@ impl<R> Game<R> {
     }
 
     /// The [combo](crate::Clear::combo) of the last lock, or `None` if it cleared nothing.
+    #[doc(alias = "REN")]
     pub const fn combo(&self) -> Option<u32> {
         self.tally.streak.checked_sub(1)
     }
 
     /// Whether the next difficult clear will be back-to-back.
+    #[doc(alias = "B2B")]
     pub const fn has_back_to_back(&self) -> bool {
         self.tally.back_to_back
     }

@@ -13,7 +13,7 @@ use crate::rules::Rules;
 /// While the player has a piece, a tick does these things in this order:
 ///
 /// 1. hold;
-/// 2. shifts: a press of left, a press of right, or else the key repeat;
+/// 2. shifts: a press of left, a press of right, or else DAS;
 /// 3. turns: clockwise, counter-clockwise, half;
 /// 4. hard drop, or else sonic drop and then soft drop or gravity;
 /// 5. lock down, and with a lock the score and the cancelling of garbage;
@@ -90,6 +90,12 @@ impl<R: Randomizer> Game<R> {
 
     #[inline]
     fn move_piece(&mut self, rules: &Rules<'_>, input: Input, events: &mut Events) {
+        if let Stage::Falling(active) = &mut self.stage
+            && !active.is_measured(&rules.pieces)
+            && let Err(reason) = active.measure(&rules.pieces, self.field.board())
+        {
+            return self.end(reason, events);
+        }
         if input.is_pressed(Button::Hold) && self.hold(rules, events) {
             self.fall_at_spawn(rules, events);
         }

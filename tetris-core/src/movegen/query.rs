@@ -11,6 +11,7 @@ pub enum Movement {
     /// Shifts and turns, then a hard drop.
     HardDropOnly,
     /// The piece falls to rest at the start and after every move, as at the top levels.
+    #[doc(alias = "20G")]
     InstantGravity,
 }
 

@@ -6,6 +6,7 @@ use crate::pieces::{Piece, PieceDef, SpinRule};
 /// How a piece was turned into its place. Any shift or fall afterwards cancels a spin.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
+#[doc(alias = "T-spin")]
 pub enum Spin {
     /// No spin.
     #[default]

@@ -131,6 +131,13 @@ impl Shape {
         self.states[orientation as usize]
     }
 
+    /// A number that differs for any other cells, and for the same cells elsewhere in a box.
+    #[inline]
+    pub(crate) const fn bitmap(&self, orientation: Orientation) -> u64 {
+        let patch = self.patch(orientation);
+        patch.mask.wrapping_shl((8 * patch.left() + 4 - patch.top()) as u32)
+    }
+
     /// The first orientation that covers the same cells as this one, if moved.
     pub(crate) const fn first_alike(&self, orientation: Orientation) -> Orientation {
         let mut index = 0;

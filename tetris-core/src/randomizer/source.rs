@@ -21,7 +21,8 @@ pub trait Randomizer {
     /// The next piece, or `None` when a puzzle's queue has run out.
     fn next_kind(&mut self) -> Option<Kind>;
 
-    /// For a randomizer that depends on time. A game calls this at the start of every tick, and
-    /// once between drawing its first piece and its previews.
+    /// For a randomizer that depends on time. A game calls this at the start of every tick,
+    /// once between drawing its first piece and its previews, and some dozens of times in
+    /// [`Game::play`](crate::Game::play), by where the piece locks.
     fn tick(&mut self) {}
 }

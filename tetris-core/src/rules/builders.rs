@@ -42,6 +42,7 @@ impl<'a> Rules<'a> {
     ///
     /// # Errors
     /// If that is more than 7.
+    #[doc(alias = "next_queue")]
     pub const fn with_previews(self, count: usize) -> Result<Self, RulesError> {
         const_try!(require(count <= Self::MAX_PREVIEWS, RulesError::TooManyPreviews));
         Ok(Self { previews: count as u8, ..self })
@@ -57,6 +58,7 @@ impl<'a> Rules<'a> {
     ///
     /// # Errors
     /// If that is more than the 20 visible rows.
+    #[doc(alias = "cheese")]
     pub const fn with_debris(self, rows: u32) -> Result<Self, RulesError> {
         const_try!(require(rows <= Board::VISIBLE_HEIGHT as u32, RulesError::TooMuchDebris));
         Ok(Self { debris: rows as u8, ..self })
@@ -80,21 +82,24 @@ impl Rules<'_> {
         Self { buttons: self.buttons.with(button, allowed), ..self }
     }
 
-    /// Makes a held left or right repeat after `delay`, then at every `interval`. An interval of
-    /// zero goes to the wall at once.
+    /// Makes a held left or right repeat after `delay` (DAS), then at every `interval` (ARR). An
+    /// interval of zero goes to the wall at once.
     #[must_use]
+    #[doc(alias("DAS", "ARR", "auto_shift"))]
     pub const fn with_repeat(self, delay: Span, interval: Span) -> Self {
         Self { das: delay, arr: interval, ..self }
     }
 
-    /// Sets whether a press against a wall or block skips the repeat delay.
+    /// Sets whether a press against a wall or block charges DAS fully.
     #[must_use]
+    #[doc(alias = "DAS")]
     pub const fn with_wall_charge(self, on: bool) -> Self {
         Self { wall_charge: on, ..self }
     }
 
-    /// Sets whether the repeat delay runs between two pieces, or is frozen.
+    /// Sets whether DAS charges between two pieces, or is frozen.
     #[must_use]
+    #[doc(alias = "DAS")]
     pub const fn with_charge_in_delays(self, on: bool) -> Self {
         Self { charge_in_delays: on, ..self }
     }
@@ -103,6 +108,7 @@ impl Rules<'_> {
     ///
     /// # Errors
     /// If it is zero times gravity.
+    #[doc(alias = "SDF")]
     pub const fn with_soft_drop(self, soft_drop: SoftDrop) -> Result<Self, RulesError> {
         const_try!(require(!matches!(soft_drop, SoftDrop::Times(0)), RulesError::ZeroSoftDrop));
         Ok(Self { soft_drop, ..self })
@@ -114,8 +120,9 @@ impl Rules<'_> {
         Self { soft_drop_locks: on, ..self }
     }
 
-    /// Sets what turn and hold do before a piece has spawned.
+    /// Sets what turn and hold do before a piece has spawned (IRS and IHS).
     #[must_use]
+    #[doc(alias("IRS", "IHS"))]
     pub const fn with_early_input(self, early_input: EarlyInput) -> Self {
         Self { early_input, ..self }
     }
@@ -125,6 +132,7 @@ impl Rules<'_> {
 impl<'a> Rules<'a> {
     /// Sets the gravity curve.
     #[must_use]
+    #[doc(alias = "20G")]
     pub const fn with_gravity(self, gravity: Gravity<'a>) -> Self {
         Self { gravity, ..self }
     }
@@ -138,6 +146,7 @@ impl<'a> Rules<'a> {
 
     /// Sets when a resting piece locks.
     #[must_use]
+    #[doc(alias("move_reset", "step_reset"))]
     pub const fn with_lock_down(self, lock_down: LockDown) -> Self {
         Self { lock_down, ..self }
     }
@@ -150,6 +159,7 @@ impl<'a> Rules<'a> {
 
     /// Sets how long full rows stay before they go.
     #[must_use]
+    #[doc(alias = "LCD")]
     pub const fn with_clear_delay(self, delay: Span) -> Self {
         Self { clear_delay: delay, ..self }
     }
@@ -160,8 +170,9 @@ impl<'a> Rules<'a> {
         Self { clear_beat: beat, ..self }
     }
 
-    /// Sets how long the next piece waits before it spawns.
+    /// Sets how long the next piece waits before it spawns (ARE).
     #[must_use]
+    #[doc(alias = "ARE")]
     pub const fn with_entry_delay(self, delay: Span) -> Self {
         Self { are: delay, ..self }
     }
@@ -169,6 +180,7 @@ impl<'a> Rules<'a> {
     /// Adds to the entry delay by how high the last piece locked. The index is the row above the
     /// bottom of its box, and the last entry stands for all higher rows.
     #[must_use]
+    #[doc(alias = "ARE")]
     pub const fn with_entry_delay_by_row(self, extra: &'a [Span]) -> Self {
         Self { are_by_row: extra, ..self }
     }

@@ -4,7 +4,7 @@ use crate::time::Span;
 /// The most rows that gravity takes a piece in one tick: the whole visible well.
 pub(crate) const TWENTY_G: u32 = 20;
 
-/// How long a piece takes to fall one row, at each level. It falls 20 rows a tick at most.
+/// How long a piece takes to fall one row, at each level. It falls 20 rows a tick (20G) at most.
 ///
 /// ```
 /// # use tetris_core::{Gravity, Span};
@@ -12,6 +12,7 @@ pub(crate) const TWENTY_G: u32 = 20;
 /// assert_eq!(Gravity::OFF.time_per_row(2), None);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[doc(alias = "20G")]
 pub struct Gravity<'a>(pub(crate) Curve<'a>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -84,6 +85,15 @@ impl<'a> Gravity<'a> {
             Curve::Linear { first, step, fastest } => {
                 Some(first.minus(step.times(level.saturating_sub(1))).max(fastest))
             }
+        }
+    }
+
+    /// Whether any level has 20G, with ticks of this length.
+    pub(super) fn reaches_twenty_g(&self, tick: Span) -> bool {
+        let is_twenty_g = |per_row: Span| per_row.times(TWENTY_G) <= tick;
+        match self.0 {
+            Curve::Steps(steps) => steps.iter().any(|&(_, per_row)| is_twenty_g(per_row)),
+            _ => self.time_per_row(u32::MAX).is_some_and(is_twenty_g),
         }
     }
 }

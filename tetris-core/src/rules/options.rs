@@ -11,10 +11,12 @@ use crate::time::Span;
 pub enum LockDown {
     /// After the piece first touches down, each shift or turn restarts the delay and spends one
     /// of this many resets. With none left it locks on contact. Getting lower gives them back.
+    #[doc(alias = "move_reset")]
     Extended(u8),
     /// Each shift or turn restarts the delay, without limit.
     Infinite,
     /// Shifts and turns restart nothing.
+    #[doc(alias = "step_reset")]
     Classic,
     /// There is no delay: the piece locks when gravity or a soft drop finds its way blocked.
     OnBlockedFall,
@@ -26,21 +28,30 @@ pub enum LockDown {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum SoftDrop {
-    /// One row on the press, then this many times gravity. Gravity that is off counts as one row
-    /// a second.
+    /// One row on the press, then this many times gravity (SDF). Gravity that is off counts as one
+    /// row a second.
+    #[doc(alias = "SDF")]
     Times(u32),
     /// One row on the press, then one at this interval. Gravity still acts in between.
     Every(Span),
     /// All the way at once.
     Instant,
-    /// One row at this interval, the first of them an interval after the press. It must be pressed
-    /// anew for each piece. While it is held nothing shifts, and left or right ends it.
+    /// As on the NES: one row at this interval, the first of them an interval after the press. It
+    /// must be pressed anew for each piece. While it is held nothing shifts, and left or right ends it.
     Exclusive(Span),
+    /// One row on the press, then as a key repeats. Gravity still acts in between.
+    Repeat {
+        /// The wait for the second row.
+        delay: Span,
+        /// The wait for each further row.
+        interval: Span,
+    },
 }
 
 /// What turn and hold buttons do before a piece has spawned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[doc(alias("IRS", "IHS"))]
 pub enum EarlyInput {
     /// Nothing.
     Ignored,

@@ -1,8 +1,9 @@
-//! The built-in rules. Replays depend on every value here.
+//! The built-in rules. Replays depend on every value here, so a change needs a revision.
 
 use super::gravity::Gravity;
 use super::levels::Levels;
 use super::options::{EarlyInput, Goal, LockDown, SoftDrop};
+use super::revisions::{CASUAL_SOFT_DROP, CURRENT_REVISION};
 use super::settings::Rules;
 use crate::constant;
 use crate::input::{Button, Buttons};
@@ -46,6 +47,7 @@ impl Rules<'static> {
         attack: Attack::GUIDELINE,
         garbage_cap: 8,
         garbage_after_clears: false,
+        revision: CURRENT_REVISION,
     };
 
     /// The Guideline with SRS+, half turns, all-spin and no delays.
@@ -64,7 +66,7 @@ impl Rules<'static> {
         buttons: Buttons::ALL.with(Button::Hold, false),
         das: Span::millis(180),
         arr: Span::millis(75),
-        soft_drop: SoftDrop::Every(Span::millis(75)),
+        soft_drop: CASUAL_SOFT_DROP,
         gravity: Gravity::linear(Span::millis(800), Span::millis(40), Span::millis(40)),
         lock_down: LockDown::OnBlockedFall,
         scoring: Scoring::NONE

@@ -34,7 +34,9 @@ pub struct Rules<'a> {
     pub(crate) tick: Span,
 
     pub(crate) buttons: Buttons,
+    /// Delayed auto shift: the wait before a held left or right repeats.
     pub(crate) das: Span,
+    /// Auto repeat rate, as the time between two shifts.
     pub(crate) arr: Span,
     pub(crate) wall_charge: bool,
     pub(crate) charge_in_delays: bool,
@@ -48,6 +50,7 @@ pub struct Rules<'a> {
     pub(crate) lock_delay: Span,
     pub(crate) clear_delay: Span,
     pub(crate) clear_beat: Span,
+    /// The entry delay.
     pub(crate) are: Span,
     pub(crate) are_by_row: &'a [Span],
 
@@ -59,6 +62,9 @@ pub struct Rules<'a> {
     pub(crate) attack: Attack<'a>,
     pub(crate) garbage_cap: u32,
     pub(crate) garbage_after_clears: bool,
+
+    /// How many of the corrections in `revisions` are in force: all, but for an old replay.
+    pub(crate) revision: u8,
 }
 
 impl<'a> Rules<'a> {

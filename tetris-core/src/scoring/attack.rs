@@ -52,6 +52,7 @@ impl<'a> Attack<'a> {
 
     /// Sets the rows that back-to-back adds.
     #[must_use]
+    #[doc(alias = "B2B")]
     pub const fn with_back_to_back(self, rows: u32) -> Self {
         Self { back_to_back: rows, ..self }
     }

@@ -61,11 +61,13 @@ impl Clear {
     }
 
     /// Whether it earned the back-to-back bonus.
+    #[doc(alias = "B2B")]
     pub const fn is_back_to_back(self) -> bool {
         self.back_to_back
     }
 
     /// Whether it left the board empty.
+    #[doc(alias("PC", "all_clear"))]
     pub const fn is_perfect(self) -> bool {
         self.perfect
     }
@@ -102,10 +104,6 @@ impl fmt::Display for Name {
 
 #[cfg(test)]
 mod tests {
-    extern crate std;
-
-    use std::string::ToString;
-
     use super::*;
 
     #[test]

@@ -87,6 +87,7 @@ impl<'a> Scoring<'a> {
     /// Sets what a difficult clear (four lines or more, or a spin that clears) is worth when the
     /// last clear was difficult too. With `None`, no clear is back-to-back.
     #[must_use]
+    #[doc(alias = "B2B")]
     pub const fn with_back_to_back_percent(self, percent: Option<u32>) -> Self {
         Self { back_to_back_percent: percent, ..self }
     }

@@ -21,7 +21,7 @@ const RESULTS: [(&str, u32, u32, u64); 8] = [
     ("arcade", 40, 13, 2274),
 ];
 
-fn read(preset: &str, extension: &str) -> Vec<u8> {
+pub fn read(preset: &str, extension: &str) -> Vec<u8> {
     let root = env!("CARGO_MANIFEST_DIR");
     std::fs::read(format!("{root}/tests/data/formats-v1/{preset}.{extension}")).unwrap()
 }

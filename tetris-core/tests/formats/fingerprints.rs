@@ -18,15 +18,15 @@ fn check_all_differ(fingerprints: impl IntoIterator<Item = u64>) {
     }
 }
 
-/// Saved games and replays hold these, so they never change.
+/// Saved games and replays hold these, so they change only with a revision.
 #[test]
 fn the_presets_keep_their_fingerprints() {
     let pinned = [
         ("guideline", 0xF6E1_DC3A_DBD1_4AFE),
         ("modern", 0x9B1B_A791_79A0_369A),
-        ("casual", 0xCDAD_912A_A27D_D602),
-        ("basic", 0xDF94_F0DC_E385_A48E),
-        ("bomb", 0x0426_7E2A_0F2E_157D),
+        ("casual", 0xCD9D_7A37_7CC6_6D35),
+        ("basic", 0x79E8_A325_4F49_631A),
+        ("bomb", 0x690F_8CB9_FA5F_34C3),
         ("pentomino", 0xE92E_CD2F_DDC8_F41F),
         ("nes", 0xE46F_3478_7D8C_3178),
         ("arcade", 0x8E5D_C990_50C8_5400),
@@ -58,6 +58,8 @@ fn every_setting_that_affects_play_counts() -> Result<(), RulesError> {
         BASE.with_soft_drop(SoftDrop::Every(TIME))?,
         BASE.with_soft_drop(SoftDrop::Exclusive(TIME))?,
         BASE.with_soft_drop(SoftDrop::Instant)?,
+        BASE.with_soft_drop(SoftDrop::Repeat { delay: TIME, interval: Span::ZERO })?,
+        BASE.with_soft_drop(SoftDrop::Repeat { delay: Span::ZERO, interval: TIME })?,
         BASE.with_soft_drop_lock(true),
         BASE.with_early_input(EarlyInput::Ignored),
         BASE.with_early_input(EarlyInput::Held),

@@ -148,7 +148,7 @@ fn a_fingerprint_is_made_as_the_manual_says_from_the_settings_that_are_not_zero(
         (0, &[4], &[0, 0, 0, 0, 0, 0, 0, 0, 1]),
         (0, &[5], &[540_000]),
         (0, &[6], &[225_000]),
-        (0, &[9], &[1, 225_000]),
+        (0, &[9], &[4, 540_000, 225_000]),
         (0, &[12], &[2, 1_800_000, 3_000, 150_000]),
         (0, &[14], &[3]),
         (0, &[15], &[1_500_000]),
@@ -211,7 +211,7 @@ fn an_unsound_state_is_refused_with_its_cause() {
         ("hole", &[10], "outside the board"),
         ("generator", &[&b"X128"[..], &[0; 16]].concat(), "all zeros"),
         ("elapsed", &[], "too short"),
-        ("elapsed", &[0, 0], "too long"),
+        ("elapsed", &[0, 0], "too short"),
     ];
     for &(part, bytes, expected) in cases {
         let error = loaded(&RULES, &File::save(&state(&[(part, bytes)]))).unwrap_err();
@@ -265,9 +265,33 @@ fn a_tiny_replay_that_claims_years_is_refused_before_its_first_tick() {
 }
 
 #[test]
-fn an_unknown_record_or_button_is_refused() {
-    for record in [&[0xF0][..], &[0x90, 9], &[0xA0, 9]] {
+fn an_unknown_button_is_refused() {
+    for record in [&[0x90, 9], &[0xA0, 9]] {
         let error = verified(&RULES, &File::replay().then(record).bytes);
         assert!(matches!(error, Err(FormatError::Invalid(_))), "{record:?}: {error:?}");
     }
+}
+
+#[test]
+fn a_field_or_a_record_of_a_later_release_is_named_as_that() {
+    let (field, newer) = ([0xE7, 7, 2, 5, 5], Some(FormatError::NewerVersion(1)));
+    assert_eq!(loaded(&RULES, &File::save(&[&state(&[]), &field[..]].concat())).err(), newer);
+    let rules = [&b"\x09guideline\x01\x00\x00"[..], &field].concat();
+    assert_eq!(Rules::from_header(&File::new(b"TCSG", &rules, &state(&[])).bytes).err(), newer);
+    assert_eq!(verified(&RULES, &File::replay().then(&[0xF3]).then(&field).bytes).err(), newer);
+    assert_eq!(newer.unwrap().to_string(), "a part of the data needs a newer release");
+}
+
+#[test]
+fn records_without_a_checksum_are_refused_at_the_256th() {
+    let mut zeros = std::iter::repeat_n(0, 100_000);
+    let source = File::replay().bytes.into_iter().chain(&mut zeros);
+    let error = Replay::open_preset(source).unwrap().with_tick_limit(1).verify().unwrap_err();
+    assert!(error.to_string().contains("255 records in a row have no checksum"), "{error}");
+    assert_eq!(zeros.len(), 100_000 - 256);
+
+    let game = loaded(&RULES, &File::save(&state(&[]))).unwrap();
+    let longest = File::replay().then(&[0xC0; 255]).then(&[0xD0]).checksum().then(&[0xC0; 255]);
+    let longest = longest.then(&[0xE0]).then(&game.digest().to_le_bytes()).checksum();
+    assert_eq!(verified(&RULES, &longest.bytes), Ok(game));
 }

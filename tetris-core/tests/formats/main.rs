@@ -9,4 +9,5 @@ mod fingerprints;
 mod layout;
 mod randomizers;
 mod replays;
+mod revisions;
 mod saved_games;

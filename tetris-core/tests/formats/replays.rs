@@ -203,3 +203,21 @@ fn a_full_sink_is_reported_and_holds_a_replay_that_is_cut_short() {
         assert!(whole.starts_with(&kept));
     }
 }
+
+#[test]
+fn a_solo_game_is_the_game_of_its_seed_with_nothing_from_outside() {
+    let solo = |bytes: &[u8], seed| open(bytes).verify_solo(seed).copied().map_err(cause);
+    let (start, mut ticks) = (Game::new(&RULES, 1), vec![(0, Button::HardDrop.into()); 5]);
+    let honest = recorded(&RULES, start, &ticks);
+    assert_eq!(solo(&honest, 1), Ok(played(&RULES, start, &ticks)));
+    assert_eq!(solo(&honest, 2), Err(FormatError::WrongStart));
+    let under_way = recorded(&RULES, played(&RULES, start, &ticks), &[]);
+    assert_eq!(solo(&under_way, 1), Err(FormatError::WrongStart));
+
+    (ticks[1].0, ticks[4].0) = (3, 4);
+    let fed = recorded(&RULES, start, &ticks);
+    assert_eq!(solo(&fed, 1), Err(FormatError::OutsideGarbage));
+    let mut replay = open(&fed);
+    replay.verify().unwrap();
+    assert_eq!(replay.garbage_received(), 7);
+}

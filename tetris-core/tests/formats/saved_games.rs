@@ -136,6 +136,17 @@ mod through_serde {
     }
 
     #[test]
+    fn it_comes_back_from_formats_with_and_without_byte_strings() {
+        let value = SavedGame::new(&Rules::NES, &Game::new(&Rules::NES, 1)).unwrap();
+        let yaml = serde_norway::to_string(&value).unwrap();
+        assert_eq!(serde_norway::from_str::<SavedGame>(&yaml).unwrap(), value);
+
+        let binary = postcard::to_slice(&value, &mut [0; 1024]).unwrap().to_vec();
+        assert!(binary.ends_with(value.as_bytes()));
+        assert_eq!(postcard::from_bytes(&binary), Ok(value));
+    }
+
+    #[test]
     fn too_many_bytes_are_refused() {
         let bytes = vec![0; 5000];
         let json = serde_json::to_string(&bytes).unwrap();

@@ -1,4 +1,5 @@
-//! Rules, piece sets and input made from any bytes. The `step` fuzz target shares this file.
+//! Rules, piece sets and input made from any bytes. The `step` fuzz target and the test of the
+//! idle tick share this file.
 
 use tetris_core::{
     Attack, Button, Deal, EarlyInput, Goal, Gravity, Input, Kicks, Kind, Levels, LockDown,
@@ -138,6 +139,7 @@ impl Dice<'_> {
                 Every(span),
                 Instant,
                 Exclusive(span),
+                Repeat { delay: span, interval: SPANS[number as usize % SPANS.len()] },
             ])),
             8 => Ok(rules.with_soft_drop_lock(flag)),
             9 => Ok(rules.with_early_input(self.pick(&[Ignored, Buffered, Held]))),

@@ -108,3 +108,16 @@ fn every_reason_has_a_name() {
         "block out, lock out, top out, lines cleared, time up, out of pieces, unknown piece"
     );
 }
+
+#[test]
+fn a_piece_that_other_rules_have_no_room_or_no_shape_for_ends_the_game() {
+    let mut player = Player::new(STILL, "", "O");
+    player.taps(&[Right; 4]);
+    player.rules = Rules::PENTOMINO;
+    assert_eq!(player.tick().game_over(), Some(GameOver::BlockOut));
+
+    let eighth = Sequence::new(&[Kind::new(7).unwrap()]).unwrap();
+    let mut player = Player::with_queue(Rules::PENTOMINO, "", eighth);
+    player.rules = Rules::GUIDELINE;
+    assert_eq!(player.tick().game_over(), Some(GameOver::UnknownKind));
+}

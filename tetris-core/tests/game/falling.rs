@@ -177,9 +177,29 @@ fn a_tap_of_soft_drop_is_one_row_and_restarts_gravity() {
 
 #[test]
 fn soft_drop_may_have_an_interval_of_its_own() {
-    assert_eq!(falls_with_down_held(Rules::CASUAL, 19), [1, 6, 10, 15, 19]);
+    let every = with_soft_drop(SoftDrop::Every(Span::millis(75)));
+    assert_eq!(falls_with_down_held(every, 19), [1, 6, 10, 15, 19]);
     assert_eq!(falls_with_down_held(Rules::ARCADE, 3), [1, 2, 3]);
     assert_eq!(falls_with_down_held(Rules::NES, 7), [3, 5, 7]);
+}
+
+#[test]
+fn the_casual_soft_drop_waits_180_ms_and_then_repeats_every_75() {
+    for rules in [Rules::CASUAL, Rules::BASIC, Rules::BOMB] {
+        assert_eq!(falls_with_down_held(rules, 30), [1, 12, 17, 21, 26, 30], "{}", rules.name());
+    }
+}
+
+#[test]
+fn a_soft_drop_may_repeat_several_times_a_tick() {
+    let rows = |interval| {
+        let repeat = SoftDrop::Repeat { delay: Span::frames(2), interval };
+        let mut player = Player::new(with_soft_drop(repeat), "", "O");
+        player.press(Down);
+        [(); 5].map(|()| player.tick().rows_fallen())
+    };
+    assert_eq!(rows(Span::millis(10)), [1, 0, 1, 1, 2]);
+    assert_eq!(rows(Span::ZERO), [1, 0, 18, 0, 0]);
 }
 
 #[test]

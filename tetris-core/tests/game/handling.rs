@@ -248,3 +248,21 @@ fn a_fall_cancels_a_spin() {
         assert_eq!(player.drop_after(&[]).clear().spin(), spin);
     }
 }
+
+#[test]
+fn at_20g_a_piece_falls_between_repeated_shifts() {
+    let gap = "
+        ##..######
+        ##..######";
+    let rest_with_left_held = |level, das, arr| {
+        let mut player =
+            Player::new(Rules::MODERN.with_start_level(level).with_repeat(das, arr), gap, "O");
+        player.press(Left);
+        player.wait(10);
+        (player.piece().x(), player.piece().y())
+    };
+    assert_eq!(rest_with_left_held(20, Span::frames(5), Span::ZERO), (2, 0));
+    assert_eq!(rest_with_left_held(19, Span::frames(5), Span::millis(1)), (2, 0));
+    assert_eq!(rest_with_left_held(20, Span::ZERO, Span::frames(1)), (2, 0));
+    assert_eq!(rest_with_left_held(18, Span::frames(5), Span::ZERO), (0, 2), "11G is not 20G");
+}

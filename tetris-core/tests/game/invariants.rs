@@ -20,7 +20,6 @@ fn check_colours(field: &Field) {
     // A colour left under an empty cell would make the two differ.
     let mut repainted = Field::EMPTY;
     for (x, y) in every_cell() {
-        assert_eq!(field.get(x, y).is_some(), field.board().is_filled(x, y));
         repainted.set(x, y, field.get(x, y)).unwrap();
     }
     assert_eq!(&repainted, field, "colours agree with occupancy");

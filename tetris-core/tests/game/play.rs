@@ -1,13 +1,15 @@
 //! Playing by whole pieces.
 
+use std::collections::HashSet;
+
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::Index;
 use tetris_core::Button::*;
 use tetris_core::Orientation::{North, South};
 use tetris_core::{
-    Button, Deal, Events, Game, GameOver, Gravity, Input, Kind, LockDown, Piece, Placement,
-    PlayError, Rules, Search, Span, Spin, path, placements,
+    Button, Events, Game, GameOver, Gravity, Input, Kind, LockDown, Piece, Placement, PlayError,
+    Rules, Search, Span, Spin, path, placements, spawn, visit_placements,
 };
 
 use crate::properties::seeded;
@@ -27,7 +29,7 @@ fn timeless(rules: Rules<'_>) -> Rules<'_> {
 }
 
 fn outcome(game: &Game, events: &Events) -> impl PartialEq + std::fmt::Debug + use<> {
-    let pieces = (game.piece(), game.held(), Vec::from_iter(game.previews()));
+    let pieces = (game.piece(), game.held());
     let tally = (game.score(), game.lines(), game.level(), game.combo(), game.has_back_to_back());
     let after = (events.garbage_entered(), events.levelled_up(), events.game_over());
     (*game.field(), pieces, tally, game.pending_garbage(), events.lock(), after)
@@ -42,12 +44,13 @@ proptest! {
         turns in vec((any::<Index>(), any::<bool>(), any::<bool>(), 0..2_u32), 12),
     ) {
         for &preset in Rules::PRESETS {
-            // The NES randomizer depends on time, and whole pieces take none.
-            let rules = timeless(preset).with_deal(Deal::Bag).unwrap();
-            let rules = rules.with_debris(6).unwrap();
+            // The pieces are played under the preset itself, at full gravity.
+            let timed = preset.with_start_level(500).with_debris(6).unwrap();
+            let rules = timeless(timed);
             let mut played = Game::new(&rules, seed);
             for &(choice, hold, spins, garbage) in &turns {
                 played.receive_garbage(garbage);
+                let hold = hold && timed.allows(Hold);
                 let mut stepped = played;
                 stepped.advance(&rules, if hold { Hold.into() } else { Input::NONE });
                 let Some(piece) = stepped.piece() else { break };
@@ -61,9 +64,11 @@ proptest! {
                 let keys = path(rules.pieces(), stepped.board(), piece, target).unwrap();
                 let steps = Vec::from_iter(keys.inputs().map(|key| stepped.advance(&rules, key)));
                 let play = if hold { Game::hold_and_play } else { Game::play };
-                let events = play(&mut played, &rules, target).unwrap();
+                let events = play(&mut played, &timed, target).unwrap();
                 let last = steps.last().unwrap();
                 prop_assert_eq!(outcome(&played, &events), outcome(&stepped, last));
+                // What the NES deals next depends on the ticks that have passed.
+                prop_assert!(preset == Rules::NES || played.previews().eq(stepped.previews()));
                 let rows_fallen: u32 = steps.iter().map(Events::rows_fallen).sum();
                 prop_assert_eq!(events.rows_fallen(), rows_fallen);
                 prop_assert_eq!(events.shifted(), steps.iter().any(Events::shifted));
@@ -126,15 +131,58 @@ fn a_placement_locks_with_the_spin_that_it_names() {
     let spin = |mut player: Player<'_>, placement| {
         player.game.play(&STILL, placement).map(|events| events.lock().unwrap().clear().spin())
     };
-    let mut player = Player::new(STILL, SLOT, "TO");
+    let player = Player::new(STILL, SLOT, "TO");
     assert_eq!(spin(player, slot.with_spin(Spin::Full)), Ok(Spin::Full));
     assert_eq!(spin(player, slot.with_spin(Spin::None)), Err(PlayError::Unreachable));
+}
 
-    // Once it is there, it keeps what it has earned unless told otherwise.
+#[test]
+fn a_piece_that_has_spun_into_place_scores_by_play_as_by_its_path() {
+    let mut player = Player::new(STILL, SLOT, "TO");
     player.taps(INTO_SLOT);
-    assert_eq!(spin(player, slot), Ok(Spin::Full));
-    assert_eq!(spin(player, slot.with_spin(Spin::Full)), Ok(Spin::Full));
-    assert_eq!(spin(player, slot.with_spin(Spin::None)), Ok(Spin::None));
+    let (set, board, piece) = (STILL.pieces(), player.game.board(), player.piece());
+    let found = placements(set, board, Search::from(piece).with_spins(true));
+    assert!(found.iter().any(|found| found == Placement::new(piece).with_spin(Spin::None)));
+    for target in found.iter().chain([Placement::new(piece)]) {
+        let (mut played, mut tapped) = (player.game, player);
+        let lock = played.play(&STILL, target).unwrap().lock().unwrap();
+        let keys = path(set, board, piece, target).unwrap();
+        assert_eq!(tapped.taps(keys.buttons()).lock(), Some(lock), "{target:?}");
+        assert!(target.piece() != piece || lock.points() == 1200);
+    }
+}
+
+#[test]
+fn at_20g_the_held_piece_and_the_next_start_at_their_spawn() {
+    let rules = Rules::GUIDELINE.with_start_level(20);
+    let mut game = Player::new(rules, &rows("..#.......", 8), "TOO").game;
+    game.hold_and_play(&rules, square(0, 0)).unwrap();
+    assert_eq!(game.piece(), spawn(rules.pieces(), game.board(), Kind::O));
+    game.play(&rules, square(0, 2)).unwrap();
+}
+
+#[test]
+fn the_nes_deals_as_variously_by_whole_pieces_as_in_timed_play() {
+    let deal = |seed| {
+        let mut game = Game::new(&Rules::NES, seed);
+        let next = |_| {
+            let (piece, mut options) = (game.piece()?, Vec::new());
+            visit_placements(Rules::NES.pieces(), game.board(), piece, |placement, after, _| {
+                let mess = 3 * after.holes() + after.row_transitions() + after.column_transitions();
+                options.push((mess + placement.piece().y(), placement));
+            });
+            game.play(&Rules::NES, options.iter().min_by_key(|option| option.0)?.1).unwrap();
+            Some(piece.kind())
+        };
+        Vec::from_iter((0..150).map_while(next))
+    };
+    let games = Vec::from_iter((0..100).map(deal));
+    let runs = HashSet::<_>::from_iter(games.iter().flat_map(|kinds| kinds.windows(6)));
+    assert!(runs.len() > 12_500, "{} distinct runs of six", runs.len());
+    let kinds = games.concat();
+    let percent = 100 * kinds.iter().filter(|&&kind| kind == Kind::I).count() / kinds.len();
+    assert!((13..=14).contains(&percent), "{percent}% are I");
+    assert_eq!(deal(7), games[7]);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use tetris_core::{Button, Game, Goal, Gravity, Input, LockDown, Rules, Span};
+use tetris_core::{Button, Game, Goal, Gravity, Input, LockDown, Rules, Span, drop_distance};
 
 use crate::dice::Dice;
 use crate::invariants::checked_games;
@@ -29,6 +29,26 @@ proptest! {
     #[test]
     fn any_settings_shapes_and_kicks_keep_the_invariants(bytes in vec(any::<u8>(), 3000)) {
         Dice(&bytes).with_rules(checked_games);
+    }
+
+    #[test]
+    fn under_another_piece_set_the_piece_fits_or_the_game_ends(bytes in vec(any::<u8>(), 900)) {
+        let (mut dice, mut keys) = (Dice(&bytes), Input::NONE);
+        let mut game = Game::new(&Rules::BASIC, 1);
+        while !dice.0.is_empty() {
+            let rules = dice.pick(Rules::PRESETS);
+            if game.is_over() {
+                game = Game::new(&rules.with_debris(12).unwrap(), dice.byte().into());
+                continue;
+            }
+            let (set, before) = (rules.pieces(), *game.board());
+            dice.work(&mut keys);
+            if let Some(lock) = game.advance(&rules, keys.take()).lock() {
+                prop_assert_eq!(drop_distance(set, &before, lock.piece()), Some(0));
+            }
+            let saved = game.save(&rules, &mut [0; 1024]).unwrap().to_vec();
+            prop_assert_eq!(Game::load(&rules, &saved), Ok(game));
+        }
     }
 
     /// A short pattern over and over is how a player stalls.

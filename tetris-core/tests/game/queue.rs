@@ -146,3 +146,16 @@ fn the_held_piece_ends_a_puzzle() {
     player.taps(&[Hold, HardDrop]);
     assert_eq!((player.piece().kind(), player.game.held()), (Kind::T, None));
 }
+
+#[test]
+fn hold_is_not_ready_without_a_piece_to_bring_in() {
+    let mut player = Player::new(STILL, "", "T");
+    assert!(!player.game.can_hold(&STILL) && !player.tap(Hold).held());
+    assert!(player.game.with_held(Kind::O).can_hold(&STILL));
+
+    let blind = STILL.with_previews(0).unwrap();
+    let mut player = Player::new(blind, "", "TO");
+    assert!(player.game.can_hold(&blind) && player.tap(Hold).held());
+    player.taps(&[HardDrop, HardDrop]);
+    assert!(player.game.is_over() && !player.game.can_hold(&blind));
+}

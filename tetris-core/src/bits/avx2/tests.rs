@@ -1,7 +1,5 @@
 //! Each vector operation against its portable twin, on processors that can run both.
 
-extern crate std;
-
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 

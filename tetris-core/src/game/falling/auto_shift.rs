@@ -8,6 +8,14 @@ use crate::time::Span;
 const SIDES: [(Button, Direction); 2] =
     [(Button::Left, Direction::Left), (Button::Right, Direction::Right)];
 
+/// One column to the side.
+#[derive(Clone, Copy)]
+pub(super) struct Shift {
+    pub direction: Direction,
+    /// The key has repeated in this tick already.
+    pub follows_a_repeat: bool,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct AutoShift {
     /// Left or right: the one that repeats.
@@ -55,11 +63,11 @@ impl AutoShift {
     }
 
     /// One tick with a piece. `shift` moves it by one column, and says whether it could.
-    pub fn run(
+    pub(super) fn run(
         &mut self,
         rules: &Rules<'_>,
         input: Input,
-        mut shift: impl FnMut(Direction) -> bool,
+        mut shift: impl FnMut(Shift) -> bool,
     ) {
         let starts_over = self.follow_keys(input);
         if let Some(direction) = self.direction {
@@ -71,7 +79,7 @@ impl AutoShift {
         }
         for (button, side) in SIDES {
             if input.is_pressed(button) {
-                let blocked = !shift(side);
+                let blocked = !shift(Shift { direction: side, follows_a_repeat: false });
                 self.due_in = if blocked && rules.wall_charge { rules.tick } else { rules.das };
             }
         }
@@ -82,16 +90,17 @@ impl AutoShift {
         &mut self,
         rules: &Rules<'_>,
         direction: Direction,
-        mut shift: impl FnMut(Direction) -> bool,
+        mut shift: impl FnMut(Shift) -> bool,
     ) {
-        let mut time_left = rules.tick;
+        let (mut time_left, mut follows_a_repeat) = (rules.tick, false);
         while time_left >= self.due_in {
-            if !shift(direction) {
+            if !shift(Shift { direction, follows_a_repeat }) {
                 // DAS stays charged against a wall, and tries again in the next tick.
                 self.due_in = rules.tick;
                 return;
             }
             (time_left, self.due_in) = (time_left.minus(self.due_in), rules.arr);
+            follows_a_repeat = true;
         }
         self.due_in = self.due_in.minus(time_left);
     }

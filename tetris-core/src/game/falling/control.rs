@@ -1,7 +1,7 @@
 //! Moving the piece as the buttons and the rules ask.
 
 use super::active::Active;
-use super::auto_shift::AutoShift;
+use super::auto_shift::{AutoShift, Shift};
 use super::lock_down::{Resting, gravity_runs_at_rest};
 use super::soft_drop::{ALL_THE_WAY, SoftDropTimer, SoftFall, suspends_shifts};
 use crate::board::Board;
@@ -33,15 +33,13 @@ impl Control<'_> {
         das: &mut AutoShift,
         soft_drop: &mut SoftDropTimer,
     ) -> bool {
-        let (rules, board) = (self.rules, self.board);
+        let rules = self.rules;
         if !input.uses(Button::Left) && !input.uses(Button::Right) {
             *das = das.released();
         } else if suspends_shifts(rules, input) {
             das.follow_keys(input);
         } else {
-            das.run(rules, input, |side| {
-                self.steer(shifted(&rules.pieces, board, self.active.piece, side))
-            });
+            das.run(rules, input, |shift| self.shift(shift));
         }
         if input.pressed() != Buttons::NONE {
             for (button, _) in Button::TURNS {
@@ -87,6 +85,13 @@ impl Control<'_> {
     pub fn fall_at_spawn(&mut self) {
         self.descend(self.active.fall.rows_at_spawn(self.rules, self.tally.level));
         self.active.lock_timer.touched_down = self.active.room == 0;
+    }
+
+    fn shift(&mut self, Shift { direction, follows_a_repeat }: Shift) -> bool {
+        if follows_a_repeat {
+            self.descend(self.active.fall.rows_between_shifts(self.rules, self.tally.level));
+        }
+        self.steer(shifted(&self.rules.pieces, self.board, self.active.piece, direction))
     }
 
     /// Applies soft drop and gravity, and says whether the piece must lock.
@@ -154,7 +159,9 @@ impl Control<'_> {
     #[inline]
     fn arrive(&mut self, Moved { piece, spin, room }: Moved) {
         (self.active.piece, self.active.spin, self.active.room) = (piece, spin, room);
-        let bottom = self.rules.pieces.patch(piece).map_or(0, |patch| patch.bottom() as i8);
-        self.just_reset |= self.active.lock_timer.step_reset(bottom);
+        if let Some(def) = self.rules.pieces.get(piece.kind()) {
+            self.active.shape = def.shape.bitmap(piece.orientation());
+            self.just_reset |= self.active.lock_timer.step_reset(def.patch(piece).bottom() as i8);
+        }
     }
 }

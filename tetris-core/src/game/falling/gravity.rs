@@ -1,6 +1,6 @@
 //! Gravity, from a row in many ticks up to 20G, and the opening delay that holds it back.
 
-use crate::rules::{Rules, TWENTY_G};
+use crate::rules::{Correction, Rules, TWENTY_G};
 use crate::time::Span;
 
 /// What the SDF multiplies when gravity is off.
@@ -26,6 +26,12 @@ impl Fall {
             Some(per_row) if per_row < time && !self.hanging => time.take_whole(per_row, TWENTY_G),
             _ => 0,
         }
+    }
+
+    /// 20G keeps a piece on the stack even while an ARR of zero takes it to the wall.
+    pub fn rows_between_shifts(self, rules: &Rules<'_>, level: u32) -> u32 {
+        let corrected = rules.has(Correction::FallBetweenShifts);
+        if corrected && self.rows_at_spawn(rules, level) == TWENTY_G { TWENTY_G } else { 0 }
     }
 
     /// A tick of the opening delay, which a soft drop ends early.

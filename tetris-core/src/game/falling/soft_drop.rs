@@ -20,7 +20,8 @@ pub(super) enum SoftFall {
     Sdf(u32),
 }
 
-/// While a soft drop with an interval of its own is held: the time towards its next row.
+/// While a soft drop with an interval of its own is held: the time since its last row, or under
+/// `SoftDrop::Repeat` the time until its next.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct SoftDropTimer(pub Option<Span>);
 
@@ -43,6 +44,15 @@ impl SoftDropTimer {
             SoftDrop::Times(sdf) => return Some(SoftFall::Sdf(sdf)),
             SoftDrop::Instant => return Some(SoftFall::Rows(ALL_THE_WAY)),
             SoftDrop::Every(interval) => (interval, 1),
+            SoftDrop::Repeat { delay, interval } => {
+                let (rows, due_in) = if pressed {
+                    (1, delay)
+                } else {
+                    count_down(running.unwrap_or(delay), rules.tick, interval)
+                };
+                self.0 = held.then_some(due_in);
+                return Some(SoftFall::Rows(rows));
+            }
             SoftDrop::Exclusive(_) if sideways || (!pressed && running.is_none()) => return None,
             // A tap is over before the first interval is, so its row comes at once.
             SoftDrop::Exclusive(interval) => (interval, u32::from(!held)),
@@ -62,6 +72,15 @@ impl SoftDropTimer {
             self.0 = None;
         }
     }
+}
+
+/// The rows that come due within a tick, and the time from its end to the next one.
+fn count_down(due_in: Span, tick: Span, interval: Span) -> (u32, Span) {
+    if due_in > tick {
+        return (0, due_in.minus(tick));
+    }
+    let mut since_row = tick.minus(due_in);
+    (1 + since_row.take_whole(interval, ALL_THE_WAY), interval.minus(since_row))
 }
 
 /// On the NES, nothing shifts while soft drop is held.

@@ -1,0 +1,53 @@
+//! A correction changes the fingerprint of just the rules that it can affect. `compatibility` shows
+//! that their files of version 0.1.0 still open.
+
+use tetris_core::{Button, FormatError, Game, Gravity, Input, Replay, Rules, Span};
+
+use crate::compatibility::read;
+use crate::own_rules;
+use crate::support::{recorded, verified};
+
+#[test]
+fn only_the_rules_that_a_correction_can_affect_have_a_new_fingerprint() {
+    let mut corrected = own_rules::all().unwrap();
+    corrected.retain(|(name, rules)| {
+        let replay: Replay<_> =
+            Replay::open(rules, read(&format!("own-rules/{name}"), "replay")).unwrap();
+        replay.rules().fingerprint() != rules.fingerprint()
+    });
+    let expected = "repeat-instant tick-long 20g-arr-0 20g-das-0 arcade-arr-0 basic-sprint \
+                    bomb-hold casual-5 casual-20g-arr-0";
+    assert_eq!(Vec::from_iter(corrected.iter().map(|entry| entry.0)).join(" "), expected);
+}
+
+#[test]
+fn an_arr_of_zero_needs_no_correction_below_20g() {
+    let rules = Rules::MODERN.with_start_level(20).with_repeat(Span::frames(5), Span::ZERO);
+    let old: Replay<_> = Replay::open(&rules, read("own-rules/20g-arr-0", "replay")).unwrap();
+    for gravity in [Gravity::OFF, *Rules::NES.gravity(), *Rules::CASUAL.gravity()] {
+        let fingerprint = |rules: &Rules<'static>| rules.with_gravity(gravity).fingerprint();
+        assert_eq!(fingerprint(old.rules()), fingerprint(&rules));
+    }
+}
+
+#[test]
+fn an_old_saved_game_goes_on_under_the_corrected_rules() {
+    assert_eq!(Rules::from_header(&read("casual", "save")), Ok(Rules::CASUAL));
+}
+
+#[test]
+fn a_new_replay_plays_under_the_corrected_rules_and_no_others() {
+    let mut down = Input::NONE;
+    down.set(Button::SoftDrop, true);
+    let ticks = Vec::from_iter((0..10).map(|_| (0, down.take())));
+    let start = Game::new(&Rules::CASUAL, 1);
+    let bytes = recorded(&Rules::CASUAL, start, &ticks);
+    assert_eq!(verified(&Rules::CASUAL, &bytes).unwrap().score(), 1);
+
+    let uncorrected = *Replay::open_preset(read("casual", "replay")).unwrap().rules();
+    assert_eq!(verified(&uncorrected, &bytes), Err(FormatError::WrongRules));
+    assert_eq!(
+        verified(&Rules::CASUAL, &recorded(&uncorrected, start, &ticks)).unwrap().score(),
+        3
+    );
+}

@@ -31,10 +31,85 @@ fn every_pasted_form_gives_the_same_board() {
         "X.........\nxX_______x",
         "I.........\njL.......o",
         "s.........\nTz.......O",
+        "```\n#.........\n##.......#\n```",
+        "```txt\r\n#.........\r\n##.......#\r\n```\r\n",
+        "~~~ text\n#.........\n##.......#\n~~~",
+        "```#.........\n##.......#```",
+        "`#.........`\n`##.......#`",
+        "#.........\n##.......#\n----------",
+        "------------\n|#         |\n|##       #|\n|==========|",
+        "┌──────────┐\n│#         │\n│##       #│\n└──────────┘",
+        "G.........\nGG.......G",
+        "\n..........\n\n  |g.........|\ngg.......g",
+        "1000000000\n1100000001",
+        "\u{feff}█.........\n██.......█",
+        "|█         |\n|██       █|",
+        "■□□□□□□□□□\n■■□□□□□□□■",
+        "#·········\n##·······#",
+        "[].........\n[][].......[]",
+        "[]..................\n[][]..............[]",
+        " . . . . . . . . . .\n[] . . . . . . . . .\n[][] . . . . . . .[]",
+        "[]. . . . . . . . . \n[][]. . . . . . . []",
+        "|[]                  |\n|[][]              []|",
+        "|██                  |\n|████              ██|",
+        "🟥⬛⬛⬛⬛⬛⬛⬛⬛⬛\n🟧🟨⬛⬛⬛⬛⬛⬛⬛🟩",
+        "🟦⬜⬜⬜⬜⬜⬜⬜⬜⬜\n🟪🟫⬜\u{fe0f}⬜\u{fe0f}⬜\u{fe0e}⬜⬜⬜⬜🟦\u{fe0f}",
+        "🟥.........\n#🟨.......🟩",
+        "# . . . . . . . . .\n# # . . . . . . . #",
+        "#\t.\t.\t.\t.\t.\t.\t.\t.\t.\n#\t#\t.\t.\t.\t.\t.\t.\t.\t#",
+        "| # . . . . . . . . . |\n| # # . . . . . . . # |\n - - - - - - - - - - -",
+        "1  0  0  0  0  0  0  0  0  0\n1  1  0  0  0  0  0  0  0  1",
+        "2\nX_________\nXX_______X",
+        "```\n3\n0000000000\n1000000000\n1100000001\n----------\n```",
     ];
     for text in forms {
         assert_eq!(text.parse(), Ok(clean), "{text:?}");
         assert_eq!(text.parse::<Field>().unwrap().board(), &clean, "{text:?}");
+    }
+}
+
+#[test]
+fn ten_characters_are_a_row_whatever_else_they_resemble() {
+    for (text, clean) in [
+        ("0000000001", ".........#"),
+        ("1\n0000000001", ".........#"),
+        ("|# # # # # |", "#.#.#.#.#."),
+        ("████..████", "####..####"),
+        ("#.........\n__________", "#.........\n.........."),
+        ("```iiiiooxxxx\n```", "##########"),
+    ] {
+        assert_eq!(board(text).to_string(), clean, "{text:?}");
+    }
+}
+
+#[test]
+fn a_form_with_two_readings_is_refused() {
+    for (text, message) in [
+        ("⬜⬜⬜⬜⬜⬜⬜⬜⬜⬛", "line 1, column 10: black and white squares"),
+        ("🟥⬛\u{fe0f}⬜⬛⬛⬛⬛⬛⬛⬛", "line 1, column 4: black and white squares"),
+        ("⬛⬛⬛.......", "line 1, column 1: black and white squares"),
+        ("|⬛⬛⬛       |", "line 1, column 5: ' ' is not a cell"),
+        ("4\n#.........", "line 1, column 1: this height is not the number of rows"),
+        ("\n 1\n#.........\n#.........", "line 2, column 2: this height"),
+        ("10\n0000000001", "line 1, column 1: this height"),
+        ("4", "line 1, column 1: this height"),
+        ("0000000001\n1", "line 2, column 2: the row has fewer"),
+        // A zero among letters may be meant as an O.
+        ("IIII00....", "line 1, column 5: '0' is not a cell"),
+        ("0000020000", "line 1, column 6: '2' is not a cell"),
+        ("#.........\n----------\n#.........", "line 2, column 1: '-' is not a cell"),
+        ("----------\n###----###", "line 2, column 4: '-' is not a cell"),
+        ("```\n#.........\n```\n```\n#.........\n```", "line 3, column 1: '`' is not a cell"),
+        ("##########..........", "line 1, column 11: the row has more"),
+        ("............", "line 1, column 11: the row has more"),
+        ("[]..................\n[][][][][][]....", "line 2, column 17: the row has fewer"),
+        ("##### #####", "line 1, column 6: ' ' is not a cell"),
+        ("# # # # # # # # #", "line 1, column 18: the row has fewer"),
+        ("# # #   # # # # # # #", "line 1, column 6: the cells are not evenly spaced"),
+        ("# # # # # # # # # .\n#########.", "line 2, column 2: the cells are not evenly spaced"),
+    ] {
+        let error = text.parse::<Board>().unwrap_err().to_string();
+        assert!(error.starts_with(message), "{text:?}: {error}");
     }
 }
 
@@ -67,7 +142,6 @@ fn an_error_names_its_line_column_and_cause() {
         ("| #......... |", 1, 12, RowTooLong),
         ("....?.....", 1, 5, UnknownCharacter('?')),
         ("..........?", 1, 11, UnknownCharacter('?')),
-        ("0000000001", 1, 1, UnknownCharacter('0')),
         ("----------", 1, 1, UnknownCharacter('-')),
         ("+---#-----", 1, 1, UnknownCharacter('+')),
         ("#### #####", 1, 5, UnknownCharacter(' ')),
@@ -75,9 +149,9 @@ fn an_error_names_its_line_column_and_cause() {
         ("#### #####|", 1, 5, UnknownCharacter(' ')),
         ("|####\t#####|", 1, 6, UnknownCharacter('\t')),
         ("|####|#####|", 1, 6, UnknownCharacter('|')),
-        ("\u{feff}.█........", 1, 2, UnknownCharacter('█')),
+        ("\u{feff}.▲........", 1, 2, UnknownCharacter('▲')),
         ("\u{a0}\u{a0}.é........", 1, 4, UnknownCharacter('é')),
-        ("\n..........\n\n  |..g.......|", 4, 6, UnknownCharacter('g')),
+        ("\n..........\n\n  |..h.......|", 4, 6, UnknownCharacter('h')),
         ("..........\r\n\r\n...", 3, 4, RowTooShort),
         ("..........\r\r...", 3, 4, RowTooShort),
         (&too_tall, 42, 4, TooManyRows),

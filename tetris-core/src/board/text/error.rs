@@ -1,0 +1,72 @@
+//! Why a picture cannot be read.
+
+use core::fmt;
+
+/// Why a picture is not a board, and where.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ParseBoardError {
+    pub(super) line: usize,
+    pub(super) column: usize,
+    pub(super) cause: ParseBoardCause,
+}
+
+/// What is wrong in a [`ParseBoardError`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ParseBoardCause {
+    /// This character is not a cell.
+    UnknownCharacter(char),
+    /// The row has fewer than 10 cells.
+    RowTooShort,
+    /// The row has more than 10 cells.
+    RowTooLong,
+    /// There are more than 40 rows.
+    TooManyRows,
+    /// The cells change in width, or the gaps between them do.
+    UnevenCells,
+    /// A black or white square emoji may be an empty cell or a filled one.
+    AmbiguousSquare,
+    /// The number above the rows is not how many there are.
+    WrongHeight,
+}
+
+impl ParseBoardError {
+    /// The line of the text, from 1.
+    pub const fn line(&self) -> usize {
+        self.line
+    }
+
+    /// The character within that line, from 1.
+    pub const fn column(&self) -> usize {
+        self.column
+    }
+
+    /// What is wrong there.
+    pub const fn cause(&self) -> ParseBoardCause {
+        self.cause
+    }
+}
+
+impl fmt::Display for ParseBoardError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}, column {}: ", self.line, self.column)?;
+        match self.cause {
+            ParseBoardCause::UnknownCharacter(character) => write!(
+                f,
+                "{character:?} is not a cell (. or _ is empty; #, X or a piece letter is filled)"
+            ),
+            ParseBoardCause::RowTooShort => f.write_str("the row has fewer than 10 cells"),
+            ParseBoardCause::RowTooLong => f.write_str("the row has more than 10 cells"),
+            ParseBoardCause::TooManyRows => f.write_str("the board has more than 40 rows"),
+            ParseBoardCause::UnevenCells => f.write_str("the cells are not evenly spaced"),
+            ParseBoardCause::AmbiguousSquare => f.write_str(
+                "black and white squares may be empty or filled here: write . and # for them",
+            ),
+            ParseBoardCause::WrongHeight => f.write_str(
+                "this height is not the number of rows below it: correct it, or leave it out",
+            ),
+        }
+    }
+}
+
+impl core::error::Error for ParseBoardError {}

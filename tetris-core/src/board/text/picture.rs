@@ -1,0 +1,112 @@
+//! Which lines of a pasted text are rows.
+
+use super::error::{ParseBoardCause, ParseBoardError};
+
+const BORDERS: [char; 2] = ['|', '│'];
+
+/// A line of the text, without its margins and borders.
+#[derive(Clone, Copy)]
+pub(super) struct Line<'a> {
+    number: usize,
+    /// The number of characters before the content.
+    margin: usize,
+    pub content: &'a str,
+    /// Only between two borders is it clear that a space is a cell.
+    pub bordered: bool,
+}
+
+impl<'a> Line<'a> {
+    /// `None` for a blank line or a `+---+` rule, which may stand anywhere.
+    fn new(number: usize, text: &'a str) -> Option<Self> {
+        let trimmed = text.trim_matches(is_margin);
+        let is_rule = trimmed.starts_with('+') && trimmed.chars().all(|c| matches!(c, '+' | '-'));
+        if trimmed.is_empty() || is_rule {
+            return None;
+        }
+        // Backticks may hug a row.
+        let is_outside = |c| is_margin(c) || (c == '`' && !is_fence(trimmed));
+        let row = text.trim_matches(is_outside);
+        let (opened, row) = row.strip_prefix(BORDERS).map_or((false, row), |rest| (true, rest));
+        let (closed, row) = row.strip_suffix(BORDERS).map_or((false, row), |rest| (true, rest));
+        let margin = text.chars().take_while(|&c| is_outside(c)).count() + usize::from(opened);
+        Some(Self { number, margin, content: row, bordered: opened && closed })
+    }
+
+    /// An error after this many characters of the content.
+    pub fn error(&self, offset: usize, cause: ParseBoardCause) -> ParseBoardError {
+        ParseBoardError { line: self.number, column: self.margin + offset + 1, cause }
+    }
+
+    fn is_frame(&self) -> bool {
+        is_fence(self.content) || is_floor(self.content)
+    }
+
+    /// The number on solution-finder's first line. It is too short to be a row of digits.
+    fn height(&self) -> Option<usize> {
+        let is_height = matches!(self.content.as_bytes(), [b'1'..=b'9'] | [b'1'..=b'9', _]);
+        self.content.parse().ok().filter(|_| is_height)
+    }
+}
+
+fn is_margin(character: char) -> bool {
+    character.is_whitespace() || matches!(character, '\u{feff}' | '\u{200b}')
+}
+
+/// A code fence, perhaps with the name of a language. Ten letters after it are a row instead.
+fn is_fence(line: &str) -> bool {
+    let label = line.strip_prefix("```").or(line.strip_prefix("~~~"));
+    let label = label.map(|label| label.trim_start_matches(['`', '~', ' ']));
+    label.is_some_and(|label| label.len() != 10 && label.chars().all(|c| c.is_ascii_lowercase()))
+}
+
+fn is_floor(line: &str) -> bool {
+    let is_dash = |c| matches!(c, '-' | '=' | '–' | '—' | '─');
+    let is_joint = |c: char| c.is_whitespace() || matches!(c, '+' | '┌' | '┐' | '└' | '┘');
+    line.chars().any(is_dash) && line.chars().all(|c| is_dash(c) || is_joint(c))
+}
+
+fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
+    let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
+    (1..).zip(lines).filter_map(|(number, text)| Line::new(number, text))
+}
+
+/// The part of a text that shows the board.
+pub(super) struct Picture<'a> {
+    text: &'a str,
+    /// The numbers of the first and the last line that can hold a row.
+    first: usize,
+    last: usize,
+    height_line: Option<Line<'a>>,
+}
+
+impl<'a> Picture<'a> {
+    /// Fences and floors are left out only around the rows. Between rows they may part two boards,
+    /// and alone they frame nothing, so there they stay and are refused as rows.
+    pub fn find(text: &'a str) -> Self {
+        let inside = lines(text).filter(|line| !line.is_frame());
+        let top = inside.clone().next();
+        let height_line = top.filter(|line| line.height().is_some());
+        let first = top.map_or(0, |line| line.number + usize::from(height_line.is_some()));
+        let last = inside.last().map_or(usize::MAX, |line| line.number);
+        Self { text, first, last, height_line }
+    }
+
+    /// The top row comes first.
+    pub fn rows(&self) -> impl Iterator<Item = Line<'a>> + Clone {
+        lines(self.text).filter(|line| (self.first..=self.last).contains(&line.number))
+    }
+
+    pub fn characters(&self) -> impl Iterator<Item = char> + Clone {
+        self.rows().flat_map(|row| row.content.chars())
+    }
+
+    /// A height that disagrees with the rows may mean that some were lost in copying.
+    pub fn check_height(&self) -> Result<(), ParseBoardError> {
+        match self.height_line {
+            Some(line) if line.height() != Some(self.rows().count()) => {
+                Err(line.error(0, ParseBoardCause::WrongHeight))
+            }
+            _ => Ok(()),
+        }
+    }
+}

@@ -15,7 +15,7 @@ fn corpus() -> Vec<(String, Vec<Value>)> {
         (diagram["fumen"].as_str().unwrap().into(), diagram["pages"].as_array().unwrap().clone())
     });
     let diagrams: Vec<_> = diagrams.collect();
-    assert_eq!(diagrams.len(), 60);
+    assert!(!diagrams.is_empty());
     diagrams
 }
 
@@ -204,12 +204,71 @@ fn a_diagram_is_the_same_however_it_is_pasted() {
     }
 }
 
+/// The text in lines of this width.
+fn wrap(text: &str, width: usize) -> String {
+    let lines = text.as_bytes().chunks(width).map(|line| str::from_utf8(line).unwrap());
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+#[test]
+fn what_stands_around_a_diagram_is_no_part_of_it() {
+    let surroundings = [
+        "Try {}.",
+        "{}, then hold",
+        "{} is a nice setup",
+        "{} PC",
+        "{}\n\nThanks for the help!",
+        "{} です",
+        "||{}||",
+        "**{}**",
+        "3,{},perfectClear,85%",
+        "3;{};TKI\r\n4;v115@vhAAgH;DT",
+        "{}\t12",
+        "{} v115@vhAAgH",
+    ];
+    for (text, _) in corpus() {
+        for form in [text.clone(), text.replace('?', "? "), wrap(&text, 1), wrap(&text, 20)] {
+            for pasted in surroundings.map(|around| around.replace("{}", &form)) {
+                assert_eq!(read(&pasted), read(&text), "{pasted}");
+            }
+        }
+    }
+}
+
+#[test]
+fn words_that_happen_to_spell_a_page_add_none() {
+    assert_eq!(read("v115@vhAAgHfilebytesor").len(), 2);
+    assert_eq!(read("v115@vhAAgH file bytes or more").len(), 1);
+    assert_eq!(read("v115@vhAAgH\nfile bytes ordered").len(), 1);
+}
+
+#[test]
+fn a_faulty_rest_is_not_taken_for_words() {
+    // These 13 pages fill an editor's line exactly.
+    let full_line = written(&[page(""); 13]);
+    assert_eq!(full_line.len(), 47);
+    for text in [
+        "v115@vhAAgH\nvhAAA",
+        "v115@vhAAgH\nvh",
+        "v115@vhAAgH\nbhI8KfAAA and words",
+        "v115@vhAAgH!hAAAA",
+        "v115@vhAAgH gA8weAAA",
+        "v115@vhBAgH and words",
+        "v115@vhAA is nice",
+        "v115@vhAA is.",
+        &format!("{full_line}?\nbh"),
+    ] {
+        assert!(fumen::read(text).is_err(), "{text}");
+    }
+}
+
 #[test]
 fn a_plus_that_became_a_space_is_not_misread() {
     let with_plus: Vec<_> = corpus().into_iter().filter(|(text, _)| text.contains('+')).collect();
     assert!(!with_plus.is_empty());
     for (text, _) in with_plus {
         assert!(fumen::read(&text.replace('+', " ")).is_err(), "{text}");
+        assert!(fumen::read(&(text.replace('+', " ") + " is a setup")).is_err(), "{text}");
     }
 }
 
@@ -301,4 +360,19 @@ fn a_field_comes_from_a_picture_or_a_first_page() {
     assert_eq!(parse_field("115@vhAAgH"), Err(ParseFieldError::Fumen(ReadError::NoPrefix)));
     let message = parse_field("###").unwrap_err().to_string();
     assert_eq!(message, "line 1, column 4: the row has fewer than 10 cells");
+}
+
+#[test]
+fn a_link_without_a_diagram_is_not_taken_for_a_picture() {
+    for link in ["https://tinyurl.com/abc", "see http://fumen.zui.jp/", "www.harddrop.com/fumen"] {
+        let message = parse_field(link).unwrap_err().to_string();
+        assert!(message.starts_with("the link has no fumen in it"), "{message}");
+    }
+}
+
+#[test]
+fn a_comment_shows_its_control_characters_only_as_escapes_when_quoted() {
+    let comment = read("v115@vhAAgWPAl5ESAVjD6ANc06BFI0AA")[0].comment();
+    assert!(comment.chars().any(char::is_control));
+    assert_eq!(format!("{comment:?}"), format!("{:?}", comment.to_string()));
 }

@@ -14,6 +14,9 @@ const WEIGHTS: [u32; 4] = [1, BASE, BASE.pow(2), BASE.pow(3)];
 /// The comment of a [`Page`](super::Page). It borrows the text that it came from, and is decoded
 /// when it is printed or compared.
 ///
+/// `Display` gives the true text, with any control characters that its author put there. For a
+/// terminal use `Debug`, which quotes the text and escapes them.
+///
 /// ```
 /// # use tetris_core::fumen;
 /// let page = fumen::read("v115@vhAAgWDABUYCA")?.next().unwrap();

@@ -3,6 +3,7 @@
 use core::fmt::{self, Write};
 
 use super::error::ReadError;
+use super::prose::{is_filler, starts_prose};
 
 const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 const PREFIX: &str = "v115@";
@@ -15,12 +16,16 @@ pub(super) struct Digits<'a> {
     rest: &'a str,
     /// The page that is being read, for errors.
     pub page: usize,
+    /// Where the last digit would stand in an editor's line, from 1.
+    column: usize,
+    /// Whether digits have been taken from what looks like a word in a sentence.
+    pub has_read_words: bool,
 }
 
 impl<'a> Digits<'a> {
     /// Starts after the first prefix in the text.
     pub fn after_prefix(text: &'a str) -> Result<Self, ReadError> {
-        let mut digits = Self { rest: text, page: 0 };
+        let mut digits = Self { rest: text, page: 0, column: PREFIX.len(), has_read_words: false };
         let mut window = [' '; 5];
         loop {
             let [_, a, b, c, d] = window;
@@ -52,8 +57,12 @@ impl<'a> Digits<'a> {
 
     /// The next character that is not a break.
     fn symbol(&mut self) -> Option<char> {
-        let is_break = |c: char| c.is_whitespace() || matches!(c, '?' | '\u{200b}' | '\u{feff}');
-        core::iter::from_fn(|| self.character()).find(|&c| !is_break(c))
+        core::iter::from_fn(|| self.character()).find(|&c| !c.is_whitespace() && !is_filler(c))
+    }
+
+    /// The characters to come.
+    fn ahead(mut self) -> impl Iterator<Item = char> {
+        core::iter::from_fn(move || self.character())
     }
 
     /// Whether the text ends here, or goes on with the rest of a URL or a closing mark.
@@ -61,9 +70,18 @@ impl<'a> Digits<'a> {
         self.symbol().is_none_or(ends_diagram)
     }
 
+    /// Whether words or punctuation seem to come next.
+    pub fn is_before_prose(self) -> bool {
+        // An editor ends a line with `?` only if there are more digits.
+        let is_wrapped = self.column == LINE_LENGTH && self.ahead().next() == Some('?');
+        !is_wrapped && starts_prose(self.ahead())
+    }
+
     /// Reads a number of up to 5 digits.
     pub fn number(&mut self, length: u32) -> Result<u32, ReadError> {
         (0..length).try_fold(0, |number, place| {
+            self.has_read_words |= self.ahead().next() == Some(' ') && self.is_before_prose();
+            self.column = if self.column == LINE_LENGTH { 1 } else { self.column + 1 };
             let symbol = self.symbol().filter(|&symbol| !ends_diagram(symbol));
             let symbol = symbol.ok_or(ReadError::Incomplete(self.page))?;
             let digit = ALPHABET.iter().position(|&digit| char::from(digit) == symbol);

@@ -96,6 +96,8 @@ pub enum ParseFieldError {
     Board(ParseBoardError),
     /// The text is a faulty fumen.
     Fumen(ReadError),
+    /// The text is a link with no fumen in it, such as a shortened one.
+    LinkWithoutFumen,
 }
 
 impl fmt::Display for ParseFieldError {
@@ -103,6 +105,9 @@ impl fmt::Display for ParseFieldError {
         match self {
             Self::Board(error) => error.fmt(f),
             Self::Fumen(error) => error.fmt(f),
+            Self::LinkWithoutFumen => f.write_str(
+                "the link has no fumen in it: open it, and copy the text that starts with v115@",
+            ),
         }
     }
 }

@@ -13,6 +13,7 @@
 
 // Each module imports only from those above it.
 mod error;
+mod prose;
 
 mod digits;
 mod grid;

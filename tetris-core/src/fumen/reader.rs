@@ -12,8 +12,9 @@ use crate::board::Field;
 
 /// The pages of the diagram in a pasted text. There is at least one.
 ///
-/// The diagram starts at the first `v115@`, so a whole URL will do. It ends with the text, or at
-/// `&`, `#`, a quote or a closing bracket. `?`, white space and percent-encoding make no difference.
+/// The diagram starts at the first `v115@`, so a whole URL will do. It ends with the text, at `&`,
+/// `#`, a quote or a closing bracket, or where words or punctuation follow a whole page. `?`, white
+/// space and percent-encoding within it make no difference.
 ///
 /// ```
 /// # use tetris_core::{Kind, fumen};
@@ -27,16 +28,30 @@ use crate::board::Field;
 pub fn read(text: &str) -> Result<Pages<'_>, ReadError> {
     let pages = Pages {
         digits: Digits::after_prefix(text)?,
+        last_page: 0,
         grid: Grid::default(),
         unchanged_pages: 0,
         comment: Comment::new(""),
         guideline_colours: None,
     };
-    let mut trial = pages.clone();
+    Ok(Pages { last_page: find_last_page(pages.clone())?, ..pages })
+}
+
+/// Checks every page. White space may be a wrapped line or the end of the diagram, so this reads on
+/// for as long as it can, and on a fault goes back to the page that prose followed.
+fn find_last_page(mut pages: Pages<'_>) -> Result<usize, ReadError> {
+    let mut before_prose = None;
     loop {
-        trial.read_page()?;
-        if trial.digits.is_finished() && trial.unchanged_pages == 0 {
-            return Ok(pages);
+        if let Err(error) = pages.read_page() {
+            return before_prose.ok_or(error);
+        }
+        let (digits, may_end) = (pages.digits, pages.unchanged_pages == 0);
+        if may_end && digits.is_finished() {
+            return Ok(digits.page);
+        }
+        // Words can spell a page by chance, or fill up one that was cut. That proves nothing.
+        if !digits.has_read_words {
+            before_prose = (may_end && digits.is_before_prose()).then_some(digits.page);
         }
     }
 }
@@ -52,11 +67,15 @@ pub fn read(text: &str) -> Result<Pages<'_>, ReadError> {
 /// ```
 ///
 /// # Errors
-/// Those of [`read`] for a text with a fumen's prefix or an `@`, and else those of a picture.
+/// Those of [`read`] for a text with a fumen's prefix or an `@`. A link without either has an
+/// error of its own, and any other text those of a picture.
 pub fn parse_field(text: &str) -> Result<Field, ParseFieldError> {
     match read(text).and_then(|mut pages| pages.read_page()) {
         Ok(page) => Ok(page.field),
         Err(ReadError::NoPrefix) if !text.contains('@') => {
+            if text.contains("://") || text.contains("www.") {
+                return Err(ParseFieldError::LinkWithoutFumen);
+            }
             text.parse().map_err(ParseFieldError::Board)
         }
         Err(error) => Err(ParseFieldError::Fumen(error)),
@@ -67,6 +86,7 @@ pub fn parse_field(text: &str) -> Result<Field, ParseFieldError> {
 #[derive(Clone, Debug)]
 pub struct Pages<'a> {
     digits: Digits<'a>,
+    last_page: usize,
     /// What the page before has left.
     grid: Grid,
     /// How many of the coming pages store no field.
@@ -105,7 +125,7 @@ impl<'a> Iterator for Pages<'a> {
     type Item = Page<'a>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        if self.digits.is_finished() { None } else { self.read_page().ok() }
+        if self.digits.page < self.last_page { self.read_page().ok() } else { None }
     }
 }
 

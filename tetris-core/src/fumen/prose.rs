@@ -1,0 +1,40 @@
+//! Telling the words after a diagram from more of its digits. Both are letters, and both may come
+//! after a line break.
+
+/// Longer runs of letters are taken for digits.
+const LONGEST_WORD: usize = 20;
+
+/// Whether the text starts with white space or punctuation, and then has a word or nothing.
+pub(super) fn starts_prose(text: impl Iterator<Item = char>) -> bool {
+    let mut text = text.peekable();
+    let mut is_apart = false;
+    while let Some(character) = text.next_if(|&c| !is_digit(c)) {
+        match character {
+            // The next column of a table may hold anything.
+            ',' => return true,
+            // What is left of a percent-encoded digit.
+            '%' if !is_apart => return false,
+            _ => is_apart |= !is_filler(character),
+        }
+    }
+    is_apart && is_word(text.take_while(|&c| is_digit(c)))
+}
+
+/// What editors and browsers put between the digits of one line.
+pub(super) fn is_filler(character: char) -> bool {
+    matches!(character, '?' | '\u{200b}' | '\u{feff}')
+}
+
+fn is_digit(character: char) -> bool {
+    character.is_ascii_alphanumeric() || matches!(character, '+' | '/')
+}
+
+/// Digits give themselves away by a capital after a small letter, as in `AgH`, or by `vh`, which
+/// starts most pages.
+fn is_word(letters: impl Iterator<Item = char>) -> bool {
+    let mut before = ' ';
+    letters.enumerate().all(|(index, letter)| {
+        let pair = (core::mem::replace(&mut before, letter), letter);
+        index < LONGEST_WORD && !matches!(pair, ('a'..='z', 'A'..='Z') | ('v', 'h'))
+    })
+}

@@ -13,7 +13,14 @@ fn check(text: &str) {
 
     let mut written = String::new();
     match fumen::write(&mut written, &pages) {
-        Ok(()) => assert!(fumen::read(&written).unwrap().eq(pages)),
+        Ok(()) => {
+            let again: Vec<_> = fumen::read(&written).unwrap().collect();
+            assert_eq!(again, pages);
+            // Comparing pages leaves out the progress of a quiz.
+            for (again, page) in again.iter().zip(&pages) {
+                assert!(again.hold() == page.hold() && again.queue().eq(page.queue()));
+            }
+        }
         // A comment that was stored without its escapes grows when it gets them.
         Err(error) => assert!(matches!(error, WriteError::CommentTooLong(_))),
     }

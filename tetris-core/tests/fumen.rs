@@ -179,6 +179,60 @@ fn a_comment_that_an_editor_cut_within_a_character_is_still_read() {
     assert_eq!(read(&cut)[0].comment().to_string(), "\u{fffd}");
 }
 
+/// Each page's hold and queue, such as `S:TIO`.
+fn quizzes(text: &str) -> Vec<String> {
+    let quiz = |page: &Page<'_>| {
+        let hold: String = page.hold().and_then(Kind::letter).into_iter().collect();
+        format!("{hold}:{}", String::from_iter(page.queue().filter_map(Kind::letter)))
+    };
+    read(text).iter().map(quiz).collect()
+}
+
+/// Pages under one comment that lock these pieces, and one more without a piece.
+fn locking<'a>(comment: &'a str, letters: &str) -> Vec<Page<'a>> {
+    let piece = |letter| Kind::from_letter(letter).map(|k| Piece::new(k, Orientation::North, 3, 3));
+    let pieces = letters.chars().map(piece).chain([None]);
+    pieces.map(|piece| page("").with_comment(comment).with_piece(piece)).collect()
+}
+
+#[test]
+fn a_quiz_advances_with_each_piece_that_locks() {
+    assert_eq!(quizzes("v115@vhCWSYVAFLDmClcJSAVDEHBEooRBKoAVB6AAAAUoBT?pB"), [":JZ", ":Z", ":"]);
+    for (comment, locked, expected) in [
+        ("#Q=[](T)IO", "TIO", ":TIO :IO :O :"),
+        ("#Q=[](T)IO", "IOT", ":TIO T:O :T :"),
+        ("#Q=[S](T)IO", "STI", "S:TIO T:IO I:O :O"),
+        ("#Q=[S](T)IO", "I-T", "S:TIO S:TIO S:TIO S:IO"),
+        ("#Q=[S]()IO", "S", ":SIO :IO"),
+        ("#Q=[s](t) io; it is so", "T", "S:TIO S:IO"),
+        ("#Q=[](T);#Q=[L](J);done", "TLJ", ":T L:J :J :"),
+        ("#Q=[](T)IO is fun", "T", ": :"),
+        ("#Q=[SZ](T)", "T", ": :"),
+        ("TIO", "T", ": :"),
+    ] {
+        let pages = locking(comment, locked);
+        let text = written(&pages);
+        assert_eq!(quizzes(&text).join(" "), expected, "{comment} after {locked}");
+        assert_eq!(read(&text), pages);
+        assert_eq!(written(&read(&text)), text);
+    }
+}
+
+#[test]
+fn a_quiz_waits_on_a_page_that_does_not_lock_and_ends_at_a_new_comment() {
+    let mut pages = locking("#Q=[](T)IO", "TTI");
+    (pages[0], pages[3]) = (pages[0].with_lock(false), pages[3].with_comment("done"));
+    assert_eq!(quizzes(&written(&pages)), [":TIO", ":TIO", ":IO", ":"]);
+}
+
+#[test]
+fn a_quiz_that_is_stated_again_starts_anew_and_is_written_so() {
+    let once = written(&locking("#Q=[](T)IO", "-T")[..2]).replace('?', "");
+    let twice = once.replace("vhB", "vhD") + &once["v115@vhB".len()..];
+    assert_eq!(quizzes(&twice), [":TIO"; 4]);
+    assert_eq!(quizzes(&written(&read(&twice))), [":TIO"; 4]);
+}
+
 #[test]
 fn a_diagram_is_the_same_however_it_is_pasted() {
     for (text, _) in corpus() {

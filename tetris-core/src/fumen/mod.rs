@@ -21,6 +21,8 @@ mod grid;
 mod action;
 mod comment;
 
+mod quiz;
+
 mod page;
 
 mod reader;

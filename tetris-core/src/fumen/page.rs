@@ -3,8 +3,9 @@
 use super::action::Action;
 use super::comment::Comment;
 use super::grid::{GarbageRow, Grid};
+use super::quiz::Progress;
 use crate::board::{Block, Field};
-use crate::pieces::{Piece, PieceSet};
+use crate::pieces::{Kind, Piece, PieceSet};
 
 /// A field, perhaps a piece and a comment, and flags that say how the next page follows from it.
 ///
@@ -23,13 +24,15 @@ pub struct Page<'a> {
     /// Never `has_comment`, which depends on the page before.
     pub(super) action: Action,
     pub(super) comment: Comment<'a>,
+    pub(super) progress: Progress,
 }
 
 impl<'a> Page<'a> {
     /// A page that shows only this field. It locks, and has Guideline colours.
     pub fn new(field: Field) -> Self {
         let action = Action { locks: true, guideline_colours: true, ..Action::default() };
-        Self { field, garbage_row: [None; 10], action, comment: Comment::new("") }
+        let (comment, progress) = (Comment::new(""), Progress::Stated);
+        Self { field, garbage_row: [None; 10], action, comment, progress }
     }
 
     /// The blocks, without the piece.
@@ -50,6 +53,34 @@ impl<'a> Page<'a> {
     /// The comment that is in force, which may have been set by an earlier page.
     pub const fn comment(&self) -> Comment<'a> {
         self.comment
+    }
+
+    /// The held piece of a quiz, before this page's piece locks. See [`queue`](Self::queue).
+    ///
+    /// ```
+    /// # use tetris_core::{Field, Kind, fumen::Page};
+    /// assert_eq!(Page::new(Field::EMPTY).with_comment("#Q=[S](T)IO").hold(), Some(Kind::S));
+    /// ```
+    pub fn hold(&self) -> Option<Kind> {
+        self.progress.quiz(self.comment)?.hold(self.comment)
+    }
+
+    /// The pieces that a quiz has yet to play, the current one first. Without a quiz there are none.
+    ///
+    /// A quiz is a comment `#Q=[HOLD](CURRENT)QUEUE`. In a diagram that was read, the pieces locked
+    /// on earlier pages are gone from here, though the comment stays as it is. `==` ignores this.
+    ///
+    /// ```
+    /// # use tetris_core::{Kind, fumen};
+    /// let text = "v115@vhCWSYVAFLDmClcJSAVDEHBEooRBKoAVB6AAAAUoBTpB";
+    /// let pages: Vec<_> = fumen::read(text)?.collect();
+    /// assert!(pages[0].queue().eq([Kind::J, Kind::Z]));
+    /// assert!(pages[1].queue().eq([Kind::Z]));
+    /// # Ok::<(), fumen::ReadError>(())
+    /// ```
+    pub fn queue(&self) -> impl Iterator<Item = Kind> + use<'a> {
+        let comment = self.comment;
+        self.progress.quiz(comment).into_iter().flat_map(move |quiz| quiz.queue(comment))
     }
 
     /// Whether the piece locks and full rows clear on the way to the next page.
@@ -94,7 +125,7 @@ impl<'a> Page<'a> {
     /// Sets the [comment](Self::comment) of this page alone.
     #[must_use]
     pub const fn with_comment(self, text: &'a str) -> Self {
-        Self { comment: Comment::new(text), ..self }
+        Self { comment: Comment::new(text), progress: Progress::Stated, ..self }
     }
 
     /// Sets whether the page [locks](Self::locks).
@@ -127,6 +158,16 @@ impl<'a> Page<'a> {
 
     pub(super) fn grid(&self) -> Grid {
         Grid::new(&self.field, self.garbage_row)
+    }
+
+    /// Where the quiz stands on the next page, unless that has a comment of its own.
+    pub(super) fn next_progress(&self) -> Progress {
+        let locked = self.piece().filter(|_| self.locks());
+        match (locked, self.progress.quiz(self.comment)) {
+            (Some(piece), Some(quiz)) => Progress::Advanced(quiz.after(piece.kind(), self.comment)),
+            _ if matches!(self.progress, Progress::Restated) => Progress::Stated,
+            _ => self.progress,
+        }
     }
 
     /// The cells from which the next page counts its changes.

@@ -8,6 +8,7 @@ use super::digits::Digits;
 use super::error::{ParseFieldError, ReadError};
 use super::grid::Grid;
 use super::page::Page;
+use super::quiz::Progress;
 use crate::board::Field;
 
 /// The pages of the diagram in a pasted text. There is at least one.
@@ -32,6 +33,7 @@ pub fn read(text: &str) -> Result<Pages<'_>, ReadError> {
         grid: Grid::default(),
         unchanged_pages: 0,
         comment: Comment::new(""),
+        progress: Progress::Stated,
         guideline_colours: None,
     };
     Ok(Pages { last_page: find_last_page(pages.clone())?, ..pages })
@@ -92,6 +94,7 @@ pub struct Pages<'a> {
     /// How many of the coming pages store no field.
     unchanged_pages: u32,
     comment: Comment<'a>,
+    progress: Progress,
     guideline_colours: Option<bool>,
 }
 
@@ -108,6 +111,10 @@ impl<'a> Pages<'a> {
         let action = action.ok_or(ReadError::DamagedPiece(digits.page))?;
         if action.has_comment {
             self.comment = Comment::read(digits)?;
+            self.progress = match self.progress {
+                Progress::Advanced(_) => Progress::Restated,
+                _ => Progress::Stated,
+            };
         }
         let guideline_colours = *self.guideline_colours.get_or_insert(action.guideline_colours);
         let page = Page {
@@ -115,8 +122,9 @@ impl<'a> Pages<'a> {
             garbage_row: self.grid.garbage_row(),
             action: Action { guideline_colours, has_comment: false, ..action },
             comment: self.comment,
+            progress: self.progress,
         };
-        self.grid = page.outcome();
+        (self.grid, self.progress) = (page.outcome(), page.next_progress());
         Ok(page)
     }
 }

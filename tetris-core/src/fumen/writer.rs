@@ -9,6 +9,7 @@ use super::digits::DigitWriter;
 use super::error::WriteError;
 use super::grid::{Grid, HEIGHT};
 use super::page::Page;
+use super::quiz::Progress;
 
 /// How many further unchanged pages one digit can announce.
 const MAX_UNCHANGED_PAGES: usize = 63;
@@ -51,7 +52,7 @@ where
         }
         let action = Action {
             guideline_colours: is_first && page.has_guideline_colours(),
-            has_comment: page.comment != comment,
+            has_comment: page.comment != comment || matches!(page.progress, Progress::Restated),
             ..page.action
         };
         digits.number(action.to_number().unwrap_or(0), 3)?;

@@ -5,7 +5,8 @@ use std::time::Instant;
 
 use anyhow::Context;
 use clap::Parser;
-use tetris_core::{Board, Kind, PieceSet, Sequence, fumen, placements_in_batch, visit_placements};
+use tetris_common::read_field;
+use tetris_core::{Board, Kind, PieceSet, Sequence, placements_in_batch, visit_placements};
 
 /// Counts the ways to place a queue of pieces under SRS, without hold.
 #[derive(Parser)]
@@ -64,27 +65,14 @@ fn perft(board: &Board, queue: &[Kind]) -> u64 {
     leaves.count
 }
 
-fn read_board(source: &str) -> anyhow::Result<Board> {
-    let text = match std::fs::read_to_string(source) {
-        Err(_) if fumen::read(source).err() != Some(fumen::ReadError::NoPrefix) => source.into(),
-        file => file.with_context(|| format!("cannot read {source}"))?,
-    };
-    Ok(*fumen::parse_field(&text)?.board())
-}
-
 fn main() -> ExitCode {
-    let args = Args::parse();
-    let board = match args.board.as_deref().map_or(Ok(Board::EMPTY), read_board) {
-        Ok(board) => board,
-        Err(error) => {
-            eprintln!("error: --board: {error:#}");
-            return ExitCode::FAILURE;
-        }
-    };
-    let start = Instant::now();
-    let count = perft(&board, args.queue.remaining());
-    let seconds = start.elapsed().as_secs_f64();
-    println!("{count}");
-    eprintln!("{seconds:.3} s, {:.1} million nodes a second", count as f64 / seconds / 1e6);
-    ExitCode::SUCCESS
+    tetris_common::run(|args: Args| {
+        let field = args.board.as_deref().map(read_field).transpose().context("--board")?;
+        let start = Instant::now();
+        let count = perft(field.unwrap_or_default().board(), args.queue.remaining());
+        let seconds = start.elapsed().as_secs_f64();
+        println!("{count}");
+        eprintln!("{seconds:.3} s, {:.1} million nodes a second", count as f64 / seconds / 1e6);
+        Ok(())
+    })
 }

@@ -3,6 +3,8 @@
 //! Its sync test rewinds on every frame, plays the last frames again, and compares digests. For
 //! play over a network, start a peer-to-peer session instead: the requests are the same.
 
+use std::process::ExitCode;
+
 use clap::Parser;
 use ggrs::{Config, GgrsRequest, InputPredictor, SessionBuilder};
 use tetris_bot::Bot;
@@ -67,8 +69,11 @@ fn received(bits: u32) -> Input {
     Input::from_bits(bits).unwrap_or(Input::NONE)
 }
 
-fn main() -> anyhow::Result<()> {
-    let Args { seed, frames } = Args::parse();
+fn main() -> ExitCode {
+    tetris_common::run(play)
+}
+
+fn play(Args { seed, frames }: Args) -> anyhow::Result<()> {
     let mut session = SessionBuilder::<Versus>::new()
         .with_check_distance(FRAMES_REWOUND)
         .start_synctest_session()?;

@@ -3,11 +3,11 @@
 use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
+use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use anyhow::Context;
 use clap::Parser;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use tetris_bot::Bot;
 use tetris_core::{Game, Input, Phase, Recorder, Rules};
 
@@ -22,7 +22,7 @@ struct Args {
     pieces: u32,
     /// The preset to play
     #[arg(long, value_name = "NAME", default_value = "guideline")]
-    #[arg(value_parser = presets(), ignore_case = true)]
+    #[arg(value_parser = tetris_common::presets(), ignore_case = true)]
     rules: Rules<'static>,
     /// Write a replay to this file
     #[arg(long, value_name = "FILE")]
@@ -30,11 +30,6 @@ struct Args {
 }
 
 const PROGRESS_INTERVAL: Duration = Duration::from_secs(2);
-
-fn presets() -> impl TypedValueParser<Value = Rules<'static>> {
-    PossibleValuesParser::new(Rules::PRESETS.iter().map(Rules::name))
-        .try_map(|name| Rules::preset(&name).ok_or("no such preset"))
-}
 
 /// Plays until `pieces` have locked or the game ends, and shows `on_tick` every input.
 fn play(
@@ -65,8 +60,11 @@ fn play_and_record(rules: &Rules<'_>, game: &mut Game, pieces: u32, path: &Path)
     file.flush()
 }
 
-fn main() -> anyhow::Result<()> {
-    let Args { seed, pieces, rules, record } = Args::parse();
+fn main() -> ExitCode {
+    tetris_common::run(play_and_report)
+}
+
+fn play_and_report(Args { seed, pieces, rules, record }: Args) -> anyhow::Result<()> {
     let mut game = Game::new(&rules, seed);
     match record {
         Some(path) => play_and_record(&rules, &mut game, pieces, &path)

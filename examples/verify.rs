@@ -1,13 +1,11 @@
 //! Checks a replay without a screen, as a score server would.
 
-use std::fs::File;
-use std::io::{BufReader, Read};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Context;
 use clap::Parser;
-use tetris_core::{Game, Replay, Span};
+use tetris_core::{Game, Span};
 
 /// Plays a replay of any preset, and prints its totals if it is whole and true.
 #[derive(Parser)]
@@ -27,7 +25,7 @@ fn totals(game: &Game) -> String {
 }
 
 fn verify(args: &Args) -> anyhow::Result<()> {
-    let mut replay = Replay::open_preset(BufReader::new(File::open(&args.file)?).bytes())?;
+    let mut replay = tetris_common::open_replay(&args.file)?;
     if let Some(ticks) = args.max_ticks {
         replay = replay.with_tick_limit(ticks);
     }
@@ -52,8 +50,5 @@ fn verify(args: &Args) -> anyhow::Result<()> {
 }
 
 fn main() -> ExitCode {
-    let args = Args::parse();
-    let Err(error) = verify(&args) else { return ExitCode::SUCCESS };
-    eprintln!("{}: {error:#}", args.file.display());
-    ExitCode::FAILURE
+    tetris_common::run(|args: Args| verify(&args).with_context(|| args.file.display().to_string()))
 }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::Parser;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use tetris_common::presets;
 use tetris_core::Rules;
 
 /// A falling-block game for a terminal of at least 80 x 24, with its keys shown on the screen
@@ -11,7 +11,7 @@ use tetris_core::Rules;
 #[command(name = "tetris", version)]
 pub struct Args {
     /// The rules to play by [default: guideline]
-    #[arg(long, value_name = "NAME", value_parser = preset(), ignore_case = true)]
+    #[arg(long, value_name = "NAME", value_parser = presets(), ignore_case = true)]
     pub rules: Option<Rules<'static>>,
 
     /// Deal the same pieces in every new game [default: a random seed for each]
@@ -46,9 +46,4 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     #[arg(conflicts_with_all = ["rules", "seed", "level", "lines", "board", "auto", "save", "record"])]
     pub replay: Option<PathBuf>,
-}
-
-fn preset() -> impl TypedValueParser<Value = Rules<'static>> {
-    PossibleValuesParser::new(Rules::PRESETS.iter().map(Rules::name))
-        .try_map(|name| Rules::preset(&name).ok_or("no such rules"))
 }

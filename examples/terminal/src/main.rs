@@ -22,7 +22,6 @@ use std::process::ExitCode;
 use std::time::Instant;
 
 use anyhow::{Result, ensure};
-use clap::Parser;
 
 use app::{App, Source};
 use args::Args;
@@ -34,19 +33,10 @@ use screen::Screen;
 use setup::Setup;
 
 fn main() -> ExitCode {
-    let args = Args::parse();
-    let result = match &args.replay {
+    tetris_common::run(|args: Args| match &args.replay {
         Some(path) => Playback::open(path).and_then(watch),
         None => play(&args),
-    };
-    // Not `eprintln!`, which panics once the terminal has been closed.
-    result.map_or_else(
-        |error| {
-            _ = writeln!(io::stderr(), "error: {error:#}");
-            ExitCode::FAILURE
-        },
-        |()| ExitCode::SUCCESS,
-    )
+    })
 }
 
 fn play(args: &Args) -> Result<()> {

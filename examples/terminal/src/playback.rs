@@ -1,11 +1,11 @@
 //! A replay that is being watched.
 
-use std::fs::File;
-use std::io::{self, BufReader, Bytes, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use tetris_core::{Events, Replay, ReplayError};
+use tetris_common::{ReplayFile, open_replay};
+use tetris_core::{Events, ReplayError};
 
 /// The speeds to choose from, in quarters of the real one.
 const SLOWEST: u32 = 1;
@@ -13,7 +13,7 @@ pub const REAL_SPEED: u32 = 4;
 const FASTEST: u32 = 128;
 
 pub struct Playback {
-    pub replay: Replay<'static, Bytes<BufReader<File>>>,
+    pub replay: ReplayFile,
     pub speed: u32,
     /// How the replay has ended, once it has.
     pub ending: Option<Result<(), ReplayError<io::Error>>>,
@@ -22,8 +22,8 @@ pub struct Playback {
 
 impl Playback {
     pub fn open(path: &Path) -> Result<Self> {
-        let open = || anyhow::Ok(Replay::open_preset(BufReader::new(File::open(path)?).bytes())?);
-        let replay = open().with_context(|| format!("cannot replay {}", path.display()))?;
+        let replay =
+            open_replay(path).with_context(|| format!("cannot replay {}", path.display()))?;
         Ok(Self { replay, speed: REAL_SPEED, ending: None, path: path.into() })
     }
 

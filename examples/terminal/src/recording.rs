@@ -1,11 +1,12 @@
 //! The file of `--record`.
 
 use std::fs::File;
-use std::io::{self, BufReader, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use tetris_core::{Events, Game, Input, Recorder, Replay, Rules};
+use tetris_common::open_replay;
+use tetris_core::{Events, Game, Input, Recorder, Rules};
 
 type Sink = Box<dyn FnMut(&[u8]) -> io::Result<()>>;
 
@@ -19,8 +20,9 @@ impl Recording {
     /// An earlier replay may be replaced, but a slip of the hand must not cost any other file.
     pub fn check(path: &Path) -> Result<()> {
         if path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0) {
-            let bytes = BufReader::new(File::open(path).with_context(|| failure(path))?).bytes();
-            let opened = Replay::open_preset(bytes);
+            // A file that cannot be opened may well be a replay, and must not be called otherwise.
+            File::open(path).with_context(|| failure(path))?;
+            let opened = open_replay(path);
             let path = path.display();
             opened.with_context(|| format!("{path} is not a replay, and is left as it is"))?;
         }

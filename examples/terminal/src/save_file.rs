@@ -4,9 +4,9 @@ use std::fs::File;
 use std::io::{ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use tempfile::NamedTempFile;
-use tetris_core::{Game, Rules};
+use tetris_core::{Game, Replay, Rules};
 
 /// No saved game with a built-in randomizer is longer.
 const LONGEST: usize = 1024;
@@ -32,6 +32,7 @@ impl SaveFile {
                 Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
                 file => file?.take(LONGEST as u64).read_to_end(&mut bytes)?,
             };
+            ensure!(Replay::open_preset(&bytes).is_err(), "it is a replay: watch it with --replay");
             let rules = Rules::from_header(&bytes)?;
             anyhow::Ok(Some((rules, Game::load(&rules, &bytes)?)))
         };

@@ -4,7 +4,8 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use tetris_core::{Field, Game, Goal, Rules, fumen};
+use tetris_common::read_field;
+use tetris_core::{Field, Game, Goal, Rules};
 
 use crate::args::Args;
 
@@ -59,12 +60,4 @@ fn agree(args: &Args, saved: Rules<'static>) -> Result<Rules<'static>> {
          leave out the options that differ, or save to another file"
     );
     Ok(saved)
-}
-
-fn read_field(source: &str) -> Result<Field> {
-    let text = match std::fs::read_to_string(source) {
-        Err(_) if fumen::read(source).err() != Some(fumen::ReadError::NoPrefix) => source.into(),
-        file => file.with_context(|| format!("cannot read {source}"))?,
-    };
-    Ok(fumen::parse_field(&text)?)
 }

@@ -1,15 +1,16 @@
 //! What the program says before it has a screen.
 
 use std::fs;
+use std::io::Write;
 use std::path::Path;
 use std::process::Command;
 
-use tetris_core::{Game, Rules};
+use tetris_core::{Game, Recorder, Rules};
 
 #[track_caller]
 fn assert_refused(folder: &Path, options: &str, words: &str) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_tetris"));
-    let output = command.current_dir(folder).args(options.split_whitespace()).output().unwrap();
+    let output = command.current_dir(folder).args(options.split(' ')).output().unwrap();
     let message = String::from_utf8_lossy(&output.stderr);
     assert!(!output.status.success() && output.stdout.is_empty(), "{options}");
     assert!(message.contains(words), "{options}: {message}");
@@ -29,6 +30,9 @@ fn a_start_that_cannot_work_names_the_cause_and_leaves_no_file() {
         ("--save missing/a", "cannot save to missing/a"),
         ("--board missing", "cannot read missing"),
         ("--board v110@7eAA4G", "older fumen"),
+        ("--board #########.", "put the rows in a file"),
+        ("--board #........./#########.", "put the rows in a file"),
+        ("--board https://tinyurl.com/abc", "the link has no fumen in it"),
     ] {
         assert_refused(folder.path(), options, words);
     }
@@ -58,4 +62,43 @@ fn options_must_agree_with_a_saved_game() {
         assert_refused(folder.path(), &format!("--save game {option}"), "--rules nes --level 9");
     }
     assert_refused(folder.path(), "--save game --rules nes --level 9", "needs a terminal");
+}
+
+#[test]
+fn a_board_file_that_holds_no_text_says_what_it_is() {
+    let folder = tempfile::tempdir().unwrap();
+    let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for (content, words) in [
+        (vec![], "board is empty"),
+        ("\u{feff} \r\n".into(), "board is empty"),
+        (utf16("\u{feff}#########."), "UTF-16"),
+        (utf16("v115@vhAAgH"), "UTF-16"),
+        (vec![b'\n'; 2 << 20], "too large"),
+    ] {
+        fs::write(folder.path().join("board"), content).unwrap();
+        assert_refused(folder.path(), "--board board", words);
+    }
+    #[cfg(unix)]
+    assert_refused(folder.path(), "--board /dev/zero", "too large");
+}
+
+#[test]
+fn a_saved_game_and_a_replay_are_told_apart() {
+    let (folder, rules) = (tempfile::tempdir().unwrap(), Rules::GUIDELINE);
+    let game = Game::new(&rules, 7);
+    fs::write(folder.path().join("game"), game.save(&rules, &mut [0; 1024]).unwrap()).unwrap();
+    let mut file = fs::File::create(folder.path().join("replay")).unwrap();
+    Recorder::new(&rules, &game, |bytes| file.write_all(bytes)).unwrap().finish(&game).unwrap();
+    assert_refused(folder.path(), "--replay game", "it is a saved game");
+    assert_refused(folder.path(), "--record game", "it is a saved game");
+    assert_refused(folder.path(), "--save replay", "it is a replay");
+}
+
+#[test]
+fn control_characters_in_an_argument_are_shown_as_escapes() {
+    let folder = tempfile::tempdir().unwrap();
+    for option in ["--board ", "--replay ", "--save ", "--rules ", "--seed ", "--auto=", "--", ""] {
+        let options = format!("{option}a\u{1b}]0;b\u{7}\r\n\u{9b}/c");
+        assert_refused(folder.path(), &options, r"a\u{1b}]0;b\u{7}\r\n\u{9b}/c");
+    }
 }

@@ -1,0 +1,56 @@
+//! The value of `--board`.
+
+use std::fs::File;
+use std::io::{self, Read};
+
+use anyhow::{Context, Result, bail, ensure};
+use tetris_core::Field;
+use tetris_core::fumen::{self, ParseFieldError, ReadError};
+
+/// Room for a fumen of thousands of pages.
+const MAX_BYTES: u64 = 1 << 20;
+
+/// The field of the text board or fumen in the file that `source` names, or else of the fumen that
+/// `source` is.
+///
+/// ```
+/// assert_eq!(tetris_common::read_field("v115@bhI8KeAgH")?.to_string(), "#########.");
+/// # anyhow::Ok(())
+/// ```
+pub fn read_field(source: &str) -> Result<Field> {
+    let text = match File::open(source) {
+        Err(_) if is_fumen_or_link(source) => source.into(),
+        Err(_) if is_picture(source) => bail!(
+            "{source} looks like a board, but only a fumen can be given directly: \
+             put the rows in a file, one to a line"
+        ),
+        file => read_text(file).with_context(|| format!("cannot read {source}"))?,
+    };
+    // The library reads no rows as the empty board, but a file without any is a mistake.
+    ensure!(!is_blank(&text), "{source} is empty");
+    Ok(fumen::parse_field(&text)?)
+}
+
+fn read_text(file: io::Result<File>) -> Result<String> {
+    let mut bytes = Vec::new();
+    file?.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() as u64 <= MAX_BYTES, "it is too large for a board, at over 1 MiB");
+    // ASCII in UTF-16 can pass for UTF-8 with a zero beside every character.
+    let text = String::from_utf8(bytes).ok().filter(|text| !text.contains('\0'));
+    text.context("it is UTF-16, or otherwise not UTF-8 text: save it as UTF-8")
+}
+
+fn is_blank(text: &str) -> bool {
+    text.trim_start_matches('\u{feff}').trim().is_empty()
+}
+
+fn is_fumen_or_link(source: &str) -> bool {
+    fumen::read(source).err() != Some(ReadError::NoPrefix)
+        || fumen::parse_field(source) == Err(ParseFieldError::LinkWithoutFumen)
+}
+
+/// On one line, people part the rows with `/`.
+fn is_picture(source: &str) -> bool {
+    let rows = source.replace('/', "\n");
+    !is_blank(&rows) && rows.parse::<Field>().is_ok()
+}

@@ -1,0 +1,43 @@
+//! Arguments in, and errors out.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::error::{ContextKind, ContextValue};
+use tetris_core::Rules;
+
+/// Runs a program on its arguments, and reports its error. Errors quote arguments and files, whose
+/// control characters could command the terminal, so those are shown as escapes.
+pub fn run<Args: Parser>(program: impl FnOnce(Args) -> anyhow::Result<()>) -> ExitCode {
+    let args = Args::try_parse().unwrap_or_else(|error| escape_echoes(error).exit());
+    let Err(error) = program(args) else { return ExitCode::SUCCESS };
+    // Not `eprintln!`, which panics once the terminal has been closed.
+    _ = writeln!(io::stderr(), "error: {}", escape(&format!("{error:#}")));
+    ExitCode::FAILURE
+}
+
+/// The parser for the name of a preset.
+pub fn presets() -> impl TypedValueParser<Value = Rules<'static>> {
+    PossibleValuesParser::new(Rules::PRESETS.iter().map(Rules::name))
+        .try_map(|name| Rules::preset(&name).ok_or("no such rules"))
+}
+
+fn escape_echoes(mut error: clap::Error) -> clap::Error {
+    for kind in [ContextKind::InvalidArg, ContextKind::InvalidValue] {
+        if let Some(ContextValue::String(echo)) = error.get(kind)
+            && echo.contains(char::is_control)
+        {
+            error.insert(kind, ContextValue::String(escape(echo)));
+            // A tip repeats the argument, among colour codes that must not be escaped.
+            error.remove(ContextKind::Suggested);
+        }
+    }
+    error
+}
+
+fn escape(text: &str) -> String {
+    let shown = |c: char| if c.is_control() { c.escape_debug().to_string() } else { c.into() };
+    text.chars().map(shown).collect()
+}

@@ -304,6 +304,8 @@ fn a_faulty_rest_is_not_taken_for_words() {
     for text in [
         "v115@vhAAgH\nvhAAA",
         "v115@vhAAgH\nvh",
+        "v115@vhAAgH\nv",
+        "v115@vhAAgH!h\nAAAA",
         "v115@vhAAgH\nbhI8KfAAA and words",
         "v115@vhAAgH!hAAAA",
         "v115@vhAAgH gA8weAAA",

@@ -29,12 +29,11 @@ fn is_digit(character: char) -> bool {
     character.is_ascii_alphanumeric() || matches!(character, '+' | '/')
 }
 
-/// Digits give themselves away by a capital after a small letter, as in `AgH`, or by `vh`, which
-/// starts most pages.
-fn is_word(letters: impl Iterator<Item = char>) -> bool {
-    let mut before = ' ';
-    letters.enumerate().all(|(index, letter)| {
-        let pair = (core::mem::replace(&mut before, letter), letter);
-        index < LONGEST_WORD && !matches!(pair, ('a'..='z', 'A'..='Z') | ('v', 'h'))
-    })
+/// Digits give themselves away by a capital after a small letter, as in `AgH`. So does `vh`, which
+/// starts most pages, and either half of it alone.
+fn is_word(mut letters: impl Iterator<Item = char>) -> bool {
+    let mut word = heapless::Vec::<u8, LONGEST_WORD>::new();
+    letters.all(|letter| word.push(letter as u8).is_ok())
+        && !matches!(*word, [b'v'] | [b'h'] | [b'v', b'h', ..])
+        && !word.windows(2).any(|pair| matches!(pair, [b'a'..=b'z', b'A'..=b'Z']))
 }

@@ -14,6 +14,7 @@ fn assert_refused(folder: &Path, options: &str, words: &str) {
     let message = String::from_utf8_lossy(&output.stderr);
     assert!(!output.status.success() && output.stdout.is_empty(), "{options}");
     assert!(message.contains(words), "{options}: {message}");
+    assert!(!message.contains(|c: char| c.is_control() && c != '\n'), "{message:?}");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Saved games, replays, digests and fingerprints.
 
 mod own_rules;
+mod player;
 mod support;
 
 mod compatibility;

@@ -4,11 +4,11 @@ use std::cell::{Cell, RefCell};
 use std::io::{Read, Write};
 
 use proptest::prelude::*;
-use tetris_bot::Bot;
 use tetris_core::{
     Button, FormatError, Game, Goal, Input, Levels, Recorder, Replay, ReplayError, Rules, Span,
 };
 
+use crate::player::next_key;
 use crate::support::{Tick, any_ticks, bot_ticks, cause, played, recorded, seeded, verified};
 
 const RULES: Rules = Rules::GUIDELINE;
@@ -52,7 +52,9 @@ proptest! {
 fn a_well_played_game_of_every_preset_plays_back() {
     for preset in Rules::PRESETS {
         let rules = preset.with_start_level(3).with_goal(Goal::Lines(25)).unwrap();
-        check_tick_by_tick(&rules, Game::new(&rules, 4), &bot_ticks(&rules, 4, 1500));
+        let (start, ticks) = (Game::new(&rules, 4), bot_ticks(&rules, 4, 1500));
+        check_tick_by_tick(&rules, start, &ticks);
+        assert!(played(&rules, start, &ticks).lines() >= 10, "{} was played badly", rules.name());
     }
 }
 
@@ -72,12 +74,12 @@ fn garbage_after_the_last_tick_is_part_of_the_result() {
 fn ten_minutes_at_two_pieces_a_second_take_under_20_kb() {
     let rules = Rules::MODERN.with_levels(Levels::Fixed).unwrap();
     let start = Game::new(&rules, 1);
-    let (mut game, mut bot, mut ticks) = (start, Bot::new(), Vec::new());
+    let (mut game, mut ticks) = (start, Vec::new());
     // The bot chooses each key, and a finger holds it and then pauses, each for a few ticks.
     let mut durations = [4, 1, 3, 2, 4, 2, 3, 1, 5, 2, 3, 1, 4, 1, 3, 15].into_iter().cycle();
     let mut keys = Input::NONE;
     while ticks.len() < 10 * 60 * 60 {
-        let choice = bot.input(&rules, &game);
+        let choice = next_key(&rules, &game);
         for down in [true, false] {
             Button::ALL.iter().for_each(|&key| keys.set(key, down && choice.is_pressed(key)));
             for _ in 0..durations.next().unwrap() {

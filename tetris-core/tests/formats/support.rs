@@ -4,10 +4,11 @@ use std::io::Write;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use tetris_bot::Bot;
 use tetris_core::{
     Button, FormatError, Game, Input, Persist, Randomizer, Recorder, Replay, ReplayError, Rules,
 };
+
+use crate::player::next_key;
 
 /// Garbage that arrives, and then the input of one tick.
 pub type Tick = (u32, Input);
@@ -40,11 +41,11 @@ pub fn any_ticks() -> impl Strategy<Value = Vec<Tick>> {
 
 /// The bot's game, with some garbage. Unlike random keys, it clears lines.
 pub fn bot_ticks(rules: &Rules<'_>, seed: u64, count: usize) -> Vec<Tick> {
-    let (mut game, mut bot) = (Game::new(rules, seed), Bot::new());
+    let mut game = Game::new(rules, seed);
     let next = |tick| {
         let rows = u32::from(tick % 250 == 100);
         game.receive_garbage(rows);
-        let input = bot.input(rules, &game);
+        let input = next_key(rules, &game);
         game.advance(rules, input);
         (rows, input)
     };

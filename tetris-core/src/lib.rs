@@ -1,4 +1,31 @@
-#![doc = include_str!(concat!("../", env!("CARGO_PKG_README")))]
+//! Falling-block rules as data, a game that is a plain value, and the pure functions beneath it.
+//!
+//! | To | Start at | Read |
+//! |---|---|---|
+//! | Put a game on a screen | [`Game`], [`Input`], [`Clock`] | [`manual::frontend`] |
+//! | Change how it plays | [`Rules`], [`PieceSet`] | [`manual::rules`], [`manual::custom_pieces`] |
+//! | Write a bot | [`placements`], [`path`] | [`manual::bots`] |
+//! | Keep or check a game | [`Game::save`], [`Recorder`], [`Replay`] | [`manual::formats`] |
+//!
+//! The [`manual`] has more pages. This finds the places where an I clears a line:
+//!
+//! ```
+//! use tetris_core::{Board, Kind, PieceSet, clear_lines, place, placements};
+//!
+//! let board: Board = "###....###".parse()?;
+//! let clearing = placements(&PieceSet::SRS, &board, Kind::I).into_iter().filter(|placement| {
+//!     let locked = place(&PieceSet::SRS, &board, placement.piece());
+//!     locked.is_ok_and(|locked| clear_lines(&locked).1.len() == 1)
+//! });
+//! assert_eq!(clearing.count(), 1);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The Cargo features are `simd`, which is on by default, `fumen` and `serde`.
+//!
+//! ![The browser example in play][game.png]
+//!
+#![cfg_attr(doc, doc = concat!("[game.png]: data:image/png;base64,", include_str!("../docs/game.png.base64")))]
 #![cfg_attr(not(test), no_std)]
 #![deny(missing_docs, unsafe_code)]
 #![cfg_attr(not(feature = "simd"), forbid(unsafe_code))]
@@ -35,6 +62,9 @@ mod formats;
 pub mod fumen;
 mod stats;
 
+#[cfg(any(doc, doctest))]
+pub mod manual;
+
 pub use rand_core;
 
 pub use bits::Cells;
@@ -67,27 +97,3 @@ pub use rules::{EarlyInput, Goal, Gravity, Levels, LockDown, Rules, SoftDrop};
 pub use scoring::{Attack, Clear, Multiplier, PerfectClearAttack, Scoring};
 pub use stats::Stats;
 pub use time::{Clock, Span};
-
-/// The manual's code runs as doctests.
-#[cfg(doctest)]
-mod manual {
-    #[doc = include_str!("../docs/frontend.md")]
-    mod frontend {}
-    #[doc = include_str!("../docs/rules.md")]
-    mod rules {}
-    #[doc = include_str!("../docs/custom-pieces.md")]
-    mod custom_pieces {}
-    #[doc = include_str!("../docs/bots.md")]
-    mod bots {}
-    #[doc = include_str!("../docs/formats.md")]
-    mod formats {}
-    #[cfg(feature = "fumen")]
-    #[doc = include_str!("../docs/fumen.md")]
-    mod fumen {}
-    #[doc = include_str!("../docs/embedded.md")]
-    mod embedded {}
-    #[doc = include_str!("../docs/web.md")]
-    mod web {}
-    #[doc = include_str!("../docs/architecture.md")]
-    mod architecture {}
-}

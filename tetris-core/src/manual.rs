@@ -1,0 +1,73 @@
+//! The manual. It exists only in the documentation: a program cannot import it.
+
+// A page of docs/ is read both here and as a file, and a link needs a different target in each. So a
+// page links by label, as in `[the counts][bots.md#perft]`, and defines the label at its foot for the
+// file. The definitions below go in front of the page, and in Markdown the first one wins.
+macro_rules! links {
+    () => {
+        concat!(
+            "
+[architecture.md]: crate::manual::architecture
+[bots.md]: crate::manual::bots
+[bots.md#perft]: crate::manual::bots#perft
+[custom-pieces.md]: crate::manual::custom_pieces
+[embedded.md]: crate::manual::embedded
+[formats.md]: crate::manual::formats
+[formats.md#your-own-randomizer]: crate::manual::formats#your-own-randomizer
+[frontend.md]: crate::manual::frontend
+[fumen.md]: crate::manual::fumen
+[performance.md]: crate::manual::performance
+[rules.md]: crate::manual::rules
+[web.md]: crate::manual::web
+[tests/data/README.md]: crate::manual::test_data
+[tests/users/bot.rs]: crate::manual::sample_bot
+[tests/users/own_game.rs]: crate::manual::sample_game
+",
+            // rustdoc copies no images, so the address has to hold the picture.
+            "[game.png]: data:image/png;base64,",
+            include_str!("../docs/game.png.base64"),
+            "\n\n"
+        )
+    };
+}
+
+/// Makes a module of each page. Its code runs as doctests, which leave the links out so that a
+/// failure names the page's own line.
+macro_rules! pages {
+    ($($(#[$condition:meta])? $name:ident: $file:literal,)*) => {$(
+        $(#[$condition])?
+        #[cfg_attr(not(doctest), doc = links!())]
+        #[doc = include_str!($file)]
+        pub mod $name {}
+    )*};
+}
+
+pages! {
+    architecture: "../docs/architecture.md",
+    bots: "../docs/bots.md",
+    custom_pieces: "../docs/custom-pieces.md",
+    embedded: "../docs/embedded.md",
+    formats: "../docs/formats.md",
+    frontend: "../docs/frontend.md",
+    #[cfg(any(feature = "fumen", not(doctest)))]
+    fumen: "../docs/fumen.md",
+    performance: "../docs/performance.md",
+    rules: "../docs/rules.md",
+    #[cfg(not(doctest))]
+    test_data: "../tests/data/README.md",
+    web: "../docs/web.md",
+}
+
+/// Makes a module that shows each program. They are tests already, so they are no doctests.
+macro_rules! listings {
+    ($($name:ident: $file:literal,)*) => {$(
+        #[cfg(not(doctest))]
+        #[doc = concat!("A whole program.\n\n````\n", include_str!($file), "````")]
+        pub mod $name {}
+    )*};
+}
+
+listings! {
+    sample_bot: "../tests/users/bot.rs",
+    sample_game: "../tests/users/own_game.rs",
+}

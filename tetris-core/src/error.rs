@@ -58,6 +58,8 @@ pub enum RulesError {
     EmptyGoal,
     /// A name is longer than 32 bytes.
     NameTooLong,
+    /// A bag was to have a piece left that it does not hold, or not that often.
+    NotInBag,
 }
 
 impl RulesError {
@@ -92,6 +94,7 @@ impl RulesError {
             Self::ZeroSoftDrop => "a soft drop of zero times gravity would never move",
             Self::EmptyGoal => "a goal needs at least one line, or some time",
             Self::NameTooLong => "a name has at most 32 bytes",
+            Self::NotInBag => "a full bag does not hold all of those pieces",
         }
     }
 }

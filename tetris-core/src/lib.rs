@@ -57,6 +57,8 @@ mod rules;
 
 mod game;
 
+#[doc(hidden)]
+pub mod back_ends;
 mod formats;
 #[cfg(feature = "fumen")]
 pub mod fumen;
@@ -69,7 +71,7 @@ pub use rand_core;
 
 pub use bits::Cells;
 pub use board::{
-    Block, Board, Field, OutsideBoard, ParseBoardCause, ParseBoardError, Rows, RowsIter,
+    Block, Board, Field, Measures, OutsideBoard, ParseBoardCause, ParseBoardError, Rows, RowsIter,
     clear_lines,
 };
 pub use error::RulesError;
@@ -83,7 +85,8 @@ pub use game::{Events, Game, GameOver, Lock, Phase, PlayError, Tile, View, step}
 pub use input::{Button, Input};
 pub use movegen::{
     Movement, Path, PathError, Placement, Placements, PlacementsIntoIter, PlacementsIter, Search,
-    path, placements, placements_in_batch, visit_placements,
+    path, placements, placements_in_batch, try_visit_placements, visit_placements,
+    visit_placements_in_batch,
 };
 pub use moves::{
     Direction, PlaceError, Rotated, Spin, drop_distance, fits, place, press, rotate, shift, spawn,
@@ -94,6 +97,6 @@ pub use randomizer::{
     Xoshiro,
 };
 pub use rules::{EarlyInput, Goal, Gravity, Levels, LockDown, Rules, SoftDrop};
-pub use scoring::{Attack, Clear, Multiplier, PerfectClearAttack, Scoring};
+pub use scoring::{Attack, Clear, Multiplier, PerfectClearAttack, Scoring, Streak};
 pub use stats::Stats;
 pub use time::{Clock, Span};

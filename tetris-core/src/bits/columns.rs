@@ -1,7 +1,12 @@
-//! The words behind a board, and the portable forms of the operations that have vector twins.
+//! The words behind a board, and the plain loops that the vector code is a twin of.
 //!
 //! Each column is a `u64` whose bits run downwards: row `y` is bit `47 - y`. A carry then runs the
 //! way that pieces fall. The spare bits on both sides let shifts overshoot without losing cells.
+//!
+//! ```text
+//! bit  0 ... 7 | 8  9  ... 46 47 | 48    ... 63
+//! row   spare  | 39 38 ... 1  0  | floor  spare
+//! ```
 
 pub(crate) const WIDTH: usize = 10;
 pub(crate) const HEIGHT: i32 = 40;
@@ -54,15 +59,8 @@ pub(crate) fn clear_full_rows(columns: &Columns) -> (Columns, u64) {
     (columns, full)
 }
 
-/// The columns with the bytes of `mask` added from column `left` on, each shifted up by `shift`
-/// bits, and whether a cell was taken already.
-pub(crate) fn stamp(columns: &Columns, mask: u64, left: usize, shift: u32) -> (Columns, bool) {
-    let mut columns = *columns;
-    let mut overlap = 0;
-    for (column, byte) in columns.iter_mut().skip(left).zip(mask.to_le_bytes()) {
-        let cells = u64::from(byte) << shift;
-        overlap |= *column & cells;
-        *column |= cells;
-    }
-    (columns, overlap != 0)
+/// Ten entries of a table, with the one in its middle at column `x`.
+#[inline(always)]
+pub(super) fn window(table: &[u64; 2 * WIDTH], x: i32) -> &Columns {
+    table[WIDTH - (x as usize).min(WIDTH)..].first_chunk().unwrap_or(&[0; WIDTH])
 }

@@ -1,11 +1,30 @@
 //! Cells as bits, and the instructions that work on many of them at once.
 
-#[cfg(all(feature = "simd", target_arch = "x86_64"))]
-pub(crate) mod avx2;
+// Each group imports only from the groups above it.
 pub(crate) mod columns;
-mod grid;
+mod vector;
+
+mod lanes;
 mod patch;
 
+mod grid;
+mod whole;
+
+mod backend;
+mod padded;
+
+mod portable;
+
+// It declares the modules of the vector back ends, `avx2` and `v128`.
+mod choice;
+
+pub(crate) use backend::Backend;
+pub(crate) use choice::{Baseline, Detected, HAS_DETECTION, fastest};
 pub(crate) use grid::Grid;
+pub(crate) use lanes::{Bits, Lanes};
+pub(crate) use padded::Padded;
 pub use patch::Cells;
 pub(crate) use patch::Patch;
+pub(crate) use portable::Portable;
+pub(crate) use vector::Vector;
+pub(crate) use whole::Whole;

@@ -1,6 +1,6 @@
 use core::{fmt, iter::FusedIterator};
 
-use super::columns::{HEIGHT, WIDTH};
+use super::columns::{BOTTOM_BIT, Columns, HEIGHT, WIDTH};
 
 /// A few neighbouring cells, as an iterator over `(x, y)`: left to right, each column from the top.
 #[derive(Clone)]
@@ -65,8 +65,27 @@ impl Patch {
         Self { left: (self.left() + dx) as i16, top: (self.top() + dy) as i16, ..self }
     }
 
+    /// Whether a cell within its bounds is one of its own.
+    #[inline]
+    pub const fn has(self, x: i32, y: i32) -> bool {
+        self.mask.wrapping_shr((8 * (x - self.left()) + self.top() - y) as u32) & 1 != 0
+    }
+
     pub const fn cells(self) -> Cells {
         Cells(self)
+    }
+
+    /// Adds the cells, which must be on the board, and says whether one was taken already.
+    #[inline]
+    pub fn stamp(self, columns: &mut Columns) -> bool {
+        let mut overlap = 0;
+        let bytes = self.mask.to_le_bytes().into_iter().take(self.width.into());
+        for (column, byte) in columns.iter_mut().skip(self.left as usize).zip(bytes) {
+            let cells = u64::from(byte).wrapping_shl((BOTTOM_BIT - self.top()) as u32);
+            overlap |= *column & cells;
+            *column |= cells;
+        }
+        overlap != 0
     }
 
     /// Removes the first cell and gives its position.

@@ -1,10 +1,8 @@
 use core::fmt;
 
 use super::rows::Rows;
-use crate::bits::Patch;
-#[cfg(all(feature = "simd", target_arch = "x86_64"))]
-use crate::bits::avx2::Avx2;
 use crate::bits::columns::{self, BOTTOM_BIT, Columns, FLOOR, row_bit};
+use crate::bits::{Backend, Bits, Patch, Whole};
 
 /// Which of 10 x 40 cells are filled. `(0, 0)` is the bottom-left cell.
 ///
@@ -87,43 +85,26 @@ impl Board {
         obstacles.trailing_zeros().checked_sub(1)
     }
 
-    /// The board with the cells added, or `overlap` if one is taken. They must be inside the board.
+    /// The board with the cells added, and whether one was taken already. They must be on the
+    /// board. Call this within [`Backend::run`].
     #[inline(always)]
-    pub(crate) fn stamped<E>(&self, patch: Patch, overlap: E) -> Result<Self, E> {
-        let corner = (patch.left as u8, (BOTTOM_BIT - patch.top()) as u8, overlap);
-        #[cfg(all(feature = "simd", target_arch = "x86_64"))]
-        if let Some(avx2) = Avx2::detect() {
-            return avx2.run(
-                (self, patch.mask, corner),
-                #[inline(always)]
-                |avx2, board, mask, (left, shift, overlap)| {
-                    let (columns, overlaps) =
-                        avx2.stamp(&board.columns, mask, left.into(), shift.into());
-                    if overlaps { Err(overlap) } else { Ok(Self { columns }) }
-                },
-            );
+    pub(crate) fn stamped<B: Backend>(&self, backend: B, patch: Patch) -> (Self, bool) {
+        if !B::HAS_VECTORS {
+            let mut after = *self;
+            let overlaps = patch.stamp(&mut after.columns);
+            return (after, overlaps);
         }
-        let (left, shift, overlap) = corner;
-        let (columns, overlaps) =
-            columns::stamp(&self.columns, patch.mask, left.into(), shift.into());
-        if overlaps { Err(overlap) } else { Ok(Self { columns }) }
-    }
-
-    /// The board with the cells added, and whether one was taken already.
-    #[cfg(all(feature = "simd", target_arch = "x86_64"))]
-    #[inline(always)]
-    pub(crate) fn stamped_with(&self, avx2: Avx2, patch: Patch) -> (Self, bool) {
-        let (left, shift) = (patch.left as usize, (BOTTOM_BIT - patch.top()) as u32);
-        let (columns, overlaps) = avx2.stamp(&self.columns, patch.mask, left, shift);
-        (Self { columns }, overlaps)
+        let before = backend.whole(&self.columns);
+        let cells = before.patch(patch);
+        (Self { columns: before.or(cells).store() }, !before.and(cells).is_empty())
     }
 }
 
 /// A cell that the board does not have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct OutsideBoard {
-    x: i32,
-    y: i32,
+    pub(super) x: i32,
+    pub(super) y: i32,
 }
 
 impl fmt::Display for OutsideBoard {

@@ -1,6 +1,6 @@
 use super::bitboard::Board;
 use super::rows::Rows;
-use crate::bits::columns;
+use crate::bits::{Backend, Whole, columns, fastest};
 
 /// Removes every full row. The rows above move down and keep their order.
 ///
@@ -18,18 +18,22 @@ use crate::bits::columns;
 #[must_use]
 #[inline]
 pub fn clear_lines(board: &Board) -> (Board, Rows) {
-    #[cfg(all(feature = "simd", target_arch = "x86_64"))]
-    if let Some(avx2) = crate::bits::avx2::Avx2::detect() {
-        return avx2.run(
-            (board, (), ()),
-            #[inline(always)]
-            |avx2, board, (), ()| match avx2.clear_full_rows(&board.columns) {
-                Some((columns, full)) => (Board { columns }, Rows(full)),
-                None => clear_any_number(board),
-            },
-        );
+    fastest!(|backend| clear_lines_on(backend, board))
+}
+
+#[inline(always)]
+pub(crate) fn clear_lines_on<B: Backend>(backend: B, board: &Board) -> (Board, Rows) {
+    if !B::HAS_VECTORS {
+        return clear_any_number(board);
     }
-    clear_any_number(board)
+    backend.run(
+        (board, (), ()),
+        #[inline(always)]
+        |backend, board, (), ()| match backend.whole(&board.columns).clear_four_rows() {
+            Some((columns, full)) => (Board { columns }, Rows(full)),
+            None => clear_any_number(board),
+        },
+    )
 }
 
 #[inline(never)]

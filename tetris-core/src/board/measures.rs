@@ -1,10 +1,63 @@
 //! The measures that bots judge a board by.
 
 use super::bitboard::Board;
-use crate::bits::columns::{self, FLOOR, ROWS, rows_below};
+use crate::bits::columns::{self, ROWS, WIDTH, row_bit, rows_below};
+use crate::bits::{Backend, Bits, Grid, Lanes, Vector, Whole, fastest};
+
+/// What [`Board::measures`] finds. All are `i32`, so that they can be weighted and added.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Measures {
+    /// As [`Board::height`].
+    pub height: i32,
+    /// As [`Board::column_heights`].
+    pub column_heights: [i32; WIDTH],
+    /// As [`Board::holes`].
+    pub holes: i32,
+    /// As [`Board::row_transitions`].
+    pub row_transitions: i32,
+    /// As [`Board::column_transitions`].
+    pub column_transitions: i32,
+    /// The sum of the differences in height between neighbouring columns.
+    pub bumpiness: i32,
+    /// 1 + 2 + ... + depth, for each column that is lower than both of its neighbours or walls.
+    pub wells: i32,
+    /// The number of blocks that have a hole somewhere below them.
+    pub covered_cells: i32,
+}
+
+/// Takes one measure. The others are left out when this is compiled.
+macro_rules! only {
+    ($board:expr, $measure:ident) => {
+        fastest!(|backend| backend.run(
+            ($board, (), ()),
+            #[inline(always)]
+            |backend, board, (), ()| measure(backend, board).$measure
+        ))
+    };
+}
 
 /// Measures for bots. All are `i32`, so that they can be weighted and added without a cast.
 impl Board {
+    /// Every measure at once, which is much quicker than one by one.
+    ///
+    /// ```
+    /// # use tetris_core::Board;
+    /// let board: Board = "
+    ///     |##........|
+    ///     |##.#......|
+    ///     |#..#......|"
+    ///     .parse()?;
+    /// let measures = board.measures();
+    /// assert_eq!((measures.holes, measures.covered_cells), (1, 2));
+    /// assert_eq!((measures.wells, measures.bumpiness), (1 + 2, 3 + 2 + 2));
+    /// # Ok::<(), tetris_core::ParseBoardError>(())
+    /// ```
+    #[inline]
+    pub fn measures(&self) -> Measures {
+        fastest!(|backend| measures_on(backend, self))
+    }
+
     /// The number of rows up to and including the highest filled cell.
     #[inline]
     pub fn height(&self) -> i32 {
@@ -20,29 +73,101 @@ impl Board {
     /// The number of empty cells that have a filled one somewhere above them.
     #[inline]
     pub fn holes(&self) -> i32 {
-        // Negating sets every bit beyond the topmost block, and flips those that were set.
-        let covered = |column: &u64| column.wrapping_neg() & !column & ROWS;
-        self.columns.iter().map(|column| covered(column).count_ones().cast_signed()).sum()
+        only!(self, holes)
     }
 
     /// How often a filled cell and an empty one lie side by side, in the rows of the stack.
     /// The walls count as filled.
     #[inline]
     pub fn row_transitions(&self) -> i32 {
-        let wall = rows_below(self.height());
-        let (mut left, mut count) = (wall, 0);
-        for column in self.columns {
-            count += (left ^ column).count_ones();
-            left = column;
-        }
-        (count + (left ^ wall).count_ones()).cast_signed()
+        only!(self, row_transitions)
     }
 
     /// How often a filled cell and an empty one lie one above the other.
     /// The floor counts as filled, so an empty board has 10.
     #[inline]
     pub fn column_transitions(&self) -> i32 {
-        let changes = |column: &u64| (column ^ ((column | FLOOR) >> 1)) & ROWS;
-        self.columns.iter().map(|column| changes(column).count_ones().cast_signed()).sum()
+        only!(self, column_transitions)
     }
+}
+
+#[inline(always)]
+pub(crate) fn measures_on(backend: impl Backend, board: &Board) -> Measures {
+    backend.run(
+        (board, (), ()),
+        #[inline(always)]
+        |backend, board, (), ()| measure(backend, board),
+    )
+}
+
+/// Picks the smallest grid that has an empty row above the stack.
+#[inline(always)]
+fn measure<B: Backend>(backend: B, board: &Board) -> Measures {
+    let height = columns::height(backend.whole(&board.columns).in_any_column().first());
+    if B::FAVOURS_SPEED && height < B::Low::ROWS {
+        measure_in(backend.empty::<B::Low>(), board, height)
+    } else if B::FAVOURS_SPEED && height < B::Middle::ROWS {
+        measure_in(backend.empty::<B::Middle>(), board, height)
+    } else {
+        measure_at_any_height(board, height)
+    }
+}
+
+#[inline(never)]
+fn measure_at_any_height(board: &Board, height: i32) -> Measures {
+    measure_in(Lanes::<u64, 64, WIDTH>::repeat(0), board, height)
+}
+
+#[inline(always)]
+fn measure_in<G: Grid>(any: G, board: &Board, height: i32) -> Measures {
+    let (all, filled) = (any.rectangle(0, 9, ROWS), any.load(&board.columns));
+    let empty = all.without(filled);
+
+    // Adding ones takes 1 away, which sets just the bits above a column's top block.
+    let sky = filled.plus(any.rectangle(0, 9, u64::MAX)).and(empty);
+    let holes = empty.without(sky);
+    let mut over_holes = holes.raised(1);
+    for rows in [1, 2, 4, 8, 16, 32] {
+        if rows < G::ROWS {
+            over_holes = over_holes.or(over_holes.raised(rows));
+        }
+    }
+
+    // Along a row, each run of empty cells has a transition at both ends.
+    let runs = empty.without(empty.moved(1, 0)).and(any.rectangle(0, 9, rows_below(height)));
+    let on_a_block = filled.raised(1).or(any.rectangle(0, 9, row_bit(0))).and(all);
+    let steps = differing(sky, sky.moved(1, 0)).and(any.rectangle(1, 9, ROWS));
+
+    let column_heights = board.column_heights();
+    Measures {
+        height,
+        column_heights,
+        holes: count(holes),
+        row_transitions: 2 * count(runs),
+        column_transitions: count(differing(filled, on_a_block)),
+        bumpiness: count(steps),
+        wells: wells(column_heights),
+        covered_cells: count(filled.and(over_holes)),
+    }
+}
+
+#[inline(always)]
+fn differing<G: Grid>(a: G, b: G) -> G {
+    a.or(b).without(a.and(b))
+}
+
+#[inline(always)]
+fn count(cells: impl Bits) -> i32 {
+    cells.ones().total() as i32
+}
+
+#[inline(always)]
+fn wells(heights: [i32; WIDTH]) -> i32 {
+    let beside = |x: usize| heights.get(x).copied().unwrap_or(Board::HEIGHT);
+    let mut twice = 0;
+    for (x, height) in heights.into_iter().enumerate() {
+        let depth = (beside(x.wrapping_sub(1)).min(beside(x + 1)) - height).max(0);
+        twice += depth * (depth + 1);
+    }
+    twice >> 1
 }

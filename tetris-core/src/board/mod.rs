@@ -4,12 +4,16 @@ mod bitboard;
 mod field;
 mod lines;
 mod measures;
+mod plain_bits;
 mod rows;
 mod text;
 
 pub use bitboard::{Board, OutsideBoard};
 pub use field::{Block, Field};
 pub use lines::clear_lines;
+pub(crate) use lines::clear_lines_on;
+pub use measures::Measures;
+pub(crate) use measures::measures_on;
 pub use rows::{Rows, RowsIter};
 pub(crate) use text::write_picture;
 pub use text::{ParseBoardCause, ParseBoardError};

@@ -13,6 +13,7 @@ use crate::moves::Direction;
 use crate::pieces::Kind;
 use crate::randomizer::Xoshiro;
 use crate::rules::Rules;
+use crate::scoring::Streak;
 
 impl<R: Persist> Game<R> {
     /// A number that stands for the whole state, on every platform. Two peers whose digests
@@ -67,7 +68,8 @@ fields! { Wait { passed, clear_delay, are, buffered } }
 fields! { Early { turn, hold } }
 fields! { Hold { kind, spent } }
 fields! { AutoShift { direction, due_in } }
-fields! { Tally { score, lines, pieces, level, streak, back_to_back } }
+fields! { Tally { score, lines, pieces, level, streak } }
+fields! { Streak { clears, back_to_back } }
 
 impl Value for Active {
     fn write(&self, to: &mut Encoder<'_>) {

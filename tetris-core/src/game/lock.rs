@@ -5,7 +5,7 @@ use super::events::{Events, Lock};
 use super::phase::GameOver;
 use super::state::{Game, Stage};
 use crate::bits::Patch;
-use crate::board::{Block, Board, Rows};
+use crate::board::{Block, Board, Rows, clear_lines};
 use crate::input::Input;
 use crate::moves::blast;
 use crate::randomizer::Randomizer;
@@ -30,8 +30,10 @@ impl<R: Randomizer> Game<R> {
         // A bomb leaves nothing up there.
         let locked_out = block.is_some() && cells.bottom() >= Board::VISIBLE_HEIGHT;
         let rows = if locked_out { Rows::default() } else { self.board().full_rows() };
-        let (level, perfect) = (self.tally.level, self.board().occupied_rows() == rows.0);
-        let clear = self.tally.judge(&rules.scoring, rows.len() as u32, active.spin, perfect);
+        let after = if rows.is_empty() { self.board() } else { &clear_lines(self.board()).0 };
+        let (clear, streak) = self.tally.streak.judge(&rules.scoring, active.spin, rows, after);
+        let level = self.tally.level;
+        self.tally.streak = streak;
         let points = self.tally.count(rules, clear);
         let attack = rules.attack.rows(clear);
         let (sent, destroyed) = (self.garbage.cancel(attack), blasted.unwrap_or(Patch::EMPTY));

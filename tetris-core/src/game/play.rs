@@ -5,7 +5,9 @@ use core::fmt;
 use super::events::Events;
 use super::state::{Game, Stage};
 use crate::input::{Button, Input};
-use crate::movegen::{Placement, path};
+use crate::movegen::{Placement, Search, path, placements};
+use crate::moves::Spin;
+use crate::pieces::Piece;
 use crate::randomizer::Randomizer;
 use crate::rules::Rules;
 
@@ -61,8 +63,7 @@ impl<R: Randomizer> Game<R> {
     /// If the piece cannot get there. The game is then unchanged.
     pub fn play(&mut self, rules: &Rules<'_>, placement: Placement) -> Result<Events, PlayError> {
         let mut events = Events::default();
-        self.play_piece(rules, placement, &mut events)?;
-        Ok(events)
+        self.follow_path(rules, placement, &mut events).map(|()| events)
     }
 
     /// Holds, then [plays](Self::play) the piece that [comes in](Self::kind_after_hold), from its
@@ -78,28 +79,83 @@ impl<R: Randomizer> Game<R> {
     where
         R: Clone,
     {
+        self.after_hold(rules, |game, events| game.follow_path(rules, placement, events))
+    }
+
+    /// [`play`](Self::play) without finding the path, which is several times as fast.
+    ///
+    /// So there are no points for drops, and the events tell of no shift, turn or fall. A placement
+    /// that names no spin locks with the least that it can.
+    ///
+    /// ```
+    /// # use tetris_core::{Game, Rules, placements};
+    /// let rules = Rules::GUIDELINE;
+    /// let mut game = Game::new(&rules, 7);
+    /// let options = placements(rules.pieces(), game.board(), game.piece().unwrap());
+    /// game.lock_at(&rules, options.iter().next().unwrap())?;
+    /// assert_eq!((game.pieces(), game.score()), (1, 0));
+    /// # Ok::<(), tetris_core::PlayError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the piece cannot get there. The game is then unchanged.
+    pub fn lock_at(
+        &mut self,
+        rules: &Rules<'_>,
+        placement: Placement,
+    ) -> Result<Events, PlayError> {
+        let mut events = Events::default();
+        self.jump(rules, placement, &mut events).map(|()| events)
+    }
+
+    /// Holds, then [locks](Self::lock_at) the piece that [comes in](Self::kind_after_hold).
+    ///
+    /// # Errors
+    /// Those of [`hold_and_play`](Self::hold_and_play).
+    pub fn hold_and_lock_at(
+        &mut self,
+        rules: &Rules<'_>,
+        placement: Placement,
+    ) -> Result<Events, PlayError>
+    where
+        R: Clone,
+    {
+        self.after_hold(rules, |game, events| game.jump(rules, placement, events))
+    }
+
+    /// Works on a copy, so that a refusal does not spend the hold.
+    fn after_hold(
+        &mut self,
+        rules: &Rules<'_>,
+        play: impl FnOnce(&mut Self, &mut Events) -> Result<(), PlayError>,
+    ) -> Result<Events, PlayError>
+    where
+        R: Clone,
+    {
         self.piece().ok_or(PlayError::NoPiece)?;
         let (mut game, mut events) = (self.clone(), Events::default());
         if !game.hold(rules, &mut events) || game.is_over() {
             return Err(PlayError::CannotHold);
         }
-        game.play_piece(rules, placement, &mut events)?;
+        play(&mut game, &mut events)?;
         *self = game;
         Ok(events)
     }
 
-    fn play_piece(
+    fn piece_for(&self, placement: Placement) -> Result<Piece, PlayError> {
+        let piece = self.piece().ok_or(PlayError::NoPiece)?;
+        if piece.kind() == placement.piece().kind() { Ok(piece) } else { Err(PlayError::WrongKind) }
+    }
+
+    fn follow_path(
         &mut self,
         rules: &Rules<'_>,
         placement: Placement,
         events: &mut Events,
     ) -> Result<(), PlayError> {
+        let keys = path(&rules.pieces, self.board(), self.piece_for(placement)?, placement);
+        let keys = keys.or(Err(PlayError::Unreachable))?;
         let (mut control, ..) = self.control(rules, events).ok_or(PlayError::NoPiece)?;
-        if placement.piece().kind() != control.active.piece.kind() {
-            return Err(PlayError::WrongKind);
-        }
-        let keys = path(&rules.pieces, control.board, control.active.piece, placement)
-            .map_err(|_| PlayError::Unreachable)?;
         control.active.measure(&rules.pieces, control.board).or(Err(PlayError::Unreachable))?;
         for &button in keys.buttons() {
             // No time passes in which lifts could be abused.
@@ -110,13 +166,39 @@ impl<R: Randomizer> Game<R> {
                 control.active.soft_drop.forfeit();
             }
         }
+        self.lock_and_go_on(rules, placement, events);
+        Ok(())
+    }
+
+    fn jump(
+        &mut self,
+        rules: &Rules<'_>,
+        placement: Placement,
+        events: &mut Events,
+    ) -> Result<(), PlayError> {
+        let (set, start, target) = (&rules.pieces, self.piece_for(placement)?, placement.piece());
+        let found = placements(set, self.board(), Search::from(start).with_spins(true));
+        let is_found =
+            |&spin: &Spin| placement.suits(spin) && found.contains(placement.with_spin(spin));
+        let spin = Spin::ALL.into_iter().find(is_found).ok_or(PlayError::Unreachable)?;
+        if let Stage::Falling(active) = &mut self.stage {
+            active.soft_drop.forfeit();
+            // As under `play`, a piece that stays where it is keeps the spin that it has earned.
+            if spin != Spin::None || set.patch(target) != set.patch(start) {
+                (active.piece, active.spin) = (target, spin);
+            }
+        }
+        self.lock_and_go_on(rules, placement, events);
+        Ok(())
+    }
+
+    fn lock_and_go_on(&mut self, rules: &Rules<'_>, placement: Placement, events: &mut Events) {
         self.lock(rules, events);
         if let Stage::Waiting(wait) = &mut self.stage {
             wait.skip();
         }
         (0..ticks_to_play(rules, placement)).for_each(|_| self.randomizer.tick());
         self.end_delays(rules, Input::NONE, events);
-        Ok(())
     }
 }
 

@@ -21,6 +21,21 @@ impl Game {
         let field = Field::debris(rules.debris.into(), seed);
         Self::from_position(rules, field, rules.randomizer(seed)).with_garbage_seed(seed)
     }
+
+    /// The game as a player knows it, with another future: the pieces after the previews and the
+    /// holes in garbage come from this seed. A bag still deals what is left in it first.
+    ///
+    /// ```
+    /// # use tetris_core::{Game, Rules};
+    /// let game = Game::new(&Rules::GUIDELINE, 7);
+    /// let guess = game.reseeded(1);
+    /// assert!(guess.previews().eq(game.previews()));
+    /// assert_eq!(guess.randomizer().left_in_bag(), game.randomizer().left_in_bag());
+    /// ```
+    #[must_use]
+    pub fn reseeded(&self, seed: u64) -> Self {
+        self.with_randomizer(self.randomizer.reseeded(seed)).with_garbage_seed(seed)
+    }
 }
 
 impl<R: Randomizer> Game<R> {
@@ -63,6 +78,33 @@ impl<R: Randomizer> Game<R> {
     pub fn with_held(mut self, kind: Kind) -> Self {
         self.hold.kind = Some(kind);
         self
+    }
+
+    /// Replaces the source of the pieces that come after the previews.
+    ///
+    /// ```
+    /// # use tetris_core::{Field, Game, Rules, SevenBag};
+    /// let game = Game::from_position(&Rules::GUIDELINE, Field::EMPTY, SevenBag::new(7));
+    /// let guess = game.with_randomizer(SevenBag::new(1).with_remaining(game.randomizer().remaining())?);
+    /// assert!(guess.previews().eq(game.previews()));
+    /// # Ok::<(), tetris_core::RulesError>(())
+    /// ```
+    pub fn with_randomizer<S: Randomizer>(self, randomizer: S) -> Game<S> {
+        let Self {
+            field, stage, queue, hold, auto_shift, soft_drop, tally, garbage, elapsed, ..
+        } = self;
+        Game {
+            field,
+            stage,
+            randomizer,
+            queue,
+            hold,
+            auto_shift,
+            soft_drop,
+            tally,
+            garbage,
+            elapsed,
+        }
     }
 
     /// Seeds the holes in garbage. They have a stream of their own, so garbage never changes the

@@ -13,6 +13,7 @@ use crate::moves::drop_distance;
 use crate::pieces::{Kind, Piece};
 use crate::randomizer::AnyRandomizer;
 use crate::rules::Rules;
+use crate::scoring::Streak;
 use crate::time::Span;
 
 /// The whole state of a game. It holds no pointer, so a copy is a snapshot.
@@ -148,13 +149,23 @@ impl<R> Game<R> {
     /// The [combo](crate::Clear::combo) of the last lock, or `None` if it cleared nothing.
     #[doc(alias = "REN")]
     pub const fn combo(&self) -> Option<u32> {
-        self.tally.streak.checked_sub(1)
+        self.tally.streak.combo()
     }
 
     /// Whether the next difficult clear will be back-to-back.
     #[doc(alias = "B2B")]
     pub const fn has_back_to_back(&self) -> bool {
-        self.tally.back_to_back
+        self.tally.streak.has_back_to_back()
+    }
+
+    /// The combo and back-to-back together, for a search to [judge](Streak::judge) locks with.
+    pub const fn streak(&self) -> Streak {
+        self.tally.streak
+    }
+
+    /// The source of the pieces that come after the previews.
+    pub const fn randomizer(&self) -> &R {
+        &self.randomizer
     }
 
     /// The game time so far.

@@ -1,16 +1,18 @@
 //! How a set of placements is stored: a layer of bits for each spin and orientation.
+//!
+//! A layer is its columns from the left, each with its top row in the low bit, so that set bits
+//! come in the order in which placements are listed.
 
 use crate::bits::columns::{BOTTOM_BIT, Columns, WIDTH};
 
-/// The lowest 16 rows of four columns in each word.
+/// The lowest 16 rows of four columns in each word. The last word only fills a vector.
 pub(super) type Low = [u64; 4];
 /// The lowest 32 rows of two columns in each word.
-pub(super) type Middle = [u64; WIDTH / 2];
+type Middle = [u64; WIDTH / 2];
 
 /// A search writes only as much as its stack and its spins call for.
 #[derive(Clone)]
 #[expect(clippy::large_enum_variant, reason = "there is no heap to put the large one on")]
-#[cfg_attr(not(all(feature = "simd", target_arch = "x86_64")), allow(dead_code))]
 pub(super) enum Layers {
     Low([Low; 4]),
     LowWithSpins([[Low; 4]; 3]),
@@ -20,42 +22,53 @@ pub(super) enum Layers {
     TallWithSpins([[Columns; 4]; 3]),
 }
 
-/// The words of one layer.
-pub(super) trait Layer: Sized {
-    fn count(&self) -> u32;
-    fn layers(layers: [Self; 4]) -> Layers;
-    fn spin_layers(layers: [[Self; 4]; 3]) -> Layers;
+#[inline(always)]
+fn trimmed<const WORDS: usize>([north, east, south, west]: [Columns; 4]) -> [[u64; WORDS]; 4] {
+    let trim = |words: Columns| words.first_chunk().copied().unwrap_or([0; WORDS]);
+    [trim(north), trim(east), trim(south), trim(west)]
 }
 
-macro_rules! layer {
-    ($words:ty, $used:literal, $plain:ident, $with_spins:ident) => {
-        impl Layer for $words {
-            #[inline(always)]
-            fn count(&self) -> u32 {
-                let mut count = 0;
-                for word in &self[..$used] {
-                    count += word.count_ones();
-                }
-                count
-            }
-
-            #[inline(always)]
-            fn layers(layers: [Self; 4]) -> Layers {
-                Layers::$plain(layers)
-            }
-
-            #[inline(always)]
-            fn spin_layers(layers: [[Self; 4]; 3]) -> Layers {
-                Layers::$with_spins(layers)
-            }
-        }
-    };
+/// Where the cells of a layer are among its words.
+#[derive(Clone, Copy, Debug)]
+struct Layout {
+    /// A column takes `1 << lane_log` bits, the first of which is `top_row`.
+    lane_log: u32,
+    top_row: i32,
+    /// The columns that a layer has room for.
+    width: i32,
 }
-layer!(Low, 3, Low, LowWithSpins);
-layer!(Middle, 5, Middle, MiddleWithSpins);
-layer!(Columns, 10, Tall, TallWithSpins);
+
+impl Layout {
+    #[inline(always)]
+    const fn columns_per_word(self) -> i32 {
+        64 >> self.lane_log
+    }
+
+    const fn words_per_layer(self) -> usize {
+        (self.width >> (6 - self.lane_log)) as usize
+    }
+}
 
 impl Layers {
+    /// From the stored words of grids with this many rows.
+    #[inline(always)]
+    pub fn new(rows: i32, layers: [Columns; 4]) -> Self {
+        match rows {
+            16 => Self::Low(trimmed(layers)),
+            32 => Self::Middle(trimmed(layers)),
+            _ => Self::Tall(layers),
+        }
+    }
+
+    #[inline(always)]
+    pub fn with_spins(rows: i32, [none, mini, full]: [[Columns; 4]; 3]) -> Self {
+        match rows {
+            16 => Self::LowWithSpins([trimmed(none), trimmed(mini), trimmed(full)]),
+            32 => Self::MiddleWithSpins([trimmed(none), trimmed(mini), trimmed(full)]),
+            _ => Self::TallWithSpins([none, mini, full]),
+        }
+    }
+
     #[inline]
     pub fn words(&self) -> &[u64] {
         match self {
@@ -68,16 +81,61 @@ impl Layers {
         }
     }
 
-    /// A cursor before the first of `len` set bits.
     #[inline]
-    pub fn cursor(&self, len: u32) -> Cursor {
-        let (lane_log, top_row, layer_width) = match self {
+    fn words_mut(&mut self) -> &mut [u64] {
+        match self {
+            Self::Low(layers) => layers.as_flattened_mut(),
+            Self::LowWithSpins(layers) => layers.as_flattened_mut().as_flattened_mut(),
+            Self::Middle(layers) => layers.as_flattened_mut(),
+            Self::MiddleWithSpins(layers) => layers.as_flattened_mut().as_flattened_mut(),
+            Self::Tall(layers) => layers.as_flattened_mut(),
+            Self::TallWithSpins(layers) => layers.as_flattened_mut().as_flattened_mut(),
+        }
+    }
+
+    #[inline]
+    const fn layout(&self) -> Layout {
+        let (lane_log, top_row, width) = match self {
             Self::Low(_) | Self::LowWithSpins(_) => (4, 15, 16),
             Self::Middle(_) | Self::MiddleWithSpins(_) => (5, 31, 10),
             Self::Tall(_) | Self::TallWithSpins(_) => (6, BOTTOM_BIT, 10),
         };
+        Layout { lane_log, top_row, width }
+    }
+
+    pub fn has(&self, layer: usize, x: i32, y: i32) -> bool {
+        let layout = self.layout();
+        if !(0..WIDTH as i32).contains(&x) || !(0..=layout.top_row).contains(&y) {
+            return false;
+        }
+        let bit = ((x << layout.lane_log) + layout.top_row - y) as usize;
+        let word = self.words().get(layer * layout.words_per_layer() + bit / 64);
+        word.is_some_and(|word| word >> (bit % 64) & 1 != 0)
+    }
+
+    /// Keeps in each orientation the bits below its row of `limits`, and counts them.
+    #[inline(always)]
+    pub fn keep_below(&mut self, limits: [i32; 4]) -> u32 {
+        let (layout, mut count) = (self.layout(), 0);
+        let lane = u64::MAX >> (64 - (1 << layout.lane_log));
+        let each_lane = [0x1_0001_0001_0001, 0x1_0000_0001, 1][(layout.lane_log as usize + 2) % 3];
+        let layers = self.words_mut().chunks_exact_mut(layout.words_per_layer().max(1));
+        for (words, limit) in layers.zip(limits.into_iter().cycle()) {
+            let rows_above = (layout.top_row + 1 - limit).clamp(0, 63);
+            let kept = (lane << rows_above & lane).wrapping_mul(each_lane);
+            for word in words {
+                *word &= kept;
+                count += word.count_ones();
+            }
+        }
+        count
+    }
+
+    /// A cursor before the first of `len` set bits.
+    #[inline]
+    pub fn cursor(&self, len: u32) -> Cursor {
         let word = self.words().first().copied().unwrap_or(0);
-        Cursor { remaining: len, index: 0, word, layer: 0, left: 0, lane_log, top_row, layer_width }
+        Cursor { remaining: len, index: 0, word, layer: 0, left: 0, layout: self.layout() }
     }
 }
 
@@ -90,28 +148,26 @@ pub(super) struct Cursor {
     word: u64,
     layer: usize,
     left: i32,
-    /// A column takes `1 << lane_log` bits, the first of which is `top_row`.
-    lane_log: u32,
-    top_row: i32,
-    layer_width: i32,
+    layout: Layout,
 }
 
 impl Cursor {
     /// The layer, column and row of the next set bit.
     #[inline(always)]
     pub fn next(&mut self, words: &[u64]) -> Option<(usize, i32, i32)> {
+        let Layout { lane_log, top_row, width } = self.layout;
         self.remaining = self.remaining.checked_sub(1)?;
         while self.word == 0 {
             self.index += 1;
             self.word = *words.get(self.index)?;
-            self.left += 64 >> self.lane_log;
-            if self.left == self.layer_width {
+            self.left += self.layout.columns_per_word();
+            if self.left == width {
                 (self.layer, self.left) = (self.layer + 1, 0);
             }
         }
         let bit = self.word.trailing_zeros() as i32;
         self.word &= self.word - 1;
-        let lane = bit >> self.lane_log;
-        Some((self.layer, self.left + lane, self.top_row - bit + (lane << self.lane_log)))
+        let lane = bit >> lane_log;
+        Some((self.layer, self.left + lane, top_row - bit + (lane << lane_log)))
     }
 }

@@ -1,23 +1,31 @@
 //! Where a piece can go, and how to get it there.
 //!
-//! `generate` chooses between two searches: a flood fill over bit grids for SRS and SRS+, and a
-//! walk, one key at a time, for everything else and for paths.
+//! Both searches move every position at once, as one bit of a grid for each orientation. `flood`
+//! serves any set and movement, and finds paths. `kernels` are the same idea compiled for each SRS
+//! piece, and ten times as fast. `generate` chooses between them.
 
-mod fill;
-mod flood;
-mod generate;
-mod geometry;
+// Each group imports only from the groups above it.
 mod layers;
-mod path;
 mod placement;
-mod placements;
 mod query;
-mod slots;
-#[cfg(all(feature = "simd", target_arch = "x86_64"))]
-mod vector;
-mod walk;
+mod spins;
 
-pub use generate::{placements, placements_in_batch, visit_placements};
+mod placements;
+
+mod children;
+mod flood;
+mod kernels;
+
+mod generate;
+mod path;
+
+pub(crate) use children::visit_children;
+pub use generate::{
+    placements, placements_in_batch, try_visit_placements, visit_placements,
+    visit_placements_in_batch,
+};
+pub(crate) use generate::{placements_in_batch_on, placements_on};
+pub(crate) use path::path_on;
 pub use path::{Path, PathError, path};
 pub use placement::Placement;
 pub use placements::{Placements, PlacementsIntoIter, PlacementsIter};

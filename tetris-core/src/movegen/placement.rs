@@ -33,4 +33,9 @@ impl Placement {
     pub fn spin(self) -> Spin {
         self.spin.unwrap_or_default()
     }
+
+    /// Whether locking with this spin will do.
+    pub(crate) fn suits(self, spin: Spin) -> bool {
+        self.spin.is_none_or(|own| own == spin)
+    }
 }

@@ -2,11 +2,11 @@
 
 use core::{fmt, iter::FusedIterator};
 
-use super::layers::{Cursor, Layer, Layers};
+use super::layers::{Cursor, Layers};
 use super::placement::Placement;
 use super::query::Search;
 use crate::moves::Spin;
-use crate::pieces::{Kind, Orientation, Piece};
+use crate::pieces::{Kind, Orientation, Piece, Shape};
 
 /// The distinct places where a piece can come to rest, as a bit set.
 ///
@@ -22,16 +22,18 @@ pub struct Placements {
 /// What the bits of some [`Placements`] stand for.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Legend {
-    kind: Kind,
+    pub kind: Kind,
     spins: bool,
     /// For each orientation, the point of the box that a bit marks.
     pub anchors: [(i8, i8); 4],
+    /// For each orientation, the first that looks alike. Only that one has bits.
+    alike: [Orientation; 4],
 }
 
 impl Legend {
     #[inline(always)]
-    pub fn new(search: Search, anchors: [(i8, i8); 4]) -> Self {
-        Self { kind: search.kind, spins: search.spins, anchors }
+    pub fn new(search: Search, anchors: [(i8, i8); 4], alike: [Orientation; 4]) -> Self {
+        Self { kind: search.kind, spins: search.spins, anchors, alike }
     }
 
     #[inline(always)]
@@ -43,26 +45,24 @@ impl Legend {
     }
 }
 
-#[inline(always)]
-fn count<L: Layer>([north, east, south, west]: &[L; 4]) -> u32 {
-    north.count() + east.count() + south.count() + west.count()
-}
-
 impl Placements {
     #[inline]
     pub(super) fn none(search: Search) -> Self {
-        Self { layers: Layers::Low([[0; 4]; 4]), len: 0, legend: Legend::new(search, [(0, 0); 4]) }
+        Self {
+            layers: Layers::Low([[0; 4]; 4]),
+            len: 0,
+            legend: Legend::new(search, [(0, 0); 4], Orientation::ALL),
+        }
     }
 
+    /// Removes the placements of this shape that have a cell in row `ceiling` or above.
     #[inline(always)]
-    pub(super) fn from_layers<L: Layer>(legend: Legend, layers: [L; 4]) -> Self {
-        Self { len: count(&layers), layers: L::layers(layers), legend }
-    }
-
-    #[inline(always)]
-    pub(super) fn from_spin_layers<L: Layer>(legend: Legend, layers: [[L; 4]; 3]) -> Self {
-        let len = count(&layers[0]) + count(&layers[1]) + count(&layers[2]);
-        Self { len, layers: L::spin_layers(layers), legend }
+    pub(super) fn keep_below(&mut self, ceiling: i32, shape: &Shape) {
+        let limit = |facing: Orientation| {
+            let (_, anchor) = self.legend.anchors[facing as usize];
+            ceiling - (shape.patch(facing).top() - i32::from(anchor))
+        };
+        self.len = self.layers.keep_below(Orientation::ALL.map(limit));
     }
 
     /// How many there are. They are counted already.
@@ -75,6 +75,26 @@ impl Placements {
     #[inline]
     pub const fn is_empty(&self) -> bool {
         self.len == 0
+    }
+
+    /// Whether the piece can come to rest on these cells, in whichever orientation they are named.
+    /// A spin counts only if the placement names one and the search told them apart.
+    ///
+    /// ```
+    /// # use tetris_core::{Board, Kind, Orientation, Piece, PieceSet, Placement, placements};
+    /// let found = placements(&PieceSet::SRS, &Board::EMPTY, Kind::I);
+    /// let flat = Piece::new(Kind::I, Orientation::South, 0, -1);
+    /// assert!(found.contains(Placement::new(flat)));
+    /// assert!(!found.contains(Placement::new(flat.moved(0, 1))));
+    /// ```
+    pub fn contains(&self, placement: Placement) -> bool {
+        let (Legend { kind, spins, anchors, alike }, piece) = (self.legend, placement.piece);
+        let facing = piece.orientation() as usize;
+        let (x, y) = anchors[facing];
+        let (x, y) = (piece.x() + i32::from(x), piece.y() + i32::from(y));
+        let has = |spin| self.layers.has(4 * spin as usize + alike[facing] as usize, x, y);
+        piece.kind() == kind
+            && Spin::ALL.into_iter().any(|spin| (!spins || placement.suits(spin)) && has(spin))
     }
 
     /// Each placement once.

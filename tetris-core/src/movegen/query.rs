@@ -2,6 +2,8 @@ use crate::board::Board;
 use crate::moves::{fits, spawn};
 use crate::pieces::{Kind, Piece, PieceSet};
 
+pub(super) const NO_CEILING: i8 = Board::HEIGHT as i8;
+
 /// How a piece may move on its way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -31,6 +33,8 @@ pub struct Search {
     pub(super) piece: Option<Piece>,
     pub(super) spins: bool,
     pub(super) movement: Movement,
+    /// The lowest row that is out of bounds for a placement.
+    pub(super) ceiling: i8,
 }
 
 impl Search {
@@ -46,7 +50,26 @@ impl Search {
         Self { movement, ..self }
     }
 
+    /// Leaves out the placements with a cell above the lowest `rows` rows, as a search for a perfect
+    /// clear does. The piece may still pass through higher rows.
+    ///
+    /// ```
+    /// # use tetris_core::{Board, Kind, PieceSet, Search, placements};
+    /// let flat = Search::from(Kind::I).with_ceiling(2);
+    /// assert_eq!(placements(&PieceSet::SRS, &Board::EMPTY, flat).len(), 7);
+    /// ```
+    #[must_use]
+    pub const fn with_ceiling(self, rows: i32) -> Self {
+        let ceiling = match rows {
+            ..0 => 0,
+            Board::HEIGHT.. => NO_CEILING,
+            _ => rows as i8,
+        };
+        Self { ceiling, ..self }
+    }
+
     /// Where the piece starts, if it fits there.
+    #[inline]
     pub(super) fn start(self, set: &PieceSet<'_>, board: &Board) -> Option<Piece> {
         match self.piece {
             Some(piece) => fits(set, board, piece).then_some(piece),
@@ -58,7 +81,7 @@ impl Search {
 impl From<Kind> for Search {
     #[inline]
     fn from(kind: Kind) -> Self {
-        Self { kind, piece: None, spins: false, movement: Movement::Free }
+        Self { kind, piece: None, spins: false, movement: Movement::Free, ceiling: NO_CEILING }
     }
 }
 

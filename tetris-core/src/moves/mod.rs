@@ -11,8 +11,8 @@ mod turn;
 
 mod press;
 
-pub(crate) use place::blast;
 pub use place::{PlaceError, place};
+pub(crate) use place::{blast, place_on};
 pub use press::press;
 pub(crate) use press::pressed;
 pub use shift::{Direction, drop_distance, fits, shift};

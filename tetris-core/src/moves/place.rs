@@ -1,6 +1,6 @@
 use core::fmt;
 
-use crate::bits::Patch;
+use crate::bits::{Backend, Patch, fastest};
 use crate::board::Board;
 use crate::pieces::{Piece, PieceSet};
 
@@ -43,15 +43,34 @@ impl core::error::Error for PlaceError {}
 /// If the piece does not fit.
 #[inline]
 pub fn place(set: &PieceSet<'_>, board: &Board, piece: Piece) -> Result<Board, PlaceError> {
+    fastest!(|backend| place_on(backend, set, board, piece))
+}
+
+#[inline(always)]
+pub(crate) fn place_on(
+    backend: impl Backend,
+    set: &PieceSet<'_>,
+    board: &Board,
+    piece: Piece,
+) -> Result<Board, PlaceError> {
     let def = set.get(piece.kind()).ok_or(PlaceError::UnknownKind)?;
     let patch = def.patch(piece);
     if !patch.is_on_board() {
         return Err(PlaceError::OutsideBoard);
     }
-    match def.blast {
-        None => board.stamped(patch, PlaceError::Overlap),
-        Some(radius) => exploded(board, patch, radius).ok_or(PlaceError::Overlap),
+    if let Some(radius) = def.blast {
+        return exploded(board, patch, radius).ok_or(PlaceError::Overlap);
     }
+    // Taken apart, the patch travels in registers.
+    backend.run(
+        (board, patch.mask, [patch.left, patch.top, patch.width.into()]),
+        #[inline(always)]
+        |backend, board, mask, [left, top, width]| {
+            let patch = Patch { mask, left, top, width: width as u8, ..Patch::EMPTY };
+            let (after, overlaps) = board.stamped(backend, patch);
+            if overlaps { Err(PlaceError::Overlap) } else { Ok(after) }
+        },
+    )
 }
 
 #[cold]

@@ -30,6 +30,16 @@ impl Moved {
     pub const fn without_spin(piece: Piece, room: i32) -> Self {
         Self { piece, spin: Spin::None, room: room as u8 }
     }
+
+    /// After a fall to rest, which cancels the spin unless it is of no rows.
+    #[inline]
+    pub const fn landed(self) -> Self {
+        if self.room == 0 {
+            self
+        } else {
+            Self::without_spin(self.piece.moved(0, -(self.room as i32)), 0)
+        }
+    }
 }
 
 /// Whether the set has the piece, and every cell of it is on the board and free.

@@ -59,6 +59,24 @@ pub(crate) enum BuiltIn {
     Nes(NesRandomizer),
 }
 
+impl AnyRandomizer {
+    /// If it is a bag, its [`remaining`](Bag::remaining) pieces.
+    pub fn left_in_bag(&self) -> Option<&[Kind]> {
+        if let BuiltIn::Bag(bag) = &self.0 { Some(bag.remaining()) } else { None }
+    }
+
+    /// With all that a player can know of it, and new random numbers.
+    pub(crate) fn reseeded(self, seed: u64) -> Self {
+        let generator = Xoshiro::new(seed);
+        match self.0 {
+            BuiltIn::Bag(bag) => Bag { generator, ..bag }.into(),
+            BuiltIn::Uniform(uniform) => Uniform { generator, ..uniform }.into(),
+            BuiltIn::History(history) => History { generator, ..history }.into(),
+            BuiltIn::Nes(nes) => nes.reseeded(generator).into(),
+        }
+    }
+}
+
 impl Randomizer for AnyRandomizer {
     fn next_kind(&mut self) -> Option<Kind> {
         match &mut self.0 {

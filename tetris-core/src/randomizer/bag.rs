@@ -16,6 +16,20 @@ fn draw(kinds: &mut [Kind], dealt: &mut u8, generator: &mut impl Rng) -> Option<
     Some(*front)
 }
 
+/// Moves `remaining` to the end of `kinds`, and gives how many before them count as dealt. With
+/// none remaining, that is a full bag.
+fn leave(mut kinds: &mut [Kind], remaining: &[Kind]) -> Result<u8, RulesError> {
+    for kind in remaining.iter().rev() {
+        let (last, others) = kinds.split_last_mut().ok_or(RulesError::NotInBag)?;
+        if last != kind {
+            let other = others.iter_mut().find(|other| *other == kind);
+            core::mem::swap(last, other.ok_or(RulesError::NotInBag)?);
+        }
+        kinds = others;
+    }
+    Ok(if remaining.is_empty() { 0 } else { kinds.len() as u8 })
+}
+
 /// Deals the seven tetrominoes in a random order, then again.
 ///
 /// ```
@@ -43,6 +57,28 @@ impl<G: Rng> SevenBag<G> {
     /// A full bag on any generator.
     pub fn from_generator(generator: G) -> Self {
         Self { kinds: Kind::TETROMINOES, dealt: 0, generator }
+    }
+
+    /// What it deals before it is refilled. The order means nothing, and it is never empty.
+    pub fn remaining(&self) -> &[Kind] {
+        self.kinds.get(usize::from(self.dealt)..).unwrap_or_default()
+    }
+
+    /// The bag with just these left to deal, in a random order, before it is refilled.
+    ///
+    /// ```
+    /// # use tetris_core::{Kind, Randomizer, SevenBag};
+    /// let mut bag = SevenBag::new(1).with_remaining(&[Kind::T])?;
+    /// assert_eq!(bag.next_kind(), Some(Kind::T));
+    /// assert_eq!(bag.remaining().len(), 7);
+    /// # Ok::<(), tetris_core::RulesError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If a full bag does not have them all.
+    pub fn with_remaining(mut self, kinds: &[Kind]) -> Result<Self, RulesError> {
+        self.dealt = leave(&mut self.kinds, kinds)?;
+        Ok(self)
     }
 }
 
@@ -87,6 +123,20 @@ impl<G: Rng> Bag<G> {
     pub fn from_generator(kinds: &[Kind], generator: G) -> Result<Self, RulesError> {
         Bag::check(kinds)?;
         Ok(Self::filled(kinds.iter().copied(), generator))
+    }
+
+    /// As [`SevenBag::remaining`].
+    pub fn remaining(&self) -> &[Kind] {
+        self.kinds.get(self.dealt.into()..self.len.into()).unwrap_or_default()
+    }
+
+    /// As [`SevenBag::with_remaining`].
+    ///
+    /// # Errors
+    /// If a full bag does not have them all.
+    pub fn with_remaining(mut self, kinds: &[Kind]) -> Result<Self, RulesError> {
+        self.dealt = leave(self.kinds.get_mut(..self.len.into()).unwrap_or_default(), kinds)?;
+        Ok(self)
     }
 
     pub(super) fn filled(kinds: impl Iterator<Item = Kind>, generator: G) -> Self {

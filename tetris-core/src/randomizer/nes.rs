@@ -1,3 +1,6 @@
+use rand_core::Rng;
+
+use super::generator::Xoshiro;
 use super::source::Randomizer;
 use crate::pieces::Kind;
 
@@ -29,6 +32,12 @@ impl NesRandomizer {
         let mut console = Self { register: POWER_ON, count: 0, previous_id: 0 };
         (0..(seed % PERIOD) as u16).for_each(|_| console.tick());
         console
+    }
+
+    /// The register takes any state but zero. Its lowest bit is shifted out unread.
+    pub(super) fn reseeded(self, mut generator: Xoshiro) -> Self {
+        let state = generator.next_u32() % PERIOD as u32 + 1;
+        Self { register: (state << 1) as u16, ..self }
     }
 
     fn high_byte(self) -> u8 {

@@ -1,15 +1,58 @@
-//! AVX2 twins of the portable code in `columns` and `grid`. All unsafe code is in this module.
+//! The 256-bit back end, for the x86-64 processors that turn out to have AVX2.
 //!
-//! Every type here can only be made from an [`Avx2`], which exists only if the processor has the
+//! A `Ymm` can only be made from an [`Avx2`], which exists only if the processor has the
 //! instructions. That is the safety argument for each intrinsic; loads and stores add their own.
 
 #![expect(unsafe_code, reason = "vector instructions need it")]
 
-mod lanes;
-#[cfg(test)]
-mod tests;
-mod token;
-mod whole;
+mod vector;
 
-pub(crate) use lanes::{Lanes16, Lanes32, Lanes64};
-pub(crate) use token::Avx2;
+mod packing;
+
+use core::arch::x86_64::_mm256_setzero_si256;
+
+use crate::bits::backend::Backend;
+use crate::bits::columns::{Columns, WIDTH};
+use crate::bits::lanes::Lanes;
+use vector::Ymm;
+
+cpufeatures::new!(features, "avx2", "bmi1", "bmi2", "lzcnt", "popcnt");
+
+/// Proof that the processor has AVX2, and the bit instructions that came with it.
+#[derive(Clone, Copy)]
+pub(crate) struct Avx2(());
+
+impl Backend for Avx2 {
+    type Vector = Ymm;
+    type Low = Lanes<Ymm, 16, 1>;
+    type Middle = Lanes<Ymm, 32, 2>;
+    type Whole = Lanes<Ymm, 64, 3>;
+
+    const NAME: &str = "avx2";
+
+    /// One load and a branch, or nothing at all in a build for such a processor.
+    #[inline(always)]
+    fn detect() -> Option<Self> {
+        features::get().then_some(Self(()))
+    }
+
+    #[inline(always)]
+    fn zero(self) -> Ymm {
+        Ymm(unsafe { _mm256_setzero_si256() })
+    }
+
+    #[inline(always)]
+    fn run<A, B, C, R>(self, (a, b, c): (A, B, C), body: impl FnOnce(Self, A, B, C) -> R) -> R {
+        #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+        fn enabled<A, B, C, R>(a: A, b: B, c: C, body: impl FnOnce(Avx2, A, B, C) -> R) -> R {
+            body(Avx2(()), a, b, c)
+        }
+        // SAFETY: `self` proves that the processor has these features.
+        unsafe { enabled(a, b, c, body) }
+    }
+
+    #[inline(always)]
+    fn side_by_side<'a>(self, board: impl Fn(usize) -> &'a Columns) -> ([Ymm; WIDTH], Ymm) {
+        packing::side_by_side(self.zero(), board)
+    }
+}

@@ -1,0 +1,66 @@
+//! The seam between the code that works on bits and the instructions that it runs on.
+
+use super::columns::{Columns, WIDTH};
+use super::grid::Grid;
+use super::lanes::Bits;
+use super::vector::Vector;
+use super::whole::Whole;
+
+/// Proof that the processor has some instructions, and the shapes that a board takes in them.
+pub(crate) trait Backend: Copy {
+    type Vector: Vector;
+    /// The lowest 16 rows.
+    type Low: Grid<Vector = Self::Vector>;
+    /// The lowest 32 rows.
+    type Middle: Grid<Vector = Self::Vector>;
+    type Whole: Whole<Vector = Self::Vector>;
+
+    const NAME: &str;
+    /// Without vectors, a plain loop beats doing the same work for every column.
+    const HAS_VECTORS: bool = Self::Vector::WORDS > 1;
+    /// Whether code that is compiled for each piece or each height is worth its size.
+    const FAVOURS_SPEED: bool = true;
+
+    fn detect() -> Option<Self>;
+    fn zero(self) -> Self::Vector;
+
+    /// Runs `body` in a function that is compiled for these instructions. Mark it
+    /// `#[inline(always)]`. Arguments stay in registers, which captured variables would not.
+    #[inline(always)]
+    fn run<A, B, C, R>(self, (a, b, c): (A, B, C), body: impl FnOnce(Self, A, B, C) -> R) -> R {
+        body(self, a, b, c)
+    }
+
+    #[inline(always)]
+    fn empty<T: Bits<Vector = Self::Vector>>(self) -> T {
+        T::repeat(self.zero())
+    }
+
+    #[inline(always)]
+    fn whole(self, columns: &Columns) -> Self::Whole {
+        self.empty::<Self::Whole>().load(columns)
+    }
+
+    /// Lays boards side by side, one in each 16-bit lane. Gives the lowest 16 rows of each column,
+    /// and lanes that are not zero for the boards with cells above those rows.
+    #[inline(always)]
+    fn side_by_side<'a>(
+        self,
+        board: impl Fn(usize) -> &'a Columns,
+    ) -> ([Self::Vector; WIDTH], Self::Vector) {
+        let (mut low, mut above) = ([[0; 4]; WIDTH], [0; 4]);
+        for lane in 0..4 * Self::Vector::WORDS {
+            let (word, shift, mut occupied) = (lane / 4 % 4, 16 * (lane % 4), 0);
+            for (words, &column) in low.iter_mut().zip(board(lane)) {
+                words[word] |= column >> 32 << shift;
+                occupied |= column;
+            }
+            above[word] |= u64::from(occupied as u32 != 0) << shift;
+        }
+        let mut columns = [self.zero(); WIDTH];
+        for (column, words) in columns.iter_mut().zip(low) {
+            *column = column.with_words(words);
+        }
+        (columns, self.zero().with_words(above))
+    }
+}

@@ -1,0 +1,84 @@
+//! The few instructions that a back end has to supply. All else is written once, on top of these.
+
+use super::columns::Columns;
+
+/// A register of one, two or four 64-bit words. `BITS` divides it into lanes of 16, 32 or 64 bits.
+///
+/// A vector exists only if the processor has its instructions, so methods that make a new one take
+/// `self` as proof. Mark every method `#[inline(always)]`.
+pub(crate) trait Vector: Copy {
+    const WORDS: usize;
+
+    /// The first [`WORDS`](Self::WORDS) of these.
+    fn with_words(self, words: [u64; 4]) -> Self;
+    /// Its words, and then zeros.
+    fn words(self) -> [u64; 4];
+
+    /// The columns from `index * WORDS` on. A vector that reaches past the last holds its two twice.
+    fn load(self, columns: &Columns, index: usize) -> Self;
+    fn store(self, columns: &mut Columns, index: usize);
+
+    fn and(self, other: Self) -> Self;
+    fn or(self, other: Self) -> Self;
+    fn without(self, other: Self) -> Self;
+    fn is_zero(self) -> bool;
+
+    fn plus<const BITS: u32>(self, other: Self) -> Self;
+    /// Shifts each lane towards its low bit, by less than `BITS`.
+    fn shr<const BITS: u32>(self, count: u32) -> Self;
+    fn shl<const BITS: u32>(self, count: u32) -> Self;
+
+    /// Moves everything by 2 or 4 bytes, up or down. What enters at the end is either zero or what
+    /// left at the other end.
+    fn bytes_moved(self, bytes: i32) -> Self;
+    /// Exchanges the words that are 1 or 2 apart.
+    fn words_swapped(self, distance: usize) -> Self;
+
+    /// In each byte, how many of its bits were set.
+    fn ones_per_byte(self) -> Self;
+    /// In each word, the sum of its bytes.
+    fn bytes_summed(self) -> Self;
+
+    /// Its 16-bit lanes, and then zeros.
+    #[inline(always)]
+    fn lanes(self) -> [u16; 16] {
+        let words = self.words();
+        core::array::from_fn(|lane| (words[lane / 4] >> (16 * (lane % 4))) as u16)
+    }
+
+    /// The same vector, but the optimiser does not know it. That keeps work where it is written,
+    /// instead of ahead of a loop or branch that may never need it.
+    #[inline(always)]
+    fn opaque(self) -> Self {
+        self
+    }
+
+    #[inline(always)]
+    fn splat(self, word: u64) -> Self {
+        self.with_words([word; 4])
+    }
+
+    /// The sum of all its bytes.
+    #[inline(always)]
+    fn total(self) -> u32 {
+        let mut sums = self.bytes_summed();
+        if Self::WORDS == 4 {
+            sums = sums.plus::<64>(sums.words_swapped(2));
+        }
+        if Self::WORDS >= 2 {
+            sums = sums.plus::<64>(sums.words_swapped(1));
+        }
+        sums.words()[0] as u32
+    }
+}
+
+/// A word with this in each lane.
+#[inline(always)]
+pub(super) const fn in_each_lane<const BITS: u32>(lane: u64) -> u64 {
+    lane.wrapping_mul(u64::MAX / lane_mask::<BITS>())
+}
+
+#[inline(always)]
+pub(super) const fn lane_mask<const BITS: u32>() -> u64 {
+    u64::MAX >> (64 - BITS)
+}

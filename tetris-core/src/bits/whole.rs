@@ -1,0 +1,124 @@
+//! All 40 rows of a board, a word for each column, in order.
+
+use super::columns::{self, Columns, WIDTH, window};
+use super::lanes::{Bits, Lanes, each};
+use super::patch::Patch;
+use super::vector::Vector;
+
+/// A vector may hold the last two columns twice, so don't count its bits.
+pub(crate) trait Whole: Bits {
+    fn load(self, columns: &Columns) -> Self;
+    fn store(self) -> Columns;
+    /// The same rows in every column.
+    fn rows(self, rows: u64) -> Self;
+    /// In every column, the rows that any column has.
+    fn in_any_column(self) -> Self;
+    /// The rows that every column has.
+    fn full_rows(self) -> u64;
+    /// Whether any column has one of these rows.
+    fn has_any(self, rows: u64) -> bool;
+    /// The first column.
+    fn first(self) -> u64;
+
+    /// The cells of a patch that is on the board.
+    fn patch(self, patch: Patch) -> Self;
+
+    /// The twin of [`columns::clear_full_rows`], for up to four rows. It takes the same time for
+    /// any number, so there is no branch to mispredict.
+    fn clear_four_rows(self) -> Option<(Columns, u64)>;
+}
+
+/// A window of ten entries, slid along this, tells each column which byte of a mask is its own.
+static BYTE_OF_COLUMN: [u64; 2 * WIDTH] = {
+    let (mut table, mut byte) = ([0; 2 * WIDTH], 0);
+    while byte < 8 {
+        table[WIDTH + byte] = 0xFF << (8 * byte);
+        byte += 1;
+    }
+    table
+};
+
+/// Combines all the words of some lanes by `and` or `or`, and gives that in each word of a vector.
+macro_rules! across {
+    ($lanes:expr, $combine:ident) => {{
+        let mut all = $lanes.0[0];
+        for index in 1..N {
+            all = all.$combine($lanes.0[index]);
+        }
+        if V::WORDS == 4 {
+            all = all.$combine(all.words_swapped(2));
+        }
+        if V::WORDS >= 2 {
+            all = all.$combine(all.words_swapped(1));
+        }
+        all
+    }};
+}
+
+impl<V: Vector, const N: usize> Whole for Lanes<V, 64, N> {
+    #[inline(always)]
+    fn load(self, columns: &Columns) -> Self {
+        each!(self, |vector, index| vector.load(columns, index))
+    }
+
+    #[inline(always)]
+    fn store(self) -> Columns {
+        let mut columns = [0; WIDTH];
+        for index in 0..N {
+            self.0[index].store(&mut columns, index);
+        }
+        columns
+    }
+
+    #[inline(always)]
+    fn rows(self, rows: u64) -> Self {
+        Self::repeat(self.0[0].splat(rows))
+    }
+
+    #[inline(always)]
+    fn in_any_column(self) -> Self {
+        Self::repeat(across!(self, or))
+    }
+
+    #[inline(always)]
+    fn full_rows(self) -> u64 {
+        across!(self, and).words()[0]
+    }
+
+    #[inline(always)]
+    fn has_any(self, rows: u64) -> bool {
+        let mut any = self.0[0];
+        for index in 1..N {
+            any = any.or(self.0[index]);
+        }
+        !any.and(any.splat(rows)).is_zero()
+    }
+
+    #[inline(always)]
+    fn first(self) -> u64 {
+        self.0[0].words()[0]
+    }
+
+    #[inline(always)]
+    fn patch(self, patch: Patch) -> Self {
+        // With the other bytes masked off, summing a word's bytes brings its own to the low end.
+        let own_bytes = self.load(window(&BYTE_OF_COLUMN, patch.left())).and(self.rows(patch.mask));
+        let shift = (columns::BOTTOM_BIT - patch.top()) as u32 % 64;
+        each!(own_bytes, |vector, index| vector.bytes_summed().shl::<64>(shift))
+    }
+
+    #[inline(always)]
+    fn clear_four_rows(self) -> Option<(Columns, u64)> {
+        const ROUNDS: u32 = 4;
+        let mut gaps = Self::repeat(across!(self, and));
+        let full = gaps.first();
+        let idle_rounds = ROUNDS.checked_sub(full.count_ones())?;
+        let mut cells = self.without(gaps);
+        for _ in 0..ROUNDS {
+            let above = gaps.plus(self.rows(u64::MAX));
+            (cells, gaps) = (cells.plus(cells.and(above)), gaps.and(above));
+        }
+        // A round without a gap moved everything down, into the spare bits below the floor.
+        Some((cells.raised(idle_rounds as i32).store(), full))
+    }
+}

@@ -1,0 +1,130 @@
+//! Where a piece fits, and its moves as offsets between those positions.
+//!
+//! A position is the bit at the left column and the top row of the piece's cells. That is on the
+//! board whenever the piece is, and orientations that look alike share it.
+//!
+//! ```text
+//! P # .      P #
+//! . # #      # #      P is the position: for the Z on the left it is one of its cells,
+//!            # .      for the same piece turned it is not
+//! ```
+
+use crate::bits::columns::{ROWS, WIDTH, row_bit};
+use crate::bits::{Backend, Padded, Whole};
+use crate::board::Board;
+use crate::pieces::{Orientation, Piece, PieceDef, Turn};
+
+/// A grid for each orientation, to be read at any offset.
+pub(super) type Grids = Padded<9>;
+pub(super) type Offset = (i32, i32);
+
+pub(super) struct Positions<'a, W> {
+    pub def: &'a PieceDef<'a>,
+    pub empty: W,
+    free_cells: Padded<3>,
+    fits: Grids,
+}
+
+impl<'a, W: Whole> Positions<'a, W> {
+    /// Nothing fits until [`find`](Self::find) has looked. Filling it in place spares a copy.
+    #[inline(always)]
+    pub fn new(
+        backend: impl Backend<Whole = W, Vector = W::Vector>,
+        def: &'a PieceDef<'a>,
+    ) -> Self {
+        Self { def, empty: backend.empty(), free_cells: Padded::EMPTY, fits: Padded::EMPTY }
+    }
+
+    /// The piece fits where each of its cells is free. Walls, floor and ceiling need no test of
+    /// their own, since nothing beyond them reads as free.
+    #[inline(always)]
+    pub fn find(&mut self, board: &Board) {
+        self.free_cells.set(0, self.empty.rows(ROWS).without(self.empty.load(&board.columns)));
+        for facing in Orientation::ALL {
+            let patch = self.def.shape.patch(facing);
+            let mut fits = self.empty.rows(ROWS);
+            for (x, y) in patch.cells() {
+                fits = fits.and(self.free_at((x - patch.left(), y - patch.top())));
+            }
+            self.fits.set(facing as usize, fits);
+        }
+    }
+
+    /// The positions that have a free cell at this offset.
+    #[inline(always)]
+    pub fn free_at(&self, offset: Offset) -> W {
+        self.free_cells.at(self.empty, 0, offset)
+    }
+
+    #[inline(always)]
+    pub fn fits(&self, facing: Orientation) -> W {
+        self.fits_at(facing, (0, 0))
+    }
+
+    /// The positions from which the piece would fit if it were moved by this offset.
+    #[inline(always)]
+    pub fn fits_at(&self, facing: Orientation, offset: Offset) -> W {
+        self.fits.at(self.empty, facing as usize, offset)
+    }
+
+    /// The positions from which the piece can move left, right or up.
+    #[inline(always)]
+    pub fn mobile(&self, facing: Orientation) -> W {
+        beside(&self.fits, self.empty, facing).or(self.fits_at(facing, (0, 1)))
+    }
+
+    /// The position of one piece, if it is on the board.
+    #[inline(always)]
+    pub fn of(&self, piece: Piece) -> W {
+        let (patch, mut columns) = (self.def.patch(piece), [0; WIDTH]);
+        if let Some(column) = columns.get_mut(patch.left() as usize) {
+            *column = row_bit(patch.top());
+        }
+        self.empty.load(&columns)
+    }
+
+    /// How far each test of a turn moves the position, in order.
+    #[inline(always)]
+    pub fn kicks(
+        &self,
+        from: Orientation,
+        turn: Turn,
+    ) -> impl Iterator<Item = Offset> + Clone + use<'a, W> {
+        let shape = &self.def.shape;
+        let (before, after) = (shape.patch(from), shape.patch(from.turned(turn)));
+        let (dx, dy) = (after.left() - before.left(), after.top() - before.top());
+        let tests = if shape.turns() { self.def.kicks.tests(from, turn) } else { &[] };
+        tests.iter().map(move |&(x, y)| (dx + i32::from(x), dy + i32::from(y)))
+    }
+
+    /// The positions that get no test but the first, by the centre-column rule: reading the turned
+    /// piece from its top row and from the left, the first blocked cell is in the middle of the box.
+    #[inline(always)]
+    pub fn denied_kicks(&self, from: Orientation, turn: Turn) -> W {
+        let mut denied = self.empty;
+        if !self.def.kicks.has_centre_column_rule() {
+            return denied;
+        }
+        let shape = &self.def.shape;
+        let (before, after) = (shape.patch(from), shape.patch(from.turned(turn)));
+        // Going backwards, each blocked cell overrules those that come after it.
+        for y in after.bottom()..=after.top() {
+            for x in (after.left()..after.left() + i32::from(after.width)).rev() {
+                if after.has(x, y) {
+                    let free = self.free_at((x - before.left(), y - before.top()));
+                    denied = denied.and(free);
+                    if x == shape.side() / 2 {
+                        denied = denied.or(self.empty.rows(ROWS).without(free));
+                    }
+                }
+            }
+        }
+        denied
+    }
+}
+
+/// The positions to the left and right of those in a grid.
+#[inline(always)]
+pub(super) fn beside<W: Whole>(grids: &Grids, any: W, facing: Orientation) -> W {
+    grids.at(any, facing as usize, (-1, 0)).or(grids.at(any, facing as usize, (1, 0)))
+}

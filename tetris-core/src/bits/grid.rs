@@ -31,7 +31,7 @@ pub(crate) trait Grid: Bits {
     fn slid(self, free: Self) -> Self;
 
     /// These rows of one column.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn column(self, x: i32, rows: u64) -> Self {
         static ONE_COLUMN: [u64; 2 * WIDTH] = {
             let mut table = [0; 2 * WIDTH];
@@ -45,12 +45,12 @@ pub(crate) trait Grid: Bits {
 /// How a board's columns get into the lanes of a [`Grid`], and out again. A back end overrides
 /// these where it has shuffles for the job.
 pub(crate) trait Packing<const BITS: u32, const N: usize>: Vector {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn pack(self, columns: &Columns) -> [Self; N] {
         pack::<Self, BITS, N>(self, columns)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn unpack(vectors: [Self; N]) -> Columns {
         let (per_word, mut packed) = (64 / BITS as usize, [0; WIDTH]);
         for x in 0..WIDTH {
@@ -63,12 +63,12 @@ pub(crate) trait Packing<const BITS: u32, const N: usize>: Vector {
 }
 
 /// The rows that a lane has room for, with row 0 in its highest bit. A whole word stays as it is.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 const fn to_lane<const BITS: u32>(column: u64) -> u64 {
     column >> (BOTTOM_BIT as u32 + 1).saturating_sub(BITS) & lane_mask::<BITS>()
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn pack<V: Vector, const BITS: u32, const N: usize>(any: V, columns: &Columns) -> [V; N] {
     let (per_word, mut words) = (64 / BITS as usize, [[0; 4]; N]);
     for (x, &column) in columns.iter().enumerate() {
@@ -81,17 +81,17 @@ fn pack<V: Vector, const BITS: u32, const N: usize>(any: V, columns: &Columns) -
 impl<V: Packing<BITS, N>, const BITS: u32, const N: usize> Grid for Lanes<V, BITS, N> {
     const ROWS: i32 = if BITS == 64 { BOTTOM_BIT + 1 } else { BITS as i32 };
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn load(self, columns: &Columns) -> Self {
         Self(self.0[0].pack(columns))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn store(self) -> Columns {
         V::unpack(self.0)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn rectangle(self, left: i32, right: i32, rows: u64) -> Self {
         let columns =
             core::array::from_fn(
@@ -103,7 +103,7 @@ impl<V: Packing<BITS, N>, const BITS: u32, const N: usize> Grid for Lanes<V, BIT
         Self(pack::<V, BITS, N>(self.0[0], &columns)).and(Self::repeat(rows))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn moved(self, dx: i32, dy: i32) -> Self {
         let sideways = each!(self, |_vector, index| {
             let source = index as i32 - dx;
@@ -118,7 +118,7 @@ impl<V: Packing<BITS, N>, const BITS: u32, const N: usize> Grid for Lanes<V, BIT
 
     /// Each vector steps from neighbours that have just stepped themselves, which goes further for
     /// the same work.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn slid(self, free: Self) -> Self {
         let mut reach = self;
         for index in 0..N {

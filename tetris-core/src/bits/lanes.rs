@@ -1,4 +1,7 @@
 //! Columns in the lanes of some vectors, and what can be done to each column by itself.
+//!
+//! Code on vectors gets their instructions only by being inlined into `Backend::run`. Debug builds
+//! leave this layer out of that, which makes them slower to run but far quicker to compile.
 
 use super::vector::Vector;
 
@@ -39,13 +42,13 @@ pub(crate) trait Bits: Copy {
     /// ```
     ///
     /// A second position in the same run sets its own bit again, hence the `or`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn fallen(self, free: Self) -> Self {
         free.without(free.plus(self)).or(self)
     }
 
     /// Of the positions where a piece fits, those from which it cannot fall.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn resting(self) -> Self {
         self.without(self.raised(1))
     }
@@ -67,27 +70,27 @@ pub(super) use each;
 impl<V: Vector, const BITS: u32, const N: usize> Bits for Lanes<V, BITS, N> {
     type Vector = V;
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn repeat(vector: V) -> Self {
         Self([vector; N])
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn and(self, other: Self) -> Self {
         each!(self, |vector, index| vector.and(other.0[index]))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn or(self, other: Self) -> Self {
         each!(self, |vector, index| vector.or(other.0[index]))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn without(self, other: Self) -> Self {
         each!(self, |vector, index| vector.without(other.0[index]))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn is_empty(self) -> bool {
         let mut any = self.0[0];
         for index in 1..N {
@@ -96,12 +99,12 @@ impl<V: Vector, const BITS: u32, const N: usize> Bits for Lanes<V, BITS, N> {
         any.is_zero()
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn plus(self, other: Self) -> Self {
         each!(self, |vector, index| vector.plus::<BITS>(other.0[index]))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn raised(self, rows: i32) -> Self {
         if rows >= 0 {
             each!(self, |vector, index| vector.shr::<BITS>(rows.unsigned_abs()))
@@ -110,7 +113,7 @@ impl<V: Vector, const BITS: u32, const N: usize> Bits for Lanes<V, BITS, N> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn ones(self) -> V {
         let mut ones = self.0[0].ones_per_byte();
         for index in 1..N {
@@ -119,7 +122,7 @@ impl<V: Vector, const BITS: u32, const N: usize> Bits for Lanes<V, BITS, N> {
         ones
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn opaque(self) -> Self {
         each!(self, |vector, index| vector.opaque())
     }

@@ -16,18 +16,18 @@ pub(crate) struct Padded<const BLOCKS: usize>([Columns; BLOCKS]);
 impl<const BLOCKS: usize> Padded<BLOCKS> {
     pub const EMPTY: Self = Self([[0; WIDTH]; BLOCKS]);
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     const fn block(grid: usize) -> usize {
         grid % (BLOCKS / 2) * 2 + 1
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn set(&mut self, grid: usize, bits: impl Whole) {
         self.0[Self::block(grid)] = bits.raised(-REACH).store();
     }
 
     /// For each `(x, y)`, whether the grid has `(x + dx, y + dy)`. `dy` is within 16 rows.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn at<W: Whole>(&self, any: W, grid: usize, (dx, dy): (i32, i32)) -> W {
         const BLANK: &Columns = &[0; WIDTH];
         let column = (dx + WIDTH as i32).clamp(0, 2 * WIDTH as i32) as usize;

@@ -56,12 +56,12 @@ macro_rules! across {
 }
 
 impl<V: Vector, const N: usize> Whole for Lanes<V, 64, N> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn load(self, columns: &Columns) -> Self {
         each!(self, |vector, index| vector.load(columns, index))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn store(self) -> Columns {
         let mut columns = [0; WIDTH];
         for index in 0..N {
@@ -70,22 +70,22 @@ impl<V: Vector, const N: usize> Whole for Lanes<V, 64, N> {
         columns
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn rows(self, rows: u64) -> Self {
         Self::repeat(self.0[0].splat(rows))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn in_any_column(self) -> Self {
         Self::repeat(across!(self, or))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn full_rows(self) -> u64 {
         across!(self, and).words()[0]
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn has_any(self, rows: u64) -> bool {
         let mut any = self.0[0];
         for index in 1..N {
@@ -94,12 +94,12 @@ impl<V: Vector, const N: usize> Whole for Lanes<V, 64, N> {
         !any.and(any.splat(rows)).is_zero()
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn first(self) -> u64 {
         self.0[0].words()[0]
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn patch(self, patch: Patch) -> Self {
         // With the other bytes masked off, summing a word's bytes brings its own to the low end.
         let own_bytes = self.load(window(&BYTE_OF_COLUMN, patch.left())).and(self.rows(patch.mask));
@@ -107,7 +107,7 @@ impl<V: Vector, const N: usize> Whole for Lanes<V, 64, N> {
         each!(own_bytes, |vector, index| vector.bytes_summed().shl::<64>(shift))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn clear_four_rows(self) -> Option<(Columns, u64)> {
         const ROUNDS: u32 = 4;
         let mut gaps = Self::repeat(across!(self, and));

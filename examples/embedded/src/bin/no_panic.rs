@@ -7,13 +7,15 @@
 #![no_main]
 
 use core::hint::black_box;
+use core::ops::ControlFlow;
 use core::panic::PanicInfo;
 use core::slice::Iter;
 
 use cortex_m_rt::entry;
 use tetris_core::{
-    Board, Game, Input, Kind, Piece, Placement, Replay, Rules, Search, Turn, clear_lines, path,
-    place, placements, rotate, step, visit_placements,
+    Bag, Board, Game, Input, Kind, Piece, Placement, Placements, Replay, Rows, Rules, Search,
+    SevenBag, Spin, Streak, Turn, clear_lines, path, place, placements, placements_in_batch,
+    rotate, step, try_visit_placements, visit_placements, visit_placements_in_batch,
 };
 
 #[panic_handler]
@@ -38,12 +40,25 @@ fn main() -> ! {
     });
     prove!(|rules: &Rules, board: &Board, piece: Piece| place(rules.pieces(), board, piece));
     prove!(|board: &Board| clear_lines(board));
+    prove!(|board: &Board| (board.measures(), board.columns(), board.rows()));
+    prove!(|columns: &[u64; 10]| Board::from_columns(columns));
+    prove!(|rows: &[u16]| Board::from_rows(rows));
+
+    prove!(|bag: SevenBag, kinds: &[Kind]| (keep(bag.remaining()), bag.with_remaining(kinds)));
+    prove!(|bag: Bag, kinds: &[Kind]| (keep(bag.remaining()), bag.with_remaining(kinds)));
+    prove!(|rules: &Rules, streak: Streak, spin: Spin, cleared: Rows, after: &Board| {
+        streak.judge(rules.scoring(), spin, cleared, after)
+    });
 
     prove!(|rules: &Rules, seed: u64| Game::new(rules, seed));
     prove!(|rules: &Rules, game: &Game, input: Input| step(rules, game, input));
     prove!(|game: &mut Game, rows: u32| game.receive_garbage(rows));
     prove!(|rules: &Rules, game: &mut Game, to: Placement| game.play(rules, to));
     prove!(|rules: &Rules, game: &mut Game, to: Placement| game.hold_and_play(rules, to));
+    prove!(|rules: &Rules, game: &mut Game, to: Placement| game.lock_at(rules, to));
+    prove!(|rules: &Rules, game: &mut Game, to: Placement| game.hold_and_lock_at(rules, to));
+    prove!(|game: &Game, seed: u64| (game.reseeded(seed), game.randomizer().left_in_bag()));
+    prove!(|game: Game, bag: SevenBag| game.with_randomizer(bag));
     prove!(|rules: &Rules, game: &Game| game.view(rules).tiles().for_each(keep));
 
     prove!(|rules: &Rules, board: &Board, search: Search| {
@@ -52,6 +67,22 @@ fn main() -> ! {
     prove!(|rules: &Rules, board: &Board, search: Search| {
         visit_placements(rules.pieces(), board, search, |to, after, rows| keep((to, after, rows)))
     });
+    prove!(|rules: &Rules, board: &Board, search: Search| {
+        try_visit_placements(rules.pieces(), board, search, |to, after, rows| {
+            keep((to, after, rows));
+            black_box(ControlFlow::Break(to))
+        })
+    });
+    prove!(|rules: &Rules, boards: &[Board], search: Search| {
+        placements_in_batch(rules.pieces(), boards, search, |index, found| keep((index, found)))
+    });
+    prove!(|rules: &Rules, boards: &[Board], search: Search| {
+        visit_placements_in_batch(rules.pieces(), boards, search, |index, to, after, rows| {
+            keep((index, to, after, rows))
+        })
+    });
+    prove!(|search: Search, rows: i32| search.with_ceiling(rows));
+    prove!(|found: &Placements, to: Placement| found.contains(to));
     prove!(|rules: &Rules, board: &Board, search: Search, to: Placement| {
         path(rules.pieces(), board, search, to)
     });

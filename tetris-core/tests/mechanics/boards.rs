@@ -6,6 +6,7 @@ use tetris_core::{Block, Board, Field, Kind, clear_lines};
 use crate::board;
 use crate::model::check;
 use crate::model::grid::{Grid, all_cells};
+use crate::model::presets::PRESETS;
 use crate::strategies::{Dice, dice, grid, seeded};
 
 type Blocks = [[Option<Block>; 10]; 40];
@@ -80,6 +81,27 @@ proptest! {
     }
 }
 
+proptest! {
+    #![proptest_config(seeded(32))]
+
+    #[test]
+    fn the_measures_equal_the_model_at_every_height(mut dice in dice()) {
+        for height in 0..=40 {
+            check::board(&dice.stack(height, &PRESETS[0].1, Kind::T));
+        }
+    }
+}
+
+#[test]
+fn the_measures_hold_where_their_counts_are_greatest() {
+    let patterns: [fn(i32, i32) -> bool; 5] =
+        [|_, _| true, |x, y| (x + y) % 2 == 0, |x, _| x % 2 == 0, |_, y| y > 0, |_, y| y == 0];
+    for (height, pattern) in (0..=40).flat_map(|height| patterns.map(|one| (height, one))) {
+        check::board(&Grid::from_fn(|x, y| y < height && pattern(x, y)));
+        check::board(&Grid::from_fn(|x, y| y < height && pattern(x, height - 1 - y)));
+    }
+}
+
 #[test]
 fn debris_follows_from_its_seed() {
     let debris = board(
@@ -128,6 +150,8 @@ fn the_measures_of_a_small_stack() {
     );
     assert_eq!(stack.column_heights(), [3, 2, 2, 0, 0, 0, 0, 0, 0, 2]);
     assert_eq!((stack.holes(), stack.row_transitions(), stack.column_transitions()), (2, 8, 14));
+    let measures = stack.measures();
+    assert_eq!((measures.bumpiness, measures.wells, measures.covered_cells), (5, 0, 2));
     assert_eq!((Board::EMPTY.row_transitions(), Board::EMPTY.column_transitions()), (0, 10));
 }
 

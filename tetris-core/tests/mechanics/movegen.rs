@@ -1,17 +1,17 @@
-//! Move generation and paths, against the plain search.
+//! Move generation and paths, on every back end, against the plain search.
 
 use proptest::prelude::*;
 use tetris_core::Button::{Clockwise, CounterClockwise, HalfTurn, HardDrop, Left, SonicDrop};
 use tetris_core::Orientation::{East, North, South, West};
 use tetris_core::{
-    Board, Kicks, Kind, Movement, PathError, Piece, PieceDef, PieceSet, Placement, Search, Shape,
-    Spin, Turn, path, placements,
+    Board, Kicks, Kind, Movement, Orientation, PathError, Piece, PieceDef, PieceSet, Placement,
+    Search, Shape, Spin, Turn, path, placements, placements_in_batch,
 };
 
 use crate::board;
-use crate::model::check::{Question, Start};
 use crate::model::grid::Grid;
 use crate::model::presets::PRESETS;
+use crate::model::question::{Question, Start, check_batch};
 use crate::model::search::MOVEMENTS;
 use crate::model::set::{Set, Settings};
 use crate::strategies::{Dice, absurd_piece, custom_set, dice, grid, seeded, settings};
@@ -36,16 +36,53 @@ fn position(model: &Set, height: i32, dice: &mut Dice) -> (Board, Start) {
     (grid.board(), start)
 }
 
+/// Every piece of a kind whose box is on the grid or just off it.
+fn everywhere(kind: Kind) -> Vec<Piece> {
+    let boxes = (-5..11).flat_map(|x| (-5..41).map(move |y| (x, y)));
+    boxes.flat_map(|(x, y)| Orientation::ALL.map(|facing| Piece::new(kind, facing, x, y))).collect()
+}
+
+/// Most cut through the placements on a stack of this height.
+fn ceiling(height: i32, dice: &mut Dice) -> i32 {
+    let (near, any) = (height - 3 + dice.below(8), dice.below(43) - 1);
+    let absurd = dice.pick(&[i32::MIN, -256, 128, 256, i32::MAX]);
+    dice.pick(&[near, near, near, any, any, absurd])
+}
+
 fn check_any_movement(set: &PieceSet<'_>, model: &Set, dice: &mut Dice) {
     let (board, start) = position(model, dice.below(41), dice);
     for movement in MOVEMENTS {
         let question = Question::new(set, model, &board, start, movement);
-        question.check_placements();
         let found = question.placements(true);
         // Spins come last, and are the hardest to reach.
-        for target in found.last().copied().into_iter().flat_map(|last| [last, dice.pick(&found)]) {
-            question.check_paths(target.piece());
-        }
+        let targets = found.last().map(|&last| [last, dice.pick(&found), dice.pick(&found)]);
+        let check = |question: &Question<'_>| {
+            question.check_placements();
+            question.check_contains(&everywhere(start.kind()));
+            targets.iter().flatten().for_each(|target| question.check_paths(target.piece()));
+        };
+        check(&question);
+        check(&question.under(ceiling(board.height(), dice)));
+    }
+}
+
+/// Low stacks, which are searched side by side, among taller ones, which drop out of the batch.
+fn check_any_batch(set: &PieceSet<'_>, model: &Set, len: usize, dice: &mut Dice) {
+    let (kind, tallest) = (dice.kind(model), dice.pick(&[8, 14, 19, 40]));
+    let stack = |_| {
+        let limit = dice.pick(&[tallest, tallest.min(14)]);
+        let height = dice.below(limit + 1);
+        dice.stack(height, model, kind).board()
+    };
+    let boards = Vec::from_iter((0..len).map(stack));
+    let piece = dice.piece(kind);
+    let start = dice.pick(&[Start::Spawn(kind), Start::Spawn(kind), Start::At(piece)]);
+    for movement in MOVEMENTS {
+        let ask = |board| Question::new(set, model, board, start, movement);
+        let (questions, rows) =
+            (Vec::from_iter(boards.iter().map(ask)), ceiling(tallest / 2, dice));
+        check_batch(&questions);
+        check_batch(&Vec::from_iter(questions.into_iter().map(|question| question.under(rows))));
     }
 }
 
@@ -62,17 +99,44 @@ proptest! {
         for height in 0..=40 {
             let (board, start) = position(&model, height, &mut dice);
             prop_assert_eq!(board.height(), height);
-            Question::new(&set, &model, &board, start, Movement::Free).check_placements();
+            for movement in MOVEMENTS {
+                let question = Question::new(&set, &model, &board, start, movement);
+                question.check_placements();
+                question.under(ceiling(height, &mut dice)).check_placements();
+            }
         }
     }
 
     #[test]
     fn the_kernels_are_exact_where_their_lanes_change_width(plus: bool, mut dice in dice()) {
         let (set, model) = &PRESETS[usize::from(plus)];
-        for height in (11..=18).chain(26..=33) {
+        for height in (11..=22).chain(26..=33) {
             let (board, start) = position(model, height, &mut dice);
-            Question::new(set, model, &board, start, Movement::Free).check_placements();
+            // From above, a piece gets into every shaft that is open to the sky.
+            let above = Piece::new(start.kind(), North, 3, height - 1 + dice.below(4));
+            for start in [start, Start::At(above)] {
+                for movement in MOVEMENTS {
+                    Question::new(set, model, &board, start, movement).check_placements();
+                }
+            }
         }
+    }
+
+    #[test]
+    fn a_batch_of_srs_boards_equals_the_plain_search(
+        plus: bool,
+        settings in settings(),
+        len in 1..50_usize,
+        mut dice in dice(),
+    ) {
+        let (set, model) = kernel_set(plus, settings);
+        check_any_batch(&set, &model, len, &mut dice);
+    }
+
+    #[test]
+    fn a_batch_for_any_set_equals_the_plain_search(model in custom_set(), mut dice in dice()) {
+        let len = dice.pick(&[1, 2, 3, 17]);
+        model.with_engine_set(|set| check_any_batch(set, &model, len, &mut dice));
     }
 
     #[test]
@@ -128,11 +192,64 @@ proptest! {
     fn absurd_starts_and_targets_are_answered(plus: bool, grid in grid(), piece in absurd_piece()) {
         let ((set, model), board) = (&PRESETS[usize::from(plus)], grid.board());
         for start in [Start::At(piece), Start::Spawn(piece.kind())] {
-            let question = Question::new(set, model, &board, start, Movement::Free);
-            question.check_placements();
-            question.check_paths(piece);
+            for movement in MOVEMENTS {
+                let question = Question::new(set, model, &board, start, movement);
+                question.check_placements();
+                question.check_paths(piece);
+            }
         }
     }
+
+    #[test]
+    fn placements_contain_no_other_kind_and_nothing_off_the_board(
+        absurd in absurd_piece(),
+        height in 0..=20,
+        mut dice in dice(),
+    ) {
+        let (set, model) = &PRESETS[0];
+        let (board, start) = position(model, height, &mut dice);
+        let question = Question::new(set, model, &board, start, Movement::Free);
+        let mut pieces = vec![absurd];
+        for found in question.placements(false).into_iter().map(Placement::piece) {
+            pieces.push(Piece::new(absurd.kind(), found.orientation(), found.x(), found.y()));
+            // An index or a shift that wrapped round would find the placement again.
+            for far in [-64, -32, -16, 16, 32, 64] {
+                pieces.extend([found.moved(far, 0), found.moved(0, far)]);
+            }
+        }
+        question.check_contains(&pieces);
+    }
+}
+
+#[test]
+fn a_cave_is_found_at_the_foot_of_a_shaft_of_any_depth() {
+    let cave = "
+        ###..#####
+        #......###
+        ##.....#.#
+        ###.#.....";
+    for (set, model) in &PRESETS[..2] {
+        for depth in 0..=33 {
+            let board = board(&("###..#####\n".repeat(depth) + cave.trim_start()));
+            for kind in Kind::TETROMINOES {
+                let above = Piece::new(kind, North, 3, board.height() - 1);
+                for start in [Start::Spawn(kind), Start::At(above)] {
+                    for movement in MOVEMENTS {
+                        let question = Question::new(set, model, &board, start, movement);
+                        question.check_placements();
+                        let found = question.placements(false).into_iter().map(Placement::piece);
+                        let deepest = found.min_by_key(|piece| piece.y());
+                        deepest.into_iter().for_each(|piece| question.check_paths(piece));
+                    }
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_batch_without_boards_visits_nothing() {
+    placements_in_batch(&PieceSet::SRS, &[], Kind::T, |index, _| panic!("visited {index}"));
 }
 
 const T_SLOT: &str = "

@@ -69,6 +69,21 @@ impl Grid {
         all_cells().filter(|&(x, y)| !self.is_filled((x, y)) && y < self.column_height(x)).count()
     }
 
+    pub fn covered_cells(&self) -> usize {
+        let covers = |&(x, y): &Cell| (0..y).any(|below| !self.is_filled((x, below)));
+        all_cells().filter(|&cell| self.is_filled(cell)).filter(covers).count()
+    }
+
+    pub fn bumpiness(&self) -> i32 {
+        (1..10).map(|x| (self.column_height(x) - self.column_height(x - 1)).abs()).sum()
+    }
+
+    /// The walls are filled, and so count as columns of full height.
+    pub fn wells(&self) -> i32 {
+        let rim = |x| self.column_height(x - 1).min(self.column_height(x + 1));
+        (0..10).flat_map(|x| 1..=rim(x) - self.column_height(x)).sum()
+    }
+
     pub fn row_transitions(&self) -> usize {
         let pairs = (0..self.height()).flat_map(|y| (0..=10).map(move |x| (x, y)));
         pairs.filter(|&(x, y)| self.is_filled((x - 1, y)) != self.is_filled((x, y))).count()

@@ -5,5 +5,6 @@ pub mod check;
 pub mod form;
 pub mod grid;
 pub mod presets;
+pub mod question;
 pub mod search;
 pub mod set;

@@ -9,11 +9,28 @@ use super::grid::{Cell, sorted};
 pub const MOVEMENTS: [Movement; 3] =
     [Movement::Free, Movement::HardDropOnly, Movement::InstantGravity];
 
+/// Of equally short paths, the first in this order is taken. Recorded games depend on it.
+const KEYS: [Button; 7] = [
+    Button::Clockwise,
+    Button::CounterClockwise,
+    Button::HalfTurn,
+    Button::Left,
+    Button::Right,
+    Button::SonicDrop,
+    Button::SoftDrop,
+];
+
 /// A piece, and the spin that its last move earned.
 pub type State = (Piece, Spin);
 
 /// The cells that a piece locks on, and its spin.
 pub type Outcome = (Vec<Cell>, Spin);
+
+/// Sorts paths, with the one to be taken first.
+pub fn preference(keys: &[Button]) -> impl Ord + use<> {
+    let ranks = keys.iter().map(|key| KEYS.iter().position(|other| other == key));
+    (keys.len(), Vec::from_iter(ranks))
+}
 
 pub struct Mover<'a> {
     pub set: &'a PieceSet<'a>,
@@ -37,12 +54,12 @@ impl Mover<'_> {
         state
     }
 
-    pub fn after_gravity(&self, state: State) -> State {
+    fn after_gravity(&self, state: State) -> State {
         if self.movement == Movement::InstantGravity { self.dropped(state) } else { state }
     }
 
     /// `None` if the key is blocked, or is not a move of this movement.
-    pub fn press(&self, state: State, key: Button) -> Option<State> {
+    fn press(&self, state: State, key: Button) -> Option<State> {
         let may_drop = self.movement == Movement::Free;
         let moved = match key {
             Button::Left => self.shifted(state.0, Direction::Left)?,
@@ -57,21 +74,24 @@ impl Mover<'_> {
         Some(self.after_gravity(moved))
     }
 
-    pub fn hard_drop(&self, state: State) -> Outcome {
+    fn hard_drop(&self, state: State) -> Outcome {
         let (piece, spin) = self.dropped(state);
         (sorted(self.set.cells(piece)), spin)
     }
 
-    /// Every outcome, with the fewest keys that it takes, the hard drop among them.
-    pub fn outcomes(&self, start: Option<Piece>) -> BTreeMap<Outcome, usize> {
+    /// Every outcome, with its path. Breadth first, paths come up in the order of [`preference`].
+    pub fn outcomes(&self, start: Option<Piece>) -> BTreeMap<Outcome, Vec<Button>> {
         let start = start.map(|piece| self.after_gravity((piece, Spin::None)));
         let mut seen = HashSet::<State>::from_iter(start);
-        let mut queue = VecDeque::from_iter(start.map(|state| (state, 1)));
+        let mut queue = VecDeque::from_iter(start.map(|state| (state, Vec::new())));
         let mut outcomes = BTreeMap::new();
         while let Some((state, keys)) = queue.pop_front() {
-            outcomes.entry(self.hard_drop(state)).or_insert(keys);
-            let moves = Button::ALL.iter().filter_map(|&key| self.press(state, key));
-            queue.extend(moves.filter(|&next| seen.insert(next)).map(|next| (next, keys + 1)));
+            let and = |key| [&keys[..], &[key]].concat();
+            outcomes.entry(self.hard_drop(state)).or_insert_with(|| and(Button::HardDrop));
+            for key in KEYS {
+                let next = self.press(state, key).filter(|&next| seen.insert(next));
+                queue.extend(next.map(|next| (next, and(key))));
+            }
         }
         outcomes
     }

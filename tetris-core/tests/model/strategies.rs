@@ -9,7 +9,7 @@ use proptest::{option, sample::select};
 use tetris_core::{Kind, Orientation, Piece, Turn, Xoshiro};
 
 use crate::model::form::{Form, sketch};
-use crate::model::grid::Grid;
+use crate::model::grid::{Cell, Grid, all_cells};
 use crate::model::set::{Def, Kick, KickTable, SPIN_RULES, Set, Settings, turned};
 
 /// The same cases on every run. `PROPTEST_CASES` and `PROPTEST_RNG_SEED` ask for others.
@@ -90,11 +90,33 @@ impl Dice {
         grid
     }
 
+    /// Rock with a shaft to the floor, which may wander, and has ledges and caves on its way.
+    fn shaft(&mut self, height: i32) -> Grid {
+        let mut grid = Grid::from_fn(|_, y| y < height);
+        let (width, calm) = (1 + self.below(4), self.pick(&[3, 8, 40]));
+        let mut left = self.below(11 - width);
+        for y in (0..height).rev() {
+            if self.below(calm) == 0 {
+                left = (left + self.pick(&[-1, 1])).clamp(0, 10 - width);
+            }
+            (left..left + width).for_each(|x| grid.set((x, y), false));
+            if y == 0 || self.below(calm) == 0 {
+                let (reach, roof) = (1 + self.below(5), y + self.below(4));
+                let cave =
+                    |&(x, row): &Cell| (x - left).abs() <= reach && (y..=roof).contains(&row);
+                let dug = all_cells().filter(cave).filter(|_| self.below(6) > 0);
+                dug.for_each(|cell| grid.set(cell, false));
+            }
+        }
+        grid
+    }
+
     /// A stack of exactly this height, most often with room for the kind to spawn.
     pub fn stack(&mut self, height: i32, set: &Set, kind: Kind) -> Grid {
-        let mut grid = match self.below(4) {
+        let mut grid = match self.below(5) {
             0 => self.noise(height),
             1 => self.skyline(height),
+            2 => self.shaft(height),
             _ => self.burrows(height, set, kind),
         };
         if self.below(8) > 0 {

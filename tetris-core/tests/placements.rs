@@ -1,46 +1,40 @@
 //! The move generator against counts from other engines.
 //!
-//! The built-in set takes the vector kernels where the machine has them, and the portable flood
-//! fill under `--no-default-features`. A copy of the set always takes the general search.
+//! On each back end, the built-in set takes the kernels, and a copy of it the general flood fill.
 
+#[path = "corpus/boards.rs"]
+mod boards;
 mod corpus;
 
-use corpus::board_from_hex;
+use tetris_core::back_ends::BackEnd;
 use tetris_core::{
-    Board, Kind, Orientation, Piece, PieceSet, Search, Spin, placements, placements_in_batch,
-    visit_placements,
+    Board, Kind, Orientation, Piece, PieceSet, Search, placements, visit_placements,
 };
 
 fn kinds(letters: &str) -> Vec<Kind> {
     letters.chars().map(|letter| Kind::from_letter(letter).unwrap()).collect()
 }
 
-fn check_every_board(set: &PieceSet<'_>) {
-    let mut boards = 0;
-    for line in include_str!("data/boards.txt").lines() {
-        let mut columns = line.split_whitespace().skip(1);
-        let board = board_from_hex(columns.next().unwrap());
-        let expected: Vec<usize> = columns.map(|count| count.parse().unwrap()).collect();
-
-        let plain = kinds("IOTLJSZ").into_iter().map(|kind| placements(set, &board, kind).len());
-        let t = placements(set, &board, Search::from(Kind::T).with_spins(true));
-        let by_spin = [Spin::None, Spin::Mini, Spin::Full]
-            .map(|spin| t.iter().filter(|placement| placement.spin() == spin).count());
-        assert_eq!(plain.chain(by_spin).collect::<Vec<_>>(), expected, "{board:?}");
-        assert_eq!(t.len(), by_spin.iter().sum(), "{board:?}");
-        boards += 1;
+/// Other tests loop over the back ends, and would pass with one missing.
+#[test]
+fn the_target_has_all_of_its_back_ends() {
+    let mut expected = vec!["portable"];
+    if cfg!(all(feature = "simd", any(target_arch = "x86_64", target_arch = "aarch64"))) {
+        expected.insert(0, "128-bit");
     }
-    assert!(boards > 0);
+    #[cfg(all(feature = "simd", target_arch = "x86_64"))]
+    if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi2") {
+        expected.insert(0, "avx2");
+    }
+    assert_eq!(Vec::from_iter(BackEnd::all().map(BackEnd::name)), expected);
 }
 
 #[test]
-fn the_built_in_set_matches_every_board() {
-    check_every_board(&PieceSet::SRS);
-}
-
-#[test]
-fn the_general_search_matches_every_board() {
-    check_every_board(&PieceSet::new(PieceSet::SRS.defs()).unwrap());
+fn every_back_end_matches_every_board() {
+    for back_end in BackEnd::all() {
+        // CI looks for this line.
+        println!("{}", boards::check(back_end).unwrap_or_else(|fault| panic!("{fault}")));
+    }
 }
 
 #[test]
@@ -57,14 +51,19 @@ fn a_piece_lying_on_the_floor_kicks_up_both_ways() {
     let start = Piece::new(Kind::Z, Orientation::North, 3, -1);
     let found = placements(&PieceSet::SRS, &board, start);
     assert!(found.len() > 1);
-    assert!(found.iter().eq(&placements(&general, &board, start)));
+    for back_end in BackEnd::all() {
+        for set in [PieceSet::SRS, general] {
+            assert!(
+                found.iter().eq(back_end.placements(&set, &board, start.into())),
+                "{back_end:?}"
+            );
+        }
+    }
 }
 
 #[test]
 fn a_batch_equals_one_board_at_a_time() {
-    let lines = include_str!("data/boards.txt").lines();
-    let mut boards: Vec<_> =
-        lines.map(|line| board_from_hex(line.split(' ').nth(1).unwrap())).collect();
+    let mut boards = Vec::from_iter(boards::samples().map(|sample| sample.board));
     // Puts low and tall stacks into the same batches.
     boards.extend(boards.clone().iter().cycle().step_by(257).take(203));
     let lowered = PieceSet::SRS.with_spawn_offset(-6).unwrap();
@@ -74,14 +73,17 @@ fn a_batch_equals_one_board_at_a_time() {
             .into_iter()
             .chain([Search::from(Kind::T).with_spins(true)])
         {
-            let mut visited = 0;
-            placements_in_batch(&set, &boards, search, |index, found| {
-                let expected = placements(&set, &boards[index], search);
-                assert_eq!((index, found.len()), (visited, expected.len()), "{:?}", boards[index]);
-                assert!(found.iter().eq(expected), "{search:?} on {:?}", boards[index]);
-                visited += 1;
-            });
-            assert_eq!(visited, boards.len());
+            let singly = Vec::from_iter(boards.iter().map(|board| placements(&set, board, search)));
+            for back_end in BackEnd::all() {
+                let mut visited = 0;
+                back_end.placements_in_batch(&set, &boards, search, |index, found| {
+                    let (expected, at) = (&singly[index], (back_end, search, &boards[index]));
+                    assert_eq!((index, found.len()), (visited, expected.len()), "{at:?}");
+                    assert!(found.iter().eq(expected), "{at:?}");
+                    visited += 1;
+                });
+                assert_eq!(visited, boards.len());
+            }
         }
     }
 }

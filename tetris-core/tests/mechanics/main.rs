@@ -5,12 +5,14 @@ mod model;
 #[path = "../model/strategies.rs"]
 mod strategies;
 
+mod bags;
 mod board_text;
 mod boards;
 mod kicks;
 mod movegen;
 mod moves;
 mod pictures;
+mod plain_bits;
 mod randomizers;
 mod sets;
 mod spins;

@@ -191,6 +191,8 @@ fn a_refusal_names_its_cause_and_changes_nothing() {
         let before = player.game;
         let play = if hold { Game::hold_and_play } else { Game::play };
         let error = play(&mut player.game, &player.rules, placement).unwrap_err();
+        let lock_at = if hold { Game::hold_and_lock_at } else { Game::lock_at };
+        assert_eq!(lock_at(&mut player.game, &player.rules, placement), Err(error));
         assert_eq!(player.game, before);
         error
     };

@@ -31,6 +31,17 @@ pub(crate) trait Backend: Copy {
         body(self, a, b, c)
     }
 
+    /// Runs one phase of a long job. Where memory is short it gets a stack frame of its own, so
+    /// that the phases share their space. Mark `body` `#[inline(always)]`.
+    #[inline(always)]
+    fn phase<R>(self, body: impl FnOnce() -> R) -> R {
+        #[inline(never)]
+        fn apart<R>(body: impl FnOnce() -> R) -> R {
+            body()
+        }
+        if const { Self::FAVOURS_SPEED } { body() } else { apart(body) }
+    }
+
     #[inline(always)]
     fn empty<T: Bits<Vector = Self::Vector>>(self) -> T {
         T::repeat(self.zero())

@@ -64,3 +64,14 @@ pub(crate) fn clear_full_rows(columns: &Columns) -> (Columns, u64) {
 pub(super) fn window(table: &[u64; 2 * WIDTH], x: i32) -> &Columns {
     table[WIDTH - (x as usize).min(WIDTH)..].first_chunk().unwrap_or(&[0; WIDTH])
 }
+
+/// Columns of which just this one is full, if the board has it.
+#[inline(always)]
+pub(crate) fn one_column(x: i32) -> &'static Columns {
+    static TABLE: [u64; 2 * WIDTH] = {
+        let mut table = [0; 2 * WIDTH];
+        table[WIDTH] = ROWS;
+        table
+    };
+    window(&TABLE, x)
+}

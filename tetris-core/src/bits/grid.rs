@@ -8,7 +8,7 @@
 //! moved right  [- 1 3 5 7]  [0 2 4 6 8]
 //! ```
 
-use super::columns::{BOTTOM_BIT, Columns, WIDTH, window};
+use super::columns::{BOTTOM_BIT, Columns, WIDTH, one_column};
 use super::lanes::{Bits, Lanes, each};
 use super::vector::{Vector, in_each_lane, lane_mask};
 
@@ -33,12 +33,7 @@ pub(crate) trait Grid: Bits {
     /// These rows of one column.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn column(self, x: i32, rows: u64) -> Self {
-        static ONE_COLUMN: [u64; 2 * WIDTH] = {
-            let mut table = [0; 2 * WIDTH];
-            table[WIDTH] = super::columns::rows_below(BOTTOM_BIT + 1);
-            table
-        };
-        self.load(window(&ONE_COLUMN, x)).and(self.rectangle(0, 9, rows))
+        self.load(one_column(x)).and(self.rectangle(0, 9, rows))
     }
 }
 

@@ -1,6 +1,6 @@
 //! The few instructions that a back end has to supply. All else is written once, on top of these.
 
-use super::columns::Columns;
+use super::columns::{Columns, WIDTH, window};
 
 /// A register of one, two or four 64-bit words. `BITS` divides it into lanes of 16, 32 or 64 bits.
 ///
@@ -56,6 +56,21 @@ pub(crate) trait Vector: Copy {
     #[inline(always)]
     fn splat(self, word: u64) -> Self {
         self.with_words([word; 4])
+    }
+
+    /// Like [`load`](Self::load), from columns that have one of these bytes each, from `left` on.
+    #[inline(always)]
+    fn byte_per_column(self, bytes: u64, left: i32, index: usize) -> Self {
+        static OWN_BYTE: [u64; 2 * WIDTH] = {
+            let (mut table, mut byte) = ([0; 2 * WIDTH], 0);
+            while byte < 8 {
+                table[WIDTH + byte] = 0xFF << (8 * byte);
+                byte += 1;
+            }
+            table
+        };
+        // With the other bytes masked off, summing a word's bytes brings its own to the low end.
+        self.load(window(&OWN_BYTE, left), index).and(self.splat(bytes)).bytes_summed()
     }
 
     /// The sum of all its bytes.

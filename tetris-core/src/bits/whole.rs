@@ -1,6 +1,6 @@
 //! All 40 rows of a board, a word for each column, in order.
 
-use super::columns::{self, Columns, WIDTH, window};
+use super::columns::{self, Columns, WIDTH};
 use super::lanes::{Bits, Lanes, each};
 use super::patch::Patch;
 use super::vector::Vector;
@@ -27,16 +27,6 @@ pub(crate) trait Whole: Bits {
     /// any number, so there is no branch to mispredict.
     fn clear_four_rows(self) -> Option<(Columns, u64)>;
 }
-
-/// A window of ten entries, slid along this, tells each column which byte of a mask is its own.
-static BYTE_OF_COLUMN: [u64; 2 * WIDTH] = {
-    let (mut table, mut byte) = ([0; 2 * WIDTH], 0);
-    while byte < 8 {
-        table[WIDTH + byte] = 0xFF << (8 * byte);
-        byte += 1;
-    }
-    table
-};
 
 /// Combines all the words of some lanes by `and` or `or`, and gives that in each word of a vector.
 macro_rules! across {
@@ -101,10 +91,10 @@ impl<V: Vector, const N: usize> Whole for Lanes<V, 64, N> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn patch(self, patch: Patch) -> Self {
-        // With the other bytes masked off, summing a word's bytes brings its own to the low end.
-        let own_bytes = self.load(window(&BYTE_OF_COLUMN, patch.left())).and(self.rows(patch.mask));
         let shift = (columns::BOTTOM_BIT - patch.top()) as u32 % 64;
-        each!(own_bytes, |vector, index| vector.bytes_summed().shl::<64>(shift))
+        each!(self, |vector, index| {
+            vector.byte_per_column(patch.mask, patch.left(), index).shl::<64>(shift)
+        })
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]

@@ -77,12 +77,16 @@ impl Board {
         if !patch.is_on_board() {
             return None;
         }
-        let mut obstacles = 0;
-        for (x, y) in patch.cells() {
-            let column = self.columns.get(x as usize)? | FLOOR;
-            obstacles |= column.wrapping_shr((BOTTOM_BIT - y) as u32);
+        // Each cell's column is shifted so that the cell lines up with the top row of the patch.
+        let columns = self.columns.get(patch.left() as usize..)?;
+        let (mut cells, mut obstacles) =
+            (patch.mask, FLOOR.wrapping_shr(u32::from(patch.height).wrapping_sub(1)));
+        while cells != 0 {
+            let bit = cells.trailing_zeros();
+            obstacles |= columns.get(bit as usize / 8)? >> (bit % 8);
+            cells &= cells - 1;
         }
-        obstacles.trailing_zeros().checked_sub(1)
+        obstacles.wrapping_shr((BOTTOM_BIT - patch.top()) as u32).trailing_zeros().checked_sub(1)
     }
 
     /// The board with the cells added, and whether one was taken already. They must be on the

@@ -1,39 +1,31 @@
 //! A short cut for the commonest tick by far, in which only time passes.
 
-use super::events::Events;
-use super::falling::{AutoShift, SoftDropTimer};
+use super::falling::SoftDropTimer;
 use super::state::{Game, Stage};
 use crate::input::Input;
 use crate::rules::Rules;
-use crate::time::Span;
-
-/// All that such a tick changes, besides letting the randomizer know.
-pub(super) struct Idle {
-    pub stage: Stage,
-    pub auto_shift: AutoShift,
-    pub soft_drop: SoftDropTimer,
-    pub elapsed: Span,
-    pub events: Events,
-}
 
 impl<R> Game<R> {
-    /// The tick, if no button matters and the piece stays in mid-air without gaining a row.
+    /// Plays the tick, but for the randomizer, if no button matters and the piece stays in mid-air
+    /// without gaining a row. Otherwise it changes nothing. Says which.
     #[inline(always)]
-    pub(super) fn idle(&self, rules: &Rules<'_>, input: Input) -> Option<Idle> {
-        let Stage::Falling(mut active) = self.stage else { return None };
+    pub(super) fn pass_idly(&mut self, rules: &Rules<'_>, input: Input) -> bool {
+        let Stage::Falling(active) = &mut self.stage else { return false };
         let elapsed = self.elapsed.plus(rules.tick);
-        if !input.is_idle() || active.room == 0 || rules.goal.is_time_up(elapsed) {
-            return None;
+        if !input.is_idle()
+            || active.room == 0
+            || rules.goal.is_time_up(elapsed)
+            || !active.is_measured(&rules.pieces)
+        {
+            return false;
         }
-        active.fall = active.fall.within_a_row(rules, self.tally.level)?;
+        let Some(fall) = active.fall.within_a_row(rules, self.tally.level) else { return false };
+        active.fall = fall;
         active.soft_drop.forfeit();
-        active.is_measured(&rules.pieces).then_some(Idle {
-            stage: Stage::Falling(active),
-            auto_shift: self.auto_shift.released(),
-            soft_drop: SoftDropTimer::default(),
-            elapsed,
-            events: Events { elapsed: rules.tick, ..Events::default() },
-        })
+        self.auto_shift = self.auto_shift.released();
+        self.soft_drop = SoftDropTimer::default();
+        self.elapsed = elapsed;
+        true
     }
 }
 
@@ -63,7 +55,7 @@ mod tests {
                     for _ in 0..dice.pick(&[1, 1, 2, 20]) {
                         let (input, mut before) = (keys.take(), game);
                         let events = game.whole_tick(rules, input);
-                        short_cuts += usize::from(before.idle(rules, input).is_some());
+                        short_cuts += usize::from({ before }.pass_idly(rules, input));
                         assert_eq!(step(rules, &before, input), (game, events), "{rules:?}");
                         assert_eq!((before.advance(rules, input), before), (events, game));
                     }

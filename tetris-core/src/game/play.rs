@@ -142,9 +142,17 @@ impl<R: Randomizer> Game<R> {
         Ok(events)
     }
 
-    fn piece_for(&self, placement: Placement) -> Result<Piece, PlayError> {
-        let piece = self.piece().ok_or(PlayError::NoPiece)?;
-        if piece.kind() == placement.piece().kind() { Ok(piece) } else { Err(PlayError::WrongKind) }
+    /// The falling piece, and the least spin with which it can get to the placement.
+    #[inline(never)] // The search is over before a path needs the stack.
+    fn reach(&self, rules: &Rules<'_>, placement: Placement) -> Result<(Piece, Spin), PlayError> {
+        let start = self.piece().ok_or(PlayError::NoPiece)?;
+        if start.kind() != placement.piece().kind() {
+            return Err(PlayError::WrongKind);
+        }
+        let found = placements(&rules.pieces, self.board(), Search::from(start).with_spins(true));
+        let is_found =
+            |&spin: &Spin| placement.suits(spin) && found.contains(placement.with_spin(spin));
+        Ok((start, Spin::ALL.into_iter().find(is_found).ok_or(PlayError::Unreachable)?))
     }
 
     fn follow_path(
@@ -153,7 +161,8 @@ impl<R: Randomizer> Game<R> {
         placement: Placement,
         events: &mut Events,
     ) -> Result<(), PlayError> {
-        let keys = path(&rules.pieces, self.board(), self.piece_for(placement)?, placement);
+        let (start, _) = self.reach(rules, placement)?;
+        let keys = path(&rules.pieces, self.board(), start, placement);
         let keys = keys.or(Err(PlayError::Unreachable))?;
         let (mut control, ..) = self.control(rules, events).ok_or(PlayError::NoPiece)?;
         control.active.measure(&rules.pieces, control.board).or(Err(PlayError::Unreachable))?;
@@ -176,11 +185,8 @@ impl<R: Randomizer> Game<R> {
         placement: Placement,
         events: &mut Events,
     ) -> Result<(), PlayError> {
-        let (set, start, target) = (&rules.pieces, self.piece_for(placement)?, placement.piece());
-        let found = placements(set, self.board(), Search::from(start).with_spins(true));
-        let is_found =
-            |&spin: &Spin| placement.suits(spin) && found.contains(placement.with_spin(spin));
-        let spin = Spin::ALL.into_iter().find(is_found).ok_or(PlayError::Unreachable)?;
+        let (start, spin) = self.reach(rules, placement)?;
+        let (set, target) = (&rules.pieces, placement.piece());
         if let Stage::Falling(active) = &mut self.stage {
             active.soft_drop.forfeit();
             // As under `play`, a piece that stays where it is keeps the spin that it has earned.

@@ -65,7 +65,7 @@ impl<R: Randomizer> Game<R> {
         self.stage = Stage::Falling(Active {
             piece,
             room,
-            shape: def.shape.bitmap(piece.orientation()),
+            shape: def.shape.signature(piece.orientation()),
             spin,
             fall: Fall::new(rules, self.tally.pieces, self.elapsed),
             lock_timer: LockTimer::new(def.patch(piece).bottom() as i8),

@@ -1,7 +1,6 @@
 //! The order of a tick.
 
 use super::events::Events;
-use super::idle::Idle;
 use super::phase::GameOver;
 use super::state::{Game, Stage};
 use crate::input::{Button, Input};
@@ -31,32 +30,27 @@ use crate::rules::Rules;
 /// assert_eq!(after.piece(), before.piece().map(|piece| piece.moved(-1, 0)));
 /// ```
 #[must_use]
-#[inline(never)]
+#[inline]
 pub fn step<R: Randomizer + Clone>(
     rules: &Rules<'_>,
     game: &Game<R>,
     input: Input,
 ) -> (Game<R>, Events) {
-    // Naming the parts, rather than cloning and changing them, spares the field a copy.
-    let mut randomizer = game.randomizer.clone();
-    if let Some(Idle { stage, auto_shift, soft_drop, elapsed, events }) = game.idle(rules, input) {
-        randomizer.tick();
-        return (Game { stage, auto_shift, soft_drop, elapsed, randomizer, ..*game }, events);
-    }
-    let mut next = Game { randomizer, ..*game };
-    let events = next.whole_tick(rules, input);
-    (next, events)
+    // Naming parts of the game and of the events spares two copies of the whole.
+    let mut next = Game { randomizer: game.randomizer.clone(), ..*game };
+    let events = next.advance(rules, input);
+    (next, Events { elapsed: events.elapsed, ..events })
 }
 
 impl<R: Randomizer> Game<R> {
     /// Plays one tick in place. [`step`] describes it.
     #[inline]
     pub fn advance(&mut self, rules: &Rules<'_>, input: Input) -> Events {
-        let Some(idle) = self.idle(rules, input) else { return self.whole_tick(rules, input) };
-        (self.stage, self.elapsed) = (idle.stage, idle.elapsed);
-        (self.auto_shift, self.soft_drop) = (idle.auto_shift, idle.soft_drop);
-        self.randomizer.tick();
-        idle.events
+        if self.pass_idly(rules, input) {
+            self.randomizer.tick();
+            return Events { elapsed: rules.tick, ..Events::default() };
+        }
+        self.whole_tick(rules, input)
     }
 
     #[inline(never)]

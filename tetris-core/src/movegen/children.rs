@@ -24,20 +24,29 @@ pub(crate) fn visit_children<T>(
         (found, board, &mut visit),
         #[inline(always)]
         |backend, found, board, visit| {
-            let around_anchor = |orientation: Orientation| {
-                let (x, y) = found.legend.anchors[orientation as usize];
-                def.shape.patch(orientation).moved(-i32::from(x), -i32::from(y))
-            };
-            let (patches, is_bomb) = (Orientation::ALL.map(around_anchor), def.blast.is_some());
-            let (words, mut cursor) = (found.layers.words(), found.layers.cursor(found.len));
-            while let Some(bit @ (layer, x, y)) = cursor.next(words) {
-                let (after, _) = board.stamped(backend, patches[layer % 4].moved(x, y));
-                let placement = found.legend.placement(bit);
-                if backend.whole(&after.columns).full_rows() == 0 && !is_bomb {
-                    visit(placement, &after, Rows::default())?;
-                } else {
-                    let (after, cleared) = place_and_clear(set, board, placement);
-                    visit(placement, &after, cleared)?;
+            let (legend, layout) = (found.legend, found.layers.layout());
+            let (is_bomb, mut remaining) = (def.blast.is_some(), found.len);
+            let layers = found.layers.words().chunks(layout.words_per_layer());
+            for (layer, words) in layers.enumerate() {
+                if remaining == 0 {
+                    break;
+                }
+                let (x, y) = legend.anchors[layer % 4];
+                let cells = def.shape.patch(Orientation::wrapping(layer));
+                let around_anchor = cells.moved(-i32::from(x), -i32::from(y));
+                for (index, mut word) in (0..).zip(words.iter().copied()) {
+                    while word != 0 {
+                        let (x, y) = layout.take_first(index, &mut word);
+                        let (after, _) = board.stamped(backend, around_anchor.moved(x, y));
+                        if backend.whole(&after.columns).full_rows() == 0 && !is_bomb {
+                            visit(legend.placement((layer, x, y)), &after, Rows::default())?;
+                        } else {
+                            let placement = found.legend.placement((layer, x, y));
+                            let (after, cleared) = place_and_clear(set, board, placement);
+                            visit(placement, &after, cleared)?;
+                        }
+                        remaining = remaining.wrapping_sub(1);
+                    }
                 }
             }
             ControlFlow::Continue(())

@@ -30,22 +30,25 @@ fn trimmed<const WORDS: usize>([north, east, south, west]: [Columns; 4]) -> [[u6
 
 /// Where the cells of a layer are among its words.
 #[derive(Clone, Copy, Debug)]
-struct Layout {
+pub(super) struct Layout {
     /// A column takes `1 << lane_log` bits, the first of which is `top_row`.
     lane_log: u32,
     top_row: i32,
-    /// The columns that a layer has room for.
-    width: i32,
+    words: u32,
 }
 
 impl Layout {
     #[inline(always)]
-    const fn columns_per_word(self) -> i32 {
-        64 >> self.lane_log
+    pub fn words_per_layer(self) -> usize {
+        self.words.max(1) as usize
     }
 
-    const fn words_per_layer(self) -> usize {
-        (self.width >> (6 - self.lane_log)) as usize
+    /// Takes the first set bit out of word `index` of a layer, and gives its column and row.
+    #[inline(always)]
+    pub fn take_first(self, index: u32, word: &mut u64) -> (i32, i32) {
+        let bit = (64 * index + word.trailing_zeros()) as i32;
+        *word &= word.wrapping_sub(1);
+        (bit >> self.lane_log, self.top_row - (bit & ((1 << self.lane_log) - 1)))
     }
 }
 
@@ -94,13 +97,13 @@ impl Layers {
     }
 
     #[inline]
-    const fn layout(&self) -> Layout {
-        let (lane_log, top_row, width) = match self {
-            Self::Low(_) | Self::LowWithSpins(_) => (4, 15, 16),
-            Self::Middle(_) | Self::MiddleWithSpins(_) => (5, 31, 10),
+    pub const fn layout(&self) -> Layout {
+        let (lane_log, top_row, words) = match self {
+            Self::Low(_) | Self::LowWithSpins(_) => (4, 15, 4),
+            Self::Middle(_) | Self::MiddleWithSpins(_) => (5, 31, 5),
             Self::Tall(_) | Self::TallWithSpins(_) => (6, BOTTOM_BIT, 10),
         };
-        Layout { lane_log, top_row, width }
+        Layout { lane_log, top_row, words }
     }
 
     pub fn has(&self, layer: usize, x: i32, y: i32) -> bool {
@@ -119,7 +122,7 @@ impl Layers {
         let (layout, mut count) = (self.layout(), 0);
         let lane = u64::MAX >> (64 - (1 << layout.lane_log));
         let each_lane = [0x1_0001_0001_0001, 0x1_0000_0001, 1][(layout.lane_log as usize + 2) % 3];
-        let layers = self.words_mut().chunks_exact_mut(layout.words_per_layer().max(1));
+        let layers = self.words_mut().chunks_exact_mut(layout.words_per_layer());
         for (words, limit) in layers.zip(limits.into_iter().cycle()) {
             let rows_above = (layout.top_row + 1 - limit).clamp(0, 63);
             let kept = (lane << rows_above & lane).wrapping_mul(each_lane);
@@ -135,7 +138,7 @@ impl Layers {
     #[inline]
     pub fn cursor(&self, len: u32) -> Cursor {
         let word = self.words().first().copied().unwrap_or(0);
-        Cursor { remaining: len, index: 0, word, layer: 0, left: 0, layout: self.layout() }
+        Cursor { remaining: len, index: 0, word, layer: 0, in_layer: 0, layout: self.layout() }
     }
 }
 
@@ -143,11 +146,11 @@ impl Layers {
 #[derive(Clone, Debug)]
 pub(super) struct Cursor {
     pub remaining: u32,
-    /// The current word: its index, what is left of it, its layer and its first column.
+    /// The current word: its index, what is left of it, its layer and its index within that.
     index: usize,
     word: u64,
     layer: usize,
-    left: i32,
+    in_layer: u32,
     layout: Layout,
 }
 
@@ -155,19 +158,16 @@ impl Cursor {
     /// The layer, column and row of the next set bit.
     #[inline(always)]
     pub fn next(&mut self, words: &[u64]) -> Option<(usize, i32, i32)> {
-        let Layout { lane_log, top_row, width } = self.layout;
         self.remaining = self.remaining.checked_sub(1)?;
         while self.word == 0 {
             self.index += 1;
             self.word = *words.get(self.index)?;
-            self.left += self.layout.columns_per_word();
-            if self.left == width {
-                (self.layer, self.left) = (self.layer + 1, 0);
+            self.in_layer += 1;
+            if self.in_layer == self.layout.words {
+                (self.layer, self.in_layer) = (self.layer + 1, 0);
             }
         }
-        let bit = self.word.trailing_zeros() as i32;
-        self.word &= self.word - 1;
-        let lane = bit >> lane_log;
-        Some((self.layer, self.left + lane, top_row - bit + (lane << lane_log)))
+        let (x, y) = self.layout.take_first(self.in_layer, &mut self.word);
+        Some((self.layer, x, y))
     }
 }

@@ -36,6 +36,12 @@ impl Legend {
         Self { kind: search.kind, spins: search.spins, anchors, alike }
     }
 
+    /// For a search of a board that was lowered by this many rows.
+    #[inline(always)]
+    pub fn raised(self, rows: i32) -> Self {
+        Self { anchors: self.anchors.map(|(x, y)| (x, y.wrapping_sub(rows as i8))), ..self }
+    }
+
     #[inline(always)]
     pub fn placement(self, (layer, x, y): (usize, i32, i32)) -> Placement {
         let (ax, ay) = self.anchors[layer % 4];

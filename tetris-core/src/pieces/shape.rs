@@ -1,5 +1,5 @@
 use super::picture::{Picture, split};
-use super::position::Orientation;
+use super::position::{Orientation, Turn};
 use crate::bits::{Cells, Patch};
 use crate::error::{RulesError, const_try, require};
 
@@ -11,6 +11,8 @@ use crate::error::{RulesError, const_try, require};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Shape {
     states: [Patch; 4],
+    /// For each orientation, the first that covers the same cells, if moved.
+    alike: [Orientation; 4],
     side: u8,
     turns: bool,
 }
@@ -69,7 +71,8 @@ impl Shape {
     /// # Errors
     /// If a shape is refused, or there are not exactly `N`.
     pub const fn array<const N: usize>(text: &str) -> Result<[Self; N], RulesError> {
-        let mut shapes = [Self { states: [Patch::EMPTY; 4], side: 0, turns: false }; N];
+        let mut shapes =
+            [Self { states: [Patch::EMPTY; 4], alike: Orientation::ALL, side: 0, turns: false }; N];
         let (mut rest, mut count) = (Some(text.as_bytes()), 0);
         while let Some(text) = rest {
             const_try!(require(count < N, RulesError::ShapeCount));
@@ -103,13 +106,16 @@ impl Shape {
     }
 
     const fn boxed(pictures: [Picture; 4], side: usize, turns: bool) -> Self {
-        let mut states = [Patch::EMPTY; 4];
+        let (mut states, mut alike) = ([Patch::EMPTY; 4], [Orientation::North; 4]);
         let mut index = 0;
         while index < 4 {
             states[index] = Patch::around(pictures[index].mask, 0, side as i32 - 1);
+            while states[alike[index] as usize].mask != states[index].mask {
+                alike[index] = alike[index].turned(Turn::Clockwise);
+            }
             index += 1;
         }
-        Self { states, side: side as u8, turns }
+        Self { states, alike, side: side as u8, turns }
     }
 
     /// The filled cells, measured from the bottom-left corner of the box.
@@ -133,17 +139,15 @@ impl Shape {
 
     /// A number that differs for any other cells, and for the same cells elsewhere in a box.
     #[inline]
-    pub(crate) const fn bitmap(&self, orientation: Orientation) -> u64 {
+    pub(crate) const fn signature(&self, orientation: Orientation) -> u64 {
         let patch = self.patch(orientation);
-        patch.mask.wrapping_shl((8 * patch.left() + 4 - patch.top()) as u32)
+        // Five columns leave the top three bytes of the mask free for the corner.
+        patch.mask | (patch.left as u16 as u64 | (patch.top as u16 as u64) << 16) << 40
     }
 
     /// The first orientation that covers the same cells as this one, if moved.
+    #[inline]
     pub(crate) const fn first_alike(&self, orientation: Orientation) -> Orientation {
-        let mut index = 0;
-        while self.patch(Orientation::wrapping(index)).mask != self.patch(orientation).mask {
-            index += 1;
-        }
-        Orientation::wrapping(index)
+        self.alike[orientation as usize]
     }
 }

@@ -248,6 +248,21 @@ fn a_cave_is_found_at_the_foot_of_a_shaft_of_any_depth() {
 }
 
 #[test]
+fn at_20g_a_kick_can_lift_a_piece_over_a_stack_of_any_height() {
+    for (set, model) in &PRESETS[..2] {
+        for height in 2..=20 {
+            let board = board(
+                &("#.#####.#.\n#.........\n".to_owned() + &"#.########\n".repeat(height - 2)),
+            );
+            for kind in Kind::TETROMINOES {
+                Question::new(set, model, &board, Start::Spawn(kind), Movement::InstantGravity)
+                    .check_placements();
+            }
+        }
+    }
+}
+
+#[test]
 fn a_batch_without_boards_visits_nothing() {
     placements_in_batch(&PieceSet::SRS, &[], Kind::T, |index, _| panic!("visited {index}"));
 }

@@ -2,7 +2,7 @@ use core::arch::asm;
 use core::arch::x86_64::*;
 use core::mem::transmute;
 
-use crate::bits::columns::Columns;
+use crate::bits::columns::{Columns, WIDTH, window};
 use crate::bits::vector::{Vector, in_each_lane};
 
 #[derive(Clone, Copy)]
@@ -164,6 +164,21 @@ impl Vector for Ymm {
     #[inline(always)]
     fn bytes_summed(self) -> Self {
         Self(unsafe { _mm256_sad_epu8(self.0, _mm256_setzero_si256()) })
+    }
+
+    #[inline(always)]
+    fn byte_per_column(self, bytes: u64, left: i32, index: usize) -> Self {
+        // A shuffle writes zero for an index that has its high bit set.
+        static OWN_INDEX: [u64; 2 * WIDTH] = {
+            let (mut table, mut byte) = ([u64::MAX; 2 * WIDTH], 0);
+            while byte < 8 {
+                table[WIDTH + byte] = u64::MAX << 8 | byte as u64;
+                byte += 1;
+            }
+            table
+        };
+        let indices = self.load(window(&OWN_INDEX, left), index);
+        Self(unsafe { _mm256_shuffle_epi8(self.splat(bytes).0, indices.0) })
     }
 
     #[inline(always)]

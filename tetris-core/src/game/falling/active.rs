@@ -12,7 +12,7 @@ pub(crate) struct Active {
     pub piece: Piece,
     /// How many rows it can fall. This follows from the board, and spares most ticks the look.
     pub room: u8,
-    /// The bitmap of the shape that `room` was measured for. A caller may pass other rules at any
+    /// The signature of the shape that `room` was measured for. A caller may pass other rules at any
     /// tick, and this is how it shows.
     pub shape: u64,
     /// What its last move earned.
@@ -27,14 +27,14 @@ impl Active {
     #[inline]
     pub fn is_measured(&self, set: &PieceSet<'_>) -> bool {
         let def = set.get(self.piece.kind());
-        def.is_some_and(|def| def.shape.bitmap(self.piece.orientation()) == self.shape)
+        def.is_some_and(|def| def.shape.signature(self.piece.orientation()) == self.shape)
     }
 
     /// Works out `room` afresh, or why the game cannot go on with this piece.
     pub fn measure(&mut self, set: &PieceSet<'_>, board: &Board) -> Result<(), GameOver> {
         let def = set.get(self.piece.kind()).ok_or(GameOver::UnknownKind)?;
         self.room = board.room_below(def.patch(self.piece)).ok_or(GameOver::BlockOut)? as u8;
-        self.shape = def.shape.bitmap(self.piece.orientation());
+        self.shape = def.shape.signature(self.piece.orientation());
         Ok(())
     }
 }

@@ -160,7 +160,7 @@ impl Control<'_> {
     fn arrive(&mut self, Moved { piece, spin, room }: Moved) {
         (self.active.piece, self.active.spin, self.active.room) = (piece, spin, room);
         if let Some(def) = self.rules.pieces.get(piece.kind()) {
-            self.active.shape = def.shape.bitmap(piece.orientation());
+            self.active.shape = def.shape.signature(piece.orientation());
             self.just_reset |= self.active.lock_timer.step_reset(def.patch(piece).bottom() as i8);
         }
     }

@@ -215,7 +215,7 @@ impl<'a, W: Whole> Flood<'a, W> {
             }
             untaken = untaken.without(positions.fits_at(to, offset));
             if test == 0 {
-                untaken = untaken.without(positions.denied_kicks(from, turn));
+                untaken = untaken.without(positions.denied_kicks(from, turn, (0, 0)));
             }
         }
         sources

@@ -1,7 +1,7 @@
 //! From the start to every resting place.
 
 use super::positions::{Grids, Positions, beside};
-use crate::bits::columns::{ROWS, WIDTH, rows_below};
+use crate::bits::columns::{Columns, WIDTH, rows_below};
 use crate::bits::{Backend, Padded, Whole};
 use crate::board::Board;
 use crate::movegen::layers::Layers;
@@ -9,7 +9,7 @@ use crate::movegen::placements::{Legend, Placements};
 use crate::movegen::query::{Movement, Search};
 use crate::movegen::spins::{Slots, Turned};
 use crate::moves::CORNERS;
-use crate::pieces::{Orientation, Piece, PieceSet, SpinRule, Turn};
+use crate::pieces::{Orientation, Piece, PieceSet, Shape, SpinRule, Turn};
 
 /// Not inlined, so that its scratch space is not part of the caller's stack frame.
 #[inline(never)]
@@ -30,10 +30,26 @@ pub(in crate::movegen) fn flood(
             positions.find(board);
             let mut flood = Flood::new(&positions, board, search.movement);
             if search.spins {
-                flood.find_slots(set.spin_rule);
+                backend.phase(
+                    #[inline(always)]
+                    || flood.find_slots(set.spin_rule),
+                );
             }
-            flood.spread(start);
-            flood.finish(search, start)
+            backend.phase(
+                #[inline(always)]
+                || flood.spread(start),
+            );
+            let legend = legend(search, &def.shape);
+            match &flood.spins {
+                None => backend.phase(
+                    #[inline(always)]
+                    || flood.finish(legend),
+                ),
+                Some(spins) => backend.phase(
+                    #[inline(always)]
+                    || flood.finish_by_spin(legend, spins, start),
+                ),
+            }
         },
     )
 }
@@ -46,11 +62,15 @@ struct Flood<'a, W> {
     seen: [W; 4],
     /// Where it can take a key. At 20G that is only at rest.
     sources: Grids,
-    /// The sources of the turn in hand that need a kick.
+    /// The sources of the turn in hand that its first test refuses.
     kicking: Padded<3>,
     /// The resting places that have not been reached, under the first of alike orientations.
     missing: [W; 4],
-    has_slots: bool,
+    /// `None` if no turn can be a spin, or spins are not told apart.
+    spins: Option<Spins<W>>,
+}
+
+struct Spins<W> {
     slots: [Slots<W>; 4],
     turned: [Turned<W>; 4],
 }
@@ -71,9 +91,7 @@ impl<'a, W: Whole> Flood<'a, W> {
             sources: Padded::EMPTY,
             kicking: Padded::EMPTY,
             missing,
-            has_slots: false,
-            slots: [Slots::none(empty); 4],
-            turned: [Turned { plain: empty, upgraded: empty }; 4],
+            spins: None,
         }
     }
 
@@ -93,8 +111,13 @@ impl<'a, W: Whole> Flood<'a, W> {
                 SpinRule::AllSpin => Slots::by_immobility(rests, positions.mobile(facing)),
                 _ => return,
             };
-            self.slots[facing as usize] = slots;
-            self.has_slots |= !slots.all.is_empty();
+            if !slots.all.is_empty() {
+                let empty = positions.empty;
+                let turned = [Turned { plain: empty, upgraded: empty }; 4];
+                let spins =
+                    self.spins.get_or_insert(Spins { slots: [Slots::none(empty); 4], turned });
+                spins.slots[facing as usize] = slots;
+            }
         }
     }
 
@@ -103,81 +126,122 @@ impl<'a, W: Whole> Flood<'a, W> {
     #[inline(always)]
     fn spread(&mut self, start: Piece) {
         self.seen[start.orientation() as usize] = self.positions.of(start);
-        // Sets of orientations that have new positions, to slide from and then to turn from.
-        let (mut to_slide, mut to_turn) = (1_u32 << start.orientation() as u32, 0_u32);
-        while to_slide | to_turn != 0 {
-            if to_slide != 0 {
-                self.slide(Orientation::wrapping(to_slide.trailing_zeros() as usize));
-                let [north, east, south, west] = self.missing;
-                if north.or(east).or(south.or(west)).is_empty() && !self.has_slots {
-                    return;
+        // Sets of orientations that have new positions: to let fall, and then to move on from.
+        let (mut arrived, mut waiting) = (1_u32 << start.orientation() as u32, 0_u32);
+        let (mut from, mut head_start) = (start.orientation(), 3);
+        loop {
+            waiting |= arrived;
+            while let Some(facing) = take_first(&mut arrived) {
+                self.fill_sky(facing);
+                self.fall(facing);
+                if head_start > 0 {
+                    head_start -= 1;
+                    arrived |= self.turn_unkicked(facing);
+                    waiting |= arrived;
                 }
-                to_turn |= to_slide & to_slide.wrapping_neg();
-                to_slide &= to_slide - 1;
-            } else {
-                let from = Orientation::wrapping(to_turn.trailing_zeros() as usize);
-                to_turn &= to_turn - 1;
-                for turn in Turn::ALL {
-                    to_slide |= u32::from(self.turn(from, turn)) << from.turned(turn) as u32;
-                }
+            }
+            let [north, east, south, west] = self.missing;
+            if north.or(east).or(south.or(west)).is_empty() && self.spins.is_none() {
+                return;
+            }
+            if waiting == 0 {
+                return;
+            }
+            // Taking the orientations in turn lets more positions gather for each visit.
+            while waiting & 1 << from as u32 == 0 {
+                from = from.turned(Turn::Clockwise);
+            }
+            if self.shift(from) {
+                arrived = 1 << from as u32;
+                continue;
+            }
+            waiting &= !(1 << from as u32);
+            for turn in Turn::ALL {
+                arrived |= u32::from(self.turn(from, turn)) << from.turned(turn) as u32;
             }
         }
     }
 
-    /// Adds all that shifts and falls lead to in one orientation.
+    /// Above the stack nothing is in the way, so one position there gives its whole row.
     #[inline(always)]
-    fn slide(&mut self, facing: Orientation) {
-        let (index, shape) = (facing as usize, &self.positions.def.shape);
-        let (fits, mut seen) = (self.positions.fits(facing), self.seen[index]);
+    fn fill_sky(&mut self, facing: Orientation) {
         if self.movement != Movement::InstantGravity {
-            // Above the stack nothing is in the way, so one position gives its whole row.
-            let lowest_top = self.stack_height + i32::from(shape.patch(facing).height) - 1;
-            let sky = fits.and(fits.rows(ROWS & !rows_below(lowest_top.clamp(0, 48))));
-            seen = seen.or(seen.in_any_column().and(sky));
+            let (fits, seen) = (self.positions.fits(facing), &mut self.seen[facing as usize]);
+            let height = i32::from(self.positions.def.shape.patch(facing).height);
+            let sky = fits.rows(!rows_below((self.stack_height + height - 1).clamp(0, 48)));
+            *seen = seen.or(seen.in_any_column().and(fits.and(sky)));
         }
-        loop {
-            if self.movement != Movement::HardDropOnly {
-                seen = seen.fallen(fits);
-            }
-            let at_rest_only = self.movement == Movement::InstantGravity;
-            self.sources.set(index, if at_rest_only { seen.and(fits.resting()) } else { seen });
-            let new = beside(&self.sources, fits, facing).and(fits).without(seen);
-            if new.is_empty() {
-                break;
-            }
-            seen = seen.or(new);
-        }
-        self.seen[index] = seen;
-        let missing = &mut self.missing[shape.first_alike(facing) as usize];
-        *missing = missing.without(seen.fallen(fits));
+    }
+
+    /// Works out what follows from the positions that were added to an orientation.
+    #[inline(always)]
+    fn fall(&mut self, facing: Orientation) {
+        let (fits, seen) = (self.positions.fits(facing), &mut self.seen[facing as usize]);
+        let fallen = seen.fallen(fits);
+        let sources;
+        (*seen, sources) = match self.movement {
+            Movement::Free => (fallen, fallen),
+            Movement::HardDropOnly => (*seen, *seen),
+            Movement::InstantGravity => (fallen, fallen.and(fits.resting())),
+        };
+        self.sources.set(facing as usize, sources);
+        let missing = &mut self.missing[self.positions.def.shape.first_alike(facing) as usize];
+        *missing = missing.without(fallen);
+    }
+
+    /// Shifts every source both ways, and says whether that led anywhere new.
+    #[inline(always)]
+    fn shift(&mut self, facing: Orientation) -> bool {
+        let (fits, seen) = (self.positions.fits(facing), &mut self.seen[facing as usize]);
+        let new = beside(&self.sources, fits, facing).and(fits).without(*seen);
+        *seen = seen.or(new);
+        !new.is_empty()
+    }
+
+    /// Turns clockwise by the first test alone. Three of these are a cheap head start, which leaves
+    /// little for the kicks to find. Gives the new orientation as a set, if anything got there.
+    #[inline(always)]
+    fn turn_unkicked(&mut self, from: Orientation) -> u32 {
+        let (positions, to) = (self.positions, from.turned(Turn::Clockwise));
+        let Some((x, y)) = positions.kicks(from, Turn::Clockwise).next() else { return 0 };
+        let turned =
+            self.sources.at(positions.empty, from as usize, (-x, -y)).and(positions.fits(to));
+        self.seen[to as usize] = self.seen[to as usize].or(turned);
+        u32::from(!turned.is_empty()) << to as u32
     }
 
     /// Makes one turn from every source, and says whether it led anywhere new.
     ///
-    /// Each test asks which positions of interest it could lead to. Usually there are none. If
-    /// there are, those are dropped whose source would have been taken by an earlier test.
+    /// Each kick asks which positions of interest it could lead to from a source that the first test
+    /// refuses. Usually there are none. If there are, it drops those whose source an earlier kick
+    /// would have taken.
     #[inline(always)]
     fn turn(&mut self, from: Orientation, turn: Turn) -> bool {
         let (positions, to, empty) = (self.positions, from.turned(turn), self.positions.empty);
         let mut kicks = positions.kicks(from, turn);
-        let Some(first @ (dx, dy)) = kicks.next() else { return false };
+        let Some((x, y)) = kicks.next() else { return false };
         let unseen = positions.fits(to).without(self.seen[to as usize]);
-        let wanted = unseen.or(self.slots[to as usize].all);
+        let mut wanted = unseen;
+        if let Some(spins) = &self.spins {
+            wanted = wanted.or(spins.slots[to as usize].all);
+        }
+        if wanted.is_empty() {
+            return false;
+        }
         let def = positions.def;
         let upgrades = if def.corner_spins { def.kicks.upgrades(from, turn) } else { 0 };
 
-        let mut arrived = self.sources.at(empty, from as usize, (-dx, -dy)).and(wanted);
+        let mut arrived = self.sources.at(empty, from as usize, (-x, -y)).and(wanted);
         self.note_turned(to, arrived, upgrades & 1 != 0);
         let sources = self.sources.at(empty, from as usize, (0, 0));
-        let not_kicking = positions.fits_at(to, first).or(positions.denied_kicks(from, turn));
-        self.kicking.set(0, sources.without(not_kicking));
-
+        self.kicking.set(0, sources.without(positions.fits_at(to, (x, y))));
         for (earlier, (dx, dy)) in kicks.clone().enumerate() {
             let mut kicked = self.kicking.at(empty, 0, (-dx, -dy)).and(wanted);
             if !kicked.is_empty() {
                 for (x, y) in kicks.clone().take(earlier) {
                     kicked = kicked.without(positions.fits_at(to, (x - dx, y - dy)));
                 }
+                kicked = kicked.without(positions.denied_kicks(from, turn, (-dx, -dy)));
                 self.note_turned(to, kicked, upgrades >> 1 >> (earlier % 16) & 1 != 0);
                 arrived = arrived.or(kicked);
             }
@@ -188,47 +252,79 @@ impl<'a, W: Whole> Flood<'a, W> {
 
     #[inline(always)]
     fn note_turned(&mut self, to: Orientation, arrived: W, upgrades: bool) {
-        if self.has_slots {
-            let Turned { plain, upgraded } = &mut self.turned[to as usize];
+        if let Some(spins) = &mut self.spins {
+            let Turned { plain, upgraded } = &mut spins.turned[to as usize];
             let turned = if upgrades { upgraded } else { plain };
             *turned = turned.or(arrived);
         }
     }
 
     #[inline(always)]
-    fn finish(&self, search: Search, start: Piece) -> Placements {
-        let (positions, shape) = (self.positions, &self.positions.def.shape);
-        let mut layers = [[[0; WIDTH]; 4]; 3];
+    fn finish(&self, legend: Legend) -> Placements {
+        let (shape, mut layers) = (&self.positions.def.shape, [[0; WIDTH]; 4]);
         for facing in Orientation::ALL {
-            let (index, fits) = (facing as usize, positions.fits(facing));
-            let fallen = self.seen[index].fallen(fits);
-            let mut by_spin = [fallen.and(fits.resting()), positions.empty, positions.empty];
-            if self.has_slots {
-                let mut unturned = beside(&self.sources, fits, facing).or(fallen.raised(-1));
-                if facing == start.orientation() {
-                    unturned = unturned.or(positions.of(start));
-                }
-                by_spin = self.slots[index].sort(by_spin[0], unturned, self.turned[index]);
-            }
-            for (layers, landings) in layers.iter_mut().zip(by_spin) {
-                let layer = &mut layers[shape.first_alike(facing) as usize];
-                *layer = landings.or(landings.load(layer)).store();
-            }
+            add(&mut layers[shape.first_alike(facing) as usize], self.landings(facing));
         }
-
-        let mut len = 0;
-        for layer in layers.as_flattened().iter().take(if self.has_slots { 12 } else { 4 }) {
-            len += layer.iter().map(|column| column.count_ones()).sum::<u32>();
-        }
-        let anchors = Orientation::ALL.map(|facing| {
-            let patch = shape.patch(facing);
-            (patch.left as i8, patch.top as i8)
-        });
-        let alike = Orientation::ALL.map(|facing| shape.first_alike(facing));
-        let layers = match layers {
-            [plain, ..] if !self.has_slots => Layers::Tall(plain),
-            layers => Layers::TallWithSpins(layers),
-        };
-        Placements { layers, len, legend: Legend::new(search, anchors, alike) }
+        Placements { len: count(&layers), layers: Layers::Tall(layers), legend }
     }
+
+    #[inline(always)]
+    fn finish_by_spin(&self, legend: Legend, spins: &Spins<W>, start: Piece) -> Placements {
+        let (shape, mut layers) = (&self.positions.def.shape, [[[0; WIDTH]; 4]; 3]);
+        for facing in Orientation::ALL {
+            let (index, fits) = (facing as usize, self.positions.fits(facing));
+            let falling_in = self.seen[index].fallen(fits).raised(-1);
+            let mut unturned = beside(&self.sources, fits, facing).or(falling_in);
+            if facing == start.orientation() {
+                unturned = unturned.or(self.positions.of(start));
+            }
+            let by_spin =
+                spins.slots[index].sort(self.landings(facing), unturned, spins.turned[index]);
+            for (layers, landings) in layers.iter_mut().zip(by_spin) {
+                add(&mut layers[shape.first_alike(facing) as usize], landings);
+            }
+        }
+        Placements {
+            len: count(layers.as_flattened()),
+            layers: Layers::TallWithSpins(layers),
+            legend,
+        }
+    }
+
+    #[inline(always)]
+    fn landings(&self, facing: Orientation) -> W {
+        let fits = self.positions.fits(facing);
+        self.seen[facing as usize].fallen(fits).and(fits.resting())
+    }
+}
+
+#[inline(always)]
+fn legend(search: Search, shape: &Shape) -> Legend {
+    let anchors = Orientation::ALL.map(|facing| {
+        let patch = shape.patch(facing);
+        (patch.left as i8, patch.top as i8)
+    });
+    Legend::new(search, anchors, Orientation::ALL.map(|facing| shape.first_alike(facing)))
+}
+
+#[inline(always)]
+fn take_first(orientations: &mut u32) -> Option<Orientation> {
+    let first =
+        (*orientations != 0).then(|| Orientation::wrapping(orientations.trailing_zeros() as usize));
+    *orientations &= orientations.wrapping_sub(1);
+    first
+}
+
+#[inline(always)]
+fn add<W: Whole>(layer: &mut Columns, landings: W) {
+    *layer = landings.or(landings.load(layer)).store();
+}
+
+#[inline(always)]
+fn count(layers: &[Columns]) -> u32 {
+    let mut count = 0;
+    for column in layers.as_flattened() {
+        count += column.count_ones();
+    }
+    count
 }

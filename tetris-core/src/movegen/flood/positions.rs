@@ -9,7 +9,7 @@
 //!            # .      for the same piece turned it is not
 //! ```
 
-use crate::bits::columns::{ROWS, WIDTH, row_bit};
+use crate::bits::columns::{ROWS, one_column, row_bit};
 use crate::bits::{Backend, Padded, Whole};
 use crate::board::Board;
 use crate::pieces::{Orientation, Piece, PieceDef, Turn};
@@ -76,11 +76,8 @@ impl<'a, W: Whole> Positions<'a, W> {
     /// The position of one piece, if it is on the board.
     #[inline(always)]
     pub fn of(&self, piece: Piece) -> W {
-        let (patch, mut columns) = (self.def.patch(piece), [0; WIDTH]);
-        if let Some(column) = columns.get_mut(patch.left() as usize) {
-            *column = row_bit(patch.top());
-        }
-        self.empty.load(&columns)
+        let patch = self.def.patch(piece);
+        self.empty.load(one_column(patch.left())).and(self.empty.rows(row_bit(patch.top())))
     }
 
     /// How far each test of a turn moves the position, in order.
@@ -89,7 +86,7 @@ impl<'a, W: Whole> Positions<'a, W> {
         &self,
         from: Orientation,
         turn: Turn,
-    ) -> impl Iterator<Item = Offset> + Clone + use<'a, W> {
+    ) -> impl ExactSizeIterator<Item = Offset> + Clone + use<'a, W> {
         let shape = &self.def.shape;
         let (before, after) = (shape.patch(from), shape.patch(from.turned(turn)));
         let (dx, dy) = (after.left() - before.left(), after.top() - before.top());
@@ -97,10 +94,11 @@ impl<'a, W: Whole> Positions<'a, W> {
         tests.iter().map(move |&(x, y)| (dx + i32::from(x), dy + i32::from(y)))
     }
 
-    /// The positions that get no test but the first, by the centre-column rule: reading the turned
-    /// piece from its top row and from the left, the first blocked cell is in the middle of the box.
+    /// The positions that, moved by an offset, get no test but the first. That is the centre-column
+    /// rule: reading the turned piece from its top row and from the left, the first blocked cell is
+    /// in the middle of the box.
     #[inline(always)]
-    pub fn denied_kicks(&self, from: Orientation, turn: Turn) -> W {
+    pub fn denied_kicks(&self, from: Orientation, turn: Turn, (dx, dy): Offset) -> W {
         let mut denied = self.empty;
         if !self.def.kicks.has_centre_column_rule() {
             return denied;
@@ -111,7 +109,7 @@ impl<'a, W: Whole> Positions<'a, W> {
         for y in after.bottom()..=after.top() {
             for x in (after.left()..after.left() + i32::from(after.width)).rev() {
                 if after.has(x, y) {
-                    let free = self.free_at((x - before.left(), y - before.top()));
+                    let free = self.free_at((dx + x - before.left(), dy + y - before.top()));
                     denied = denied.and(free);
                     if x == shape.side() / 2 {
                         denied = denied.or(self.empty.rows(ROWS).without(free));

@@ -1,10 +1,10 @@
 //! Whether a kernel can answer a search, and which: the narrowest lanes that the stack allows.
 
 use super::batch::Batch;
-use super::geometry::{GEOMETRIES, geometry_index};
+use super::geometry::{GEOMETRIES, Geometry, geometry_index};
 use super::single::Flood;
-use crate::bits::columns::rows_below;
-use crate::bits::{Backend, Grid, Patch, Whole};
+use crate::bits::columns::{self, ROWS, rows_below};
+use crate::bits::{Backend, Bits, Grid, Patch, Whole};
 use crate::board::Board;
 use crate::movegen::flood::flood;
 use crate::movegen::layers::Layers;
@@ -57,7 +57,7 @@ impl<'a> Question<'a> {
         const LOWEST_SPAWN: i32 = 17;
         /// Any higher, the top of the board could get in the way of a turn.
         const HIGHEST_START: i32 = 33;
-        let family = set.family.filter(|_| search.movement != Movement::InstantGravity)?;
+        let family = set.family?;
         // A start above the stack is taken to fit, so it must not be beyond a wall.
         if search.piece.is_some_and(|piece| !set.patch(piece).is_some_and(Patch::is_on_board)) {
             return None;
@@ -79,7 +79,10 @@ impl<'a> Question<'a> {
 
     #[inline(always)]
     pub fn answer<B: Backend>(&self, backend: B, board: &Board) -> Placements {
-        let kernels: &[Kernel<B>; PIECES] = for_each_piece!(low);
+        let kernels: &[Kernel<B>; PIECES] = match self.search.movement {
+            Movement::InstantGravity => for_each_piece!(low_at_20g),
+            _ => for_each_piece!(low),
+        };
         kernels[self.piece % PIECES](backend, board, self)
     }
 
@@ -117,9 +120,9 @@ impl<'a> Question<'a> {
 
     /// Runs a flood that has its start to the end.
     #[inline(always)]
-    fn spread<G: Grid, const PIECE: usize>(
+    fn spread<G: Grid, const PIECE: usize, const INSTANT: bool>(
         &self,
-        flood: &mut Flood<G, PIECE>,
+        flood: &mut Flood<G, PIECE, INSTANT>,
     ) -> Option<[Slots<G>; 4]> {
         // A piece that stays in the sky until it drops neither tucks nor spins.
         if self.search.movement == Movement::HardDropOnly {
@@ -142,14 +145,53 @@ fn low<B: Backend, const PIECE: usize>(
         #[inline(always)]
         |backend, board, question, ()| {
             let limit = const { B::Low::ROWS - GEOMETRIES[PIECE].headroom };
-            let whole = backend.whole(&board.columns);
-            if question.lowest_start < limit || whole.has_any(!rows_below(limit)) {
+            let (mut cells, mut base) = (backend.whole(&board.columns), 0);
+            if question.lowest_start < limit || cells.has_any(!rows_below(limit)) {
+                let height = columns::height(cells.in_any_column().first());
+                // Over a stack that is higher than this, the top of the board gets in the way.
+                let highest = const {
+                    Board::HEIGHT - GEOMETRIES[PIECE].headroom - GEOMETRIES[PIECE].lookahead()
+                };
+                if question.lowest_start.min(highest) < height.max(limit) {
+                    return tall::<B, PIECE>(backend, board, question);
+                }
+                // The piece seldom gets deep into the stack, so the grid takes just its top.
+                base = height - limit;
+                cells = cells.raised(-base).and(cells.rows(ROWS));
+            }
+            let mut kernel = Flood::<B::Low, PIECE, false>::new(backend.empty(), &cells.store());
+            kernel.start_in_the_sky();
+            let slots = question.spread(&mut kernel);
+            // From these rows, a move could have been refused by a floor that is not there.
+            if base > 0 && kernel.reaches(const { rows_below(GEOMETRIES[PIECE].stride.1 + 1) }) {
                 return tall::<B, PIECE>(backend, board, question);
             }
-            let mut flood = Flood::<B::Low, PIECE>::new(backend.empty(), board);
-            flood.start_in_the_sky();
-            let slots = question.spread(&mut flood);
-            flood.finish(question.search, slots)
+            kernel.finish(question.search, base, slots)
+        },
+    )
+}
+
+fn low_at_20g<B: Backend, const PIECE: usize>(
+    backend: B,
+    board: &Board,
+    question: &Question<'_>,
+) -> Placements {
+    backend.run(
+        (board, question, ()),
+        #[inline(always)]
+        |backend, board, &Question { set, search, half_turns, spin_rule, .. }, ()| {
+            // Here the sky is not reached anyway, so a kick into it has to end within the grid.
+            let Geometry { headroom, stride, .. } = const { &GEOMETRIES[PIECE] };
+            let limit = B::Low::ROWS - headroom - stride.1;
+            if backend.whole(&board.columns).has_any(!rows_below(limit)) {
+                return flood(backend, set, board, search);
+            }
+            let Some(start) = search.start(set, board) else { return Placements::none(search) };
+            let mut kernel = Flood::<B::Low, PIECE, true>::new(backend.empty(), &board.columns);
+            kernel.start_at(start);
+            let slots = kernel.slots(spin_rule);
+            kernel.spread(half_turns, &slots);
+            kernel.finish(search, 0, slots)
         },
     )
 }
@@ -164,28 +206,34 @@ fn tall<B: Backend, const PIECE: usize>(
         (board, question, ()),
         #[inline(always)]
         |backend, board, question, ()| {
-            // From this row up, a piece could be kicked to where the lanes don't see the stack.
-            let margin = B::Middle::ROWS - 5;
-            let limit = const { B::Middle::ROWS - GEOMETRIES[PIECE].headroom };
+            let geometry = const { &GEOMETRIES[PIECE] };
+            // From this row up, a move could lead to where the lanes don't see the stack.
+            let margin = const { B::Middle::ROWS - GEOMETRIES[PIECE].lookahead() };
             let &Question { set, search, .. } = question;
-            let height = board.height();
-            let mut kernel = Flood::<B::Middle, PIECE>::new(backend.empty(), board);
-            if height <= question.lowest_start.min(limit) {
-                kernel.start_in_the_sky();
-            } else {
-                match search.start(set, board) {
-                    None => return Placements::none(search),
-                    Some(piece) if piece.y() < margin && search.movement == Movement::Free => {
-                        kernel.start_at(piece);
-                    }
-                    Some(_) => return flood(backend, set, board, search),
+            let height = columns::height(backend.whole(&board.columns).in_any_column().first());
+            let in_the_sky =
+                height <= question.lowest_start.min(B::Middle::ROWS - geometry.headroom);
+            let mut start = None;
+            if !in_the_sky {
+                start = search.start(set, board);
+                let Some(piece) = start else { return Placements::none(search) };
+                if piece.y() + geometry.headroom > margin || search.movement != Movement::Free {
+                    return flood(backend, set, board, search);
                 }
             }
+
+            let mut kernel = Flood::<B::Middle, PIECE, false>::new(backend.empty(), &board.columns);
+            match start {
+                Some(piece) => kernel.start_at(piece),
+                None => kernel.start_in_the_sky(),
+            }
             let slots = question.spread(&mut kernel);
-            if height > limit && kernel.reaches(!rows_below(margin)) {
+            // Over a stack that ends well below the top, no kick goes upwards from up there.
+            let may_leave = !in_the_sky && height >= B::Middle::ROWS - geometry.stride.1;
+            if may_leave && kernel.reaches(!rows_below(margin)) {
                 return flood(backend, set, board, search);
             }
-            kernel.finish(search, slots)
+            kernel.finish(search, 0, slots)
         },
     )
 }

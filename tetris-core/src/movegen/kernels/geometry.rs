@@ -5,6 +5,12 @@ use crate::pieces::Orientation::{self, North, South};
 use crate::pieces::Turn::{self, Clockwise, CounterClockwise};
 use crate::pieces::{Family, Kind, PieceDef, PieceSet};
 
+// Orientations as indices, which can be the arguments of generic code.
+pub(super) const NORTH: usize = 0;
+pub(super) const EAST: usize = 1;
+pub(super) const SOUTH: usize = 2;
+pub(super) const WEST: usize = 3;
+
 /// A tetromino whose position, in each orientation, is that of an anchor.
 ///
 /// The anchor is the middle of a 3 x 3 box, so that a turn in place keeps its bit. In orientations
@@ -30,7 +36,7 @@ pub(super) struct Geometry {
     /// How many rows a grid needs above the stack: enough for the anchor of a box that sits on top
     /// of it. A kick that leads higher still ends in the open sky, which is reached anyway.
     pub headroom: i32,
-    /// How many columns and rows one move can take an anchor, at most.
+    /// How many columns and rows a shift, a turn or a step down can take an anchor, at most.
     pub stride: (i32, i32),
     /// Whether turning can take it anywhere new. The square only turns in place.
     pub turns: bool,
@@ -72,7 +78,7 @@ impl Geometry {
                 && same(kicks.tests(North, CounterClockwise), kicks.tests(South, Clockwise)),
             corner_spins: def.corner_spins,
             headroom: 0,
-            stride: (1, 0),
+            stride: (1, 1),
             turns: !matches!(def.shape.first_alike(Orientation::East), North),
         };
         let mut index = 0;
@@ -123,6 +129,15 @@ impl Geometry {
             index += 1;
         }
         (left, 9 - right, below)
+    }
+
+    /// How many rows above an anchor a move from it can need a cell to be free.
+    pub const fn lookahead(&self) -> i32 {
+        let (mut highest, mut cells) = (0, self.cells.as_flattened());
+        while let [(_, dy), rest @ ..] = cells {
+            (highest, cells) = (max(highest, *dy), rest);
+        }
+        self.stride.1 + highest
     }
 
     /// Whether a turn has a test that moves by `dx` and does not upgrade.

@@ -1,10 +1,9 @@
 //! The kernel for one board.
 
-use super::geometry::{GEOMETRIES, distinct, union};
+use super::geometry::{EAST, GEOMETRIES, NORTH, SOUTH, WEST, distinct, union};
 use super::turns::{Destination, turn_to};
 use crate::bits::columns::{Columns, ROWS, row_bit, rows_below};
 use crate::bits::{Grid, Vector};
-use crate::board::Board;
 use crate::movegen::layers::Layers;
 use crate::movegen::placements::{Legend, Placements};
 use crate::movegen::query::Search;
@@ -12,23 +11,24 @@ use crate::movegen::spins::{Slots, Turned};
 use crate::moves::CORNERS;
 use crate::pieces::{Piece, SpinRule};
 
-pub(super) struct Flood<G, const PIECE: usize> {
+/// One search. At 20G, `INSTANT`, the piece takes keys only where it rests.
+pub(super) struct Flood<G, const PIECE: usize, const INSTANT: bool> {
     empty: G,
     board: G,
     fits: [G; 4],
-    /// Where the piece has been found to get to.
+    /// Where the piece has been found to get to, if only while falling.
     reach: [G; 4],
     /// Where it started, if that matters.
     origin: [G; 4],
-    /// Where the last round of turns was tried.
+    /// Where the last turns into each orientation were tried.
     turned: [Turned<G>; 4],
 }
 
-impl<G: Grid, const PIECE: usize> Flood<G, PIECE> {
+impl<G: Grid, const PIECE: usize, const INSTANT: bool> Flood<G, PIECE, INSTANT> {
     /// The result is exact if the grid has the geometry's headroom above the stack.
     #[inline(always)]
-    pub fn new(empty: G, board: &Board) -> Self {
-        let board = empty.load(&board.columns);
+    pub fn new(empty: G, columns: &Columns) -> Self {
+        let board = empty.load(columns);
         let fits = for_orientations!(|FACING| {
             let (left, right, bottom) = const { GEOMETRIES[PIECE].limits(FACING) };
             let mut fits = empty.rectangle(left, right, ROWS & !rows_below(bottom));
@@ -51,14 +51,20 @@ impl<G: Grid, const PIECE: usize> Flood<G, PIECE> {
         self.reach = for_orientations!(|O| self.fits[O].without(self.fits[O].plus(top_row)));
     }
 
+    /// Starts from a piece that fits. Above the grid, it has to be above the stack too.
     #[inline(always)]
     pub fn start_at(&mut self, piece: Piece) {
         let facing =
             if const { GEOMETRIES[PIECE].turns } { piece.orientation() as usize } else { 0 };
         let (x, y) = const { GEOMETRIES[PIECE].anchors }[facing];
-        let seed = self.empty.column(piece.x() + i32::from(x), row_bit(piece.y() + i32::from(y)));
+        let row = row_bit((piece.y() + i32::from(y)).min(G::ROWS - 1));
+        let seed = self.empty.column(piece.x() + i32::from(x), row);
         self.origin = for_orientations!(|O| if O == facing { seed } else { self.empty });
-        self.reach = self.origin;
+        self.reach = for_orientations!(|O| self.origin[O].fallen(self.fits[O]));
+        // A head start for a piece at its spawn: a step costs a tenth of what a round of turns does.
+        for _ in 0..3 {
+            self.reach[NORTH] = self.slid::<NORTH>();
+        }
     }
 
     /// The places where a turn would be a spin, if there are any.
@@ -75,36 +81,75 @@ impl<G: Grid, const PIECE: usize> Flood<G, PIECE> {
                 for_orientations!(|O| Slots::by_corners(self.fits[O].resting(), open, O))
             }
             SpinRule::AllSpin => for_orientations!(|O| {
-                Slots::by_immobility(self.fits[O].resting(), one_step_from(self.fits[O]))
+                Slots::by_immobility(
+                    self.fits[O].resting(),
+                    beside(self.fits[O]).or(self.fits[O].raised(-1)),
+                )
             }),
             _ => return None,
         };
         if union(for_orientations!(|O| slots[O].all)).is_empty() { None } else { Some(slots) }
     }
 
-    /// Slides and turns until nothing more can be found.
+    /// Slides and turns until every resting place is reached, or nothing more can be. A slot may be
+    /// turned into from anywhere, so with slots only the second will do.
     #[inline(always)]
     pub fn spread(&mut self, half_turns: bool, slots: &Option<[Slots<G>; 4]>) {
-        let slots = if let Some(slots) = slots {
-            Some(union(for_orientations!(|O| slots[O].all)))
-        } else {
-            None
-        };
-        if slots.is_none() && self.has_every_rest() {
-            return;
+        let mut all_slots = self.empty;
+        match slots {
+            Some(slots) => all_slots = union(for_orientations!(|O| slots[O].all)),
+            None if self.has_every_rest() => return,
+            None => {}
         }
-        let mut moved_on = [self.empty; 4];
-        self.slide::<0, 2>();
-        self.slide::<1, 3>();
-        while (slots.is_some() || !self.has_every_rest()) && self.may_go_on(&moved_on, slots) {
-            moved_on = self.reach;
-            self.turn_to::<1>(half_turns);
-            self.turn_to::<3>(half_turns);
-            self.slide::<1, 3>();
-            self.turn_to::<0>(half_turns);
-            self.turn_to::<2>(half_turns);
-            self.slide::<0, 2>();
+        // Most low stacks are done after one slide. Over taller ones, asking costs more than it saves.
+        if G::ROWS == 16 {
+            self.slide::<NORTH, SOUTH>();
+            self.slide::<EAST, WEST>();
+            if (slots.is_none() && self.has_every_rest()) || !self.is_near(all_slots) {
+                return;
+            }
         }
+        // A half round that finds nothing ends the flood, if the one before it had the same sources.
+        // But a half turn starts from what its own half round changes, so that takes one more.
+        let (enough, mut settled) = (2 + u32::from(half_turns), 0);
+        loop {
+            let grew = self.half_round::<NORTH, SOUTH, EAST, WEST>(half_turns);
+            settled = if grew { 1 } else { settled + 1 };
+            if settled == enough {
+                return;
+            }
+            let grew = self.half_round::<EAST, WEST, NORTH, SOUTH>(half_turns);
+            settled = if grew { 1 } else { settled + 1 };
+            if settled == enough || (slots.is_none() && self.has_every_rest()) {
+                return;
+            }
+        }
+    }
+
+    /// Slides `A` and `B`, turns to `C` and `D`, and slides those. Says if anything is new.
+    #[inline(always)]
+    fn half_round<const A: usize, const B: usize, const C: usize, const D: usize>(
+        &mut self,
+        half_turns: bool,
+    ) -> bool {
+        let before = self.reach;
+        self.slide::<A, B>();
+        let slid = self.reach[A].without(before[A]).or(self.reach[B].without(before[B])).opaque();
+        self.turn_to::<C>(half_turns);
+        self.turn_to::<D>(half_turns);
+        self.slide::<C, D>();
+        !slid.or(self.reach[C].without(before[C])).or(self.reach[D].without(before[D])).is_empty()
+    }
+
+    /// The positions at which the piece can take a key.
+    #[inline(always)]
+    fn sources(&self) -> [G; 4] {
+        if INSTANT { self.landings() } else { self.reach }
+    }
+
+    #[inline(always)]
+    fn landings(&self) -> [G; 4] {
+        for_orientations!(|O| self.fits[O].resting().and(self.reach[O]))
     }
 
     #[inline(always)]
@@ -114,36 +159,43 @@ impl<G: Grid, const PIECE: usize> Flood<G, PIECE> {
         union(for_orientations!(|O| rests[O].without(reach[O]))).is_empty()
     }
 
+    /// Whether a slot or an unreached position is within one move's stride of a reached one. The
+    /// holes in most stacks are buried deeper, and then no turn needs to be tried.
     #[inline(always)]
-    fn may_go_on(&self, moved_on: &[G; 4], slots: Option<G>) -> bool {
+    fn is_near(&self, slots: G) -> bool {
         let (columns, rows) = const { GEOMETRIES[PIECE].stride };
-        let mut fresh = union(for_orientations!(|O| self.reach[O].without(moved_on[O])));
-        let mut open = union(for_orientations!(|O| self.fits[O].without(self.reach[O])));
-        open = open.or(slots.unwrap_or(self.empty));
-        let mut near = fresh;
-        for dx in 1..=columns {
-            near = near.or(fresh.moved(dx, 0)).or(fresh.moved(-dx, 0));
+        let reach = union(self.reach);
+        let wanted = union(for_orientations!(|O| self.fits[O].without(self.reach[O]))).or(slots);
+        let (mut wider, mut taller) = (reach, wanted);
+        for dx in 1..columns + 1 {
+            wider = wider.or(reach.moved(dx, 0)).or(reach.moved(-dx, 0));
         }
-        fresh = near;
-        near = open;
-        for dy in 1..=rows {
-            near = near.or(open.raised(dy)).or(open.raised(-dy));
+        for dy in 1..rows + 1 {
+            taller = taller.or(wanted.raised(dy)).or(wanted.raised(-dy));
         }
-        !near.and(fresh).is_empty()
+        !wider.and(taller).is_empty()
     }
 
     /// Adds steps to either side and falls, in two orientations.
     #[inline(always)]
     fn slide<const A: usize, const B: usize>(&mut self) {
-        self.reach[A] = self.reach[A].slid(self.fits[A]);
-        self.reach[B] = self.reach[B].slid(self.fits[B]);
+        (self.reach[A], self.reach[B]) = (self.slid::<A>(), self.slid::<B>());
+    }
+
+    #[inline(always)]
+    fn slid<const O: usize>(&self) -> G {
+        if !INSTANT {
+            return self.reach[O].slid(self.fits[O]);
+        }
+        let stepped = beside(self.sources()[O]).and(self.fits[O]);
+        self.reach[O].or(stepped).fallen(self.fits[O])
     }
 
     #[inline(always)]
     fn turn_to<const TO: usize>(&mut self, half_turns: bool) {
         let tried = Turned { plain: self.empty, upgraded: self.empty };
         let mut to = Facing { fits: self.fits[TO].opaque(), tried };
-        turn_to::<G, PIECE, TO>(&self.reach, half_turns, &mut to);
+        turn_to::<G, PIECE, TO>(&self.sources(), half_turns, &mut to);
         self.reach[TO] = self.reach[TO].or(to.tried.plain.or(to.tried.upgraded).and(to.fits));
         self.turned[TO] = to.tried;
     }
@@ -155,19 +207,20 @@ impl<G: Grid, const PIECE: usize> Flood<G, PIECE> {
     }
 
     #[inline(always)]
-    pub fn finish(&self, search: Search, slots: Option<[Slots<G>; 4]>) -> Placements {
-        let landings = for_orientations!(|O| self.fits[O].resting().and(self.reach[O]));
+    pub fn finish(&self, search: Search, base: i32, slots: Option<[Slots<G>; 4]>) -> Placements {
+        let landings = self.landings();
         let (anchors, alike) = const { (GEOMETRIES[PIECE].anchors, GEOMETRIES[PIECE].alike) };
-        let legend = Legend::new(search, anchors, alike);
+        let legend = Legend::new(search, anchors, alike).raised(base);
         if let Some(slots) = slots
             && !union(for_orientations!(|O| slots[O].all.and(landings[O]))).is_empty()
         {
             let by_spin = for_orientations!(|O| {
+                let unturned = beside(self.sources()[O]).or(self.reach[O].raised(-1));
                 let mut turned = self.turned[O];
                 if const { !GEOMETRIES[PIECE].turns } {
-                    turned.plain = self.reach[O];
+                    turned.plain = landings[O];
                 }
-                slots[O].sort(landings[O], one_step_from(self.reach[O]).or(self.origin[O]), turned)
+                slots[O].sort(landings[O], unturned.or(self.origin[O]), turned)
             });
             let (none, without) = self.layers(for_orientations!(|O| by_spin[O][0]));
             let (mini, minis) = self.layers(for_orientations!(|O| by_spin[O][1]));
@@ -189,10 +242,9 @@ impl<G: Grid, const PIECE: usize> Flood<G, PIECE> {
     }
 }
 
-/// Where a shift or a fall from these positions leads.
 #[inline(always)]
-fn one_step_from<G: Grid>(positions: G) -> G {
-    positions.moved(-1, 0).or(positions.moved(1, 0)).or(positions.raised(-1))
+fn beside<G: Grid>(positions: G) -> G {
+    positions.moved(-1, 0).or(positions.moved(1, 0))
 }
 
 struct Facing<G> {

@@ -1,12 +1,9 @@
 //! Turning every position at once, whether the grids hold one board or a column of many.
 
-use super::geometry::GEOMETRIES;
+use super::geometry::{EAST, GEOMETRIES, NORTH, SOUTH};
 use crate::bits::Bits;
-use crate::pieces::{Orientation, Turn};
+use crate::pieces::Turn;
 
-const NORTH: usize = Orientation::North as usize;
-const EAST: usize = Orientation::East as usize;
-const SOUTH: usize = Orientation::South as usize;
 const CW: usize = Turn::Clockwise as usize;
 const HALF: usize = Turn::Half as usize;
 const CCW: usize = Turn::CounterClockwise as usize;

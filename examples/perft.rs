@@ -6,7 +6,9 @@ use std::time::Instant;
 use anyhow::Context;
 use clap::Parser;
 use tetris_common::read_field;
-use tetris_core::{Board, Kind, PieceSet, Sequence, placements_in_batch, visit_placements};
+use tetris_core::{
+    Board, Kind, PieceSet, Sequence, placements_in_batch, visit_placements_in_batch,
+};
 
 /// Counts the ways to place a queue of pieces under SRS, without hold.
 #[derive(Parser)]
@@ -18,58 +20,35 @@ struct Args {
     board: Option<String>,
 }
 
-/// Gathers the boards that wait for the last piece, and counts its placements a batch at a time.
-struct Leaves {
-    kind: Kind,
-    boards: Vec<Board>,
-    count: u64,
-}
+/// How many boards are expanded together: enough for a batch, and few enough for the cache.
+const BATCH: usize = 16;
 
-impl Leaves {
-    const BATCH: usize = 128;
-
-    fn add(&mut self, board: &Board) {
-        self.boards.push(*board);
-        if self.boards.len() == Self::BATCH {
-            self.flush();
-        }
-    }
-
-    fn flush(&mut self) {
-        let mut count = 0;
-        placements_in_batch(&PieceSet::SRS, &self.boards, self.kind, |_, found| {
-            count += found.len()
-        });
-        self.count += count as u64;
-        self.boards.clear();
-    }
-}
-
-fn expand(board: &Board, queue: &[Kind], leaves: &mut Leaves) {
+fn perft(boards: &[Board], queue: &[Kind]) -> u64 {
+    let mut count = 0;
     match *queue {
-        [] => leaves.add(board),
-        [kind] => visit_placements(&PieceSet::SRS, board, kind, |_, after, _| leaves.add(after)),
+        [] => count = boards.len() as u64,
+        [last] => placements_in_batch(&PieceSet::SRS, boards, last, |_, found| {
+            count += found.len() as u64;
+        }),
         [kind, ref rest @ ..] => {
-            visit_placements(&PieceSet::SRS, board, kind, |_, after, _| {
-                expand(after, rest, leaves)
-            });
+            let mut children = Vec::new();
+            for parents in boards.chunks(BATCH) {
+                children.clear();
+                visit_placements_in_batch(&PieceSet::SRS, parents, kind, |_, _, after, _| {
+                    children.push(*after);
+                });
+                count += perft(&children, rest);
+            }
         }
     }
-}
-
-fn perft(board: &Board, queue: &[Kind]) -> u64 {
-    let Some((&kind, earlier)) = queue.split_last() else { return 1 };
-    let mut leaves = Leaves { kind, boards: Vec::new(), count: 0 };
-    expand(board, earlier, &mut leaves);
-    leaves.flush();
-    leaves.count
+    count
 }
 
 fn main() -> ExitCode {
     tetris_common::run(|args: Args| {
         let field = args.board.as_deref().map(read_field).transpose().context("--board")?;
         let start = Instant::now();
-        let count = perft(field.unwrap_or_default().board(), args.queue.remaining());
+        let count = perft(&[*field.unwrap_or_default().board()], args.queue.remaining());
         let seconds = start.elapsed().as_secs_f64();
         println!("{count}");
         eprintln!("{seconds:.3} s, {:.1} million nodes a second", count as f64 / seconds / 1e6);

@@ -63,6 +63,8 @@ fn bench(criterion: &mut Criterion) {
         });
     });
 
+    criterion.bench_function("tick/copy", |b| time_each(b, &ours, |_| *black_box(&game)));
+
     // Its notifications allocate, so it is at its fastest without them.
     let mut new_game = || peer::Game::builder().seed(next_seed()).send_notifications(false).build();
     let (mut game, mut time) = (new_game(), Duration::ZERO);

@@ -2,6 +2,9 @@
 
 #![allow(dead_code, reason = "each benchmark uses a part")]
 
+#[path = "../../tests/corpus/mod.rs"]
+mod corpus;
+
 use std::hint::black_box;
 
 use criterion::Bencher;
@@ -47,6 +50,15 @@ pub fn to_board(rows: &RowBoard) -> Board {
         (0..Board::WIDTH).for_each(|x| board.set(x, y, row >> x & 1 != 0).unwrap());
     }
     board
+}
+
+/// The boards of these families in `tests/data/boards.txt`.
+pub fn corpus_boards(families: &[&str]) -> Vec<Board> {
+    let lines = include_str!("../../tests/data/boards.txt").lines();
+    let entries =
+        lines.filter_map(|line| line.split_whitespace().next().zip(line.split(' ').nth(1)));
+    let chosen = entries.filter(|(family, _)| families.contains(family));
+    chosen.map(|(_, rows)| corpus::board_from_hex(rows)).collect()
 }
 
 /// Times one call, on each of the inputs in turn. The whole result must be written to memory.

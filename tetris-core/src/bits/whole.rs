@@ -17,8 +17,8 @@ pub(crate) trait Whole: Bits {
     fn full_rows(self) -> u64;
     /// Whether any column has one of these rows.
     fn has_any(self, rows: u64) -> bool;
-    /// The first column.
-    fn first(self) -> u64;
+    /// The number of rows up to and including the highest cell.
+    fn height(self) -> i32;
 
     /// The cells of a patch that is on the board.
     fn patch(self, patch: Patch) -> Self;
@@ -85,8 +85,8 @@ impl<V: Vector, const N: usize> Whole for Lanes<V, 64, N> {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn first(self) -> u64 {
-        self.0[0].words()[0]
+    fn height(self) -> i32 {
+        columns::height(across!(self, or).words()[0])
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -101,7 +101,7 @@ impl<V: Vector, const N: usize> Whole for Lanes<V, 64, N> {
     fn clear_four_rows(self) -> Option<(Columns, u64)> {
         const ROUNDS: u32 = 4;
         let mut gaps = Self::repeat(across!(self, and));
-        let full = gaps.first();
+        let full = gaps.0[0].words()[0];
         let idle_rounds = ROUNDS.checked_sub(full.count_ones())?;
         let mut cells = self.without(gaps);
         for _ in 0..ROUNDS {

@@ -103,7 +103,7 @@ pub(crate) fn measures_on(backend: impl Backend, board: &Board) -> Measures {
 /// Picks the smallest grid that has an empty row above the stack.
 #[inline(always)]
 fn measure<B: Backend>(backend: B, board: &Board) -> Measures {
-    let height = columns::height(backend.whole(&board.columns).in_any_column().first());
+    let height = backend.whole(&board.columns).height();
     if B::FAVOURS_SPEED && height < B::Low::ROWS {
         measure_in(backend.empty::<B::Low>(), board, height)
     } else if B::FAVOURS_SPEED && height < B::Middle::ROWS {

@@ -3,7 +3,7 @@
 use super::batch::Batch;
 use super::geometry::{GEOMETRIES, Geometry, geometry_index};
 use super::single::Flood;
-use crate::bits::columns::{self, ROWS, rows_below};
+use crate::bits::columns::{ROWS, rows_below};
 use crate::bits::{Backend, Bits, Grid, Patch, Whole};
 use crate::board::Board;
 use crate::movegen::flood::flood;
@@ -147,7 +147,7 @@ fn low<B: Backend, const PIECE: usize>(
             let limit = const { B::Low::ROWS - GEOMETRIES[PIECE].headroom };
             let (mut cells, mut base) = (backend.whole(&board.columns), 0);
             if question.lowest_start < limit || cells.has_any(!rows_below(limit)) {
-                let height = columns::height(cells.in_any_column().first());
+                let height = cells.height();
                 // Over a stack that is higher than this, the top of the board gets in the way.
                 let highest = const {
                     Board::HEIGHT - GEOMETRIES[PIECE].headroom - GEOMETRIES[PIECE].lookahead()
@@ -210,7 +210,7 @@ fn tall<B: Backend, const PIECE: usize>(
             // From this row up, a move could lead to where the lanes don't see the stack.
             let margin = const { B::Middle::ROWS - GEOMETRIES[PIECE].lookahead() };
             let &Question { set, search, .. } = question;
-            let height = columns::height(backend.whole(&board.columns).in_any_column().first());
+            let height = backend.whole(&board.columns).height();
             let in_the_sky =
                 height <= question.lowest_start.min(B::Middle::ROWS - geometry.headroom);
             let mut start = None;

@@ -60,6 +60,16 @@ pub enum RulesError {
     NameTooLong,
     /// A bag was to have a piece left that it does not hold, or not that often.
     NotInBag,
+    /// A well has fewer than 4 or more than 10 columns, or fewer than 4 or more than 36 rows.
+    WellSize,
+    /// The text is not two numbers with an `x` between them.
+    WellText,
+    /// The levels in a table of delays do not rise.
+    DelayLevels,
+    /// A chance is above 100 percent.
+    ChanceTooHigh,
+    /// The text names no button.
+    UnknownButton,
 }
 
 impl RulesError {
@@ -88,13 +98,21 @@ impl RulesError {
             Self::GravityCurve => "a gravity curve needs at least one step, and rising levels",
             Self::ZeroTick => "the tick has no length",
             Self::TooManyPreviews => "there are at most 7 previews",
-            Self::TooMuchDebris => "debris fills at most 20 rows",
+            Self::TooMuchDebris => "debris fills at most the visible rows, which are usually 20",
             Self::ZeroGarbageCap => "with a garbage cap of zero, garbage could never enter",
             Self::ZeroLinesPerLevel => "a level lasts at least one line",
             Self::ZeroSoftDrop => "a soft drop of zero times gravity would never move",
             Self::EmptyGoal => "a goal needs at least one line, or some time",
             Self::NameTooLong => "a name has at most 32 bytes",
             Self::NotInBag => "a full bag does not hold all of those pieces",
+            Self::WellSize => "a well has 4 to 10 columns and 4 to 36 rows",
+            Self::WellText => "a well is written as its columns and rows, such as 8x16",
+            Self::DelayLevels => "the levels in a table of delays must rise",
+            Self::ChanceTooHigh => "a chance is at most 100 percent",
+            Self::UnknownButton => {
+                "the buttons are left, right, soft drop, sonic drop, hard drop, clockwise, \
+                 counter-clockwise, half turn and hold"
+            }
         }
     }
 }

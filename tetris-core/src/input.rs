@@ -1,7 +1,8 @@
 //! What the player does in one tick.
 
-use core::fmt;
+use core::{fmt, str::FromStr};
 
+use crate::error::RulesError;
 use crate::pieces::Turn;
 
 /// Something a player can press. Only the first three do more while they are held.
@@ -51,8 +52,52 @@ impl Button {
         (Self::HalfTurn, Turn::Half),
     ];
 
+    /// Its name, and another that players use, or else the same again.
+    const fn names(self) -> [&'static str; 2] {
+        match self {
+            Self::Left => ["left"; 2],
+            Self::Right => ["right"; 2],
+            Self::SoftDrop => ["soft drop"; 2],
+            Self::SonicDrop => ["sonic drop", "firm drop"],
+            Self::HardDrop => ["hard drop"; 2],
+            Self::Clockwise => ["clockwise", "cw"],
+            Self::CounterClockwise => ["counter-clockwise", "ccw"],
+            Self::HalfTurn => ["half turn", "180"],
+            Self::Hold => ["hold"; 2],
+        }
+    }
+
     pub(crate) fn turn(self) -> Option<Turn> {
         Self::TURNS.into_iter().find(|&(button, _)| button == self).map(|(_, turn)| turn)
+    }
+}
+
+/// Prints its name, such as `hard drop`, which never changes.
+impl fmt::Display for Button {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.names()[0])
+    }
+}
+
+/// Reads a button's name, for a file of key bindings. Case does not matter, nor do spaces, `-` and
+/// `_`. It also knows `cw`, `ccw`, `180` and `firm drop`.
+///
+/// ```
+/// # use tetris_core::Button;
+/// assert_eq!("Hard_Drop".parse(), Ok(Button::HardDrop));
+/// assert_eq!(Button::HardDrop.to_string(), "hard drop");
+/// ```
+impl FromStr for Button {
+    type Err = RulesError;
+
+    fn from_str(text: &str) -> Result<Self, RulesError> {
+        fn letters(text: &str) -> impl Iterator<Item = char> {
+            let is_gap = |c: char| c.is_whitespace() || "-_–\u{2011}\u{feff}\u{200b}".contains(c);
+            text.chars().filter(move |&c| !is_gap(c)).map(|c| c.to_ascii_lowercase())
+        }
+        let is_named =
+            |button: &Self| button.names().iter().any(|name| letters(name).eq(letters(text)));
+        Self::ALL.iter().copied().find(is_named).ok_or(RulesError::UnknownButton)
     }
 }
 
@@ -83,6 +128,7 @@ impl fmt::Debug for Buttons {
 ///
 /// Keep one `Input`, tell it what the keys do, and [`take`](Self::take) from it for every tick.
 /// A key that goes down and up between two ticks still acts once. The engine does the repeating.
+/// An [`InputQueue`](crate::InputQueue) also keeps the order of presses within a tick.
 ///
 /// ```
 /// # use tetris_core::{Button, Input};

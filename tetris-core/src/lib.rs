@@ -4,6 +4,7 @@
 //! |---|---|---|
 //! | Put a game on a screen | [`Game`], [`Input`], [`Clock`] | [`manual::frontend`] |
 //! | Change how it plays | [`Rules`], [`PieceSet`] | [`manual::rules`], [`manual::custom_pieces`] |
+//! | Add a mode | [`Edit`], [`Events`], [`Well`] | [`manual::modes`] |
 //! | Write a bot | [`placements`], [`path`] | [`manual::bots`] |
 //! | Keep or check a game | [`Game::save`], [`Recorder`], [`Replay`] | [`manual::formats`] |
 //!
@@ -56,13 +57,15 @@ mod scoring;
 mod rules;
 
 mod game;
+mod input_queue;
+
+mod stats;
 
 #[doc(hidden)]
 pub mod back_ends;
 mod formats;
 #[cfg(feature = "fumen")]
 pub mod fumen;
-mod stats;
 
 #[cfg(any(doc, doctest))]
 pub mod manual;
@@ -72,7 +75,7 @@ pub use rand_core;
 pub use bits::Cells;
 pub use board::{
     Block, Board, Field, Measures, OutsideBoard, ParseBoardCause, ParseBoardError, Rows, RowsIter,
-    clear_lines,
+    Well, clear_lines,
 };
 pub use error::RulesError;
 #[cfg(feature = "serde")]
@@ -81,11 +84,15 @@ pub use formats::{
     BufferTooSmall, Decoder, Encoder, FormatError, Persist, Recorder, Replay, ReplayError,
     StreamByte,
 };
-pub use game::{Events, Game, GameOver, Lock, Phase, PlayError, Tile, View, step};
+pub use game::{
+    Edit, EditError, Events, Game, GameOver, LineClear, Lock, PendingAttack, Phase, PlayError,
+    Tile, View, step,
+};
 pub use input::{Button, Input};
+pub use input_queue::InputQueue;
 pub use movegen::{
-    Movement, Path, PathError, Placement, Placements, PlacementsIntoIter, PlacementsIter, Search,
-    path, placements, placements_in_batch, try_visit_placements, visit_placements,
+    Movement, Path, PathError, Placement, Placements, PlacementsIntoIter, PlacementsIter, Press,
+    Search, path, placements, placements_in_batch, try_visit_placements, visit_placements,
     visit_placements_in_batch,
 };
 pub use moves::{
@@ -96,7 +103,7 @@ pub use randomizer::{
     AnyRandomizer, Bag, Deal, History, NesRandomizer, Randomizer, Sequence, SevenBag, Uniform,
     Xoshiro,
 };
-pub use rules::{EarlyInput, Goal, Gravity, Levels, LockDown, Rules, SoftDrop};
+pub use rules::{Delays, EarlyInput, Goal, Gravity, Handling, Levels, LockDown, Rules, SoftDrop};
 pub use scoring::{Attack, Clear, Multiplier, PerfectClearAttack, Scoring, Streak};
 pub use stats::Stats;
 pub use time::{Clock, Span};

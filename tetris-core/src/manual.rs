@@ -16,6 +16,7 @@ macro_rules! links {
 [formats.md#your-own-randomizer]: crate::manual::formats#your-own-randomizer
 [frontend.md]: crate::manual::frontend
 [fumen.md]: crate::manual::fumen
+[modes.md]: crate::manual::modes
 [performance.md]: crate::manual::performance
 [rules.md]: crate::manual::rules
 [web.md]: crate::manual::web
@@ -51,6 +52,7 @@ pages! {
     frontend: "../docs/frontend.md",
     #[cfg(any(feature = "fumen", not(doctest)))]
     fumen: "../docs/fumen.md",
+    modes: "../docs/modes.md",
     performance: "../docs/performance.md",
     rules: "../docs/rules.md",
     #[cfg(not(doctest))]

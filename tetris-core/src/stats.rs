@@ -1,7 +1,7 @@
 //! Counting what happens in a game.
 
 use crate::board::Board;
-use crate::game::Events;
+use crate::game::{Events, LineClear};
 use crate::moves::Spin;
 use crate::pieces::Kind;
 use crate::time::Span;
@@ -17,13 +17,13 @@ use crate::time::Span;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Stats {
-    pieces: [u32; Kind::LIMIT],
-    clears: [u32; Board::HEIGHT as usize + 1],
-    spins: [u32; Spin::ALL.len()],
-    perfect_clears: u32,
-    longest_combo: u32,
-    attack: u32,
-    elapsed: Span,
+    pub(crate) pieces: [u32; Kind::LIMIT],
+    pub(crate) clears: [u32; Board::HEIGHT as usize + 1],
+    pub(crate) spins: [u32; Spin::ALL.len()],
+    pub(crate) perfect_clears: u32,
+    pub(crate) longest_combo: u32,
+    pub(crate) attack: u32,
+    pub(crate) elapsed: Span,
 }
 
 impl Stats {
@@ -40,20 +40,19 @@ impl Stats {
         }
     }
 
-    /// Counts the events of one step.
+    /// Counts the events of one step or edit.
     pub fn record(&mut self, events: &Events) {
         self.elapsed = self.elapsed.plus(events.elapsed());
-        let Some(lock) = events.lock() else { return };
-        let clear = lock.clear();
+        let Some(LineClear { clear, attack, .. }) = events.scored else { return };
         let counts = [
-            self.pieces.get_mut(lock.piece().kind().index()),
+            events.lock().and_then(|lock| self.pieces.get_mut(lock.piece().kind().index())),
             self.clears.get_mut(clear.lines() as usize),
-            self.spins.get_mut(clear.spin() as usize),
+            events.lock().and(self.spins.get_mut(clear.spin() as usize)),
             clear.is_perfect().then_some(&mut self.perfect_clears),
         ];
         counts.into_iter().flatten().for_each(|count| *count = count.saturating_add(1));
         self.longest_combo = self.longest_combo.max(clear.combo().unwrap_or(0));
-        self.attack = self.attack.saturating_add(lock.attack());
+        self.attack = self.attack.saturating_add(attack);
     }
 
     /// How many pieces of this kind have locked.
@@ -61,7 +60,7 @@ impl Stats {
         self.pieces.get(kind.index()).copied().unwrap_or(0)
     }
 
-    /// How many locks cleared exactly this many lines.
+    /// How many locks, or edits, cleared exactly this many lines.
     pub fn clears(&self, lines: u32) -> u32 {
         self.clears.get(lines as usize).copied().unwrap_or(0)
     }

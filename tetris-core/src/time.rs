@@ -1,6 +1,6 @@
 //! Game time, and turning real time into ticks.
 
-use core::time::Duration;
+use core::{fmt, time::Duration};
 
 use crate::divide::divide;
 
@@ -14,7 +14,7 @@ const UNITS_PER_SECOND: u64 = UNITS_PER_MICROSECOND * 1_000_000;
 /// # use tetris_core::Span;
 /// assert_eq!(Span::frames(3), Span::millis(50));
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Span(pub(crate) u64);
 
 impl Span {
@@ -48,6 +48,18 @@ impl Span {
             Some(units) => Self(units),
             None => Self::ZERO,
         }
+    }
+
+    /// The span that is nearest to a [`Duration`].
+    ///
+    /// ```
+    /// # use core::time::Duration;
+    /// # use tetris_core::Span;
+    /// assert_eq!(Span::from_duration(Duration::from_secs_f64(7.0 / 60.0)), Span::frames(7));
+    /// ```
+    pub const fn from_duration(duration: Duration) -> Self {
+        let part = (duration.subsec_nanos() * UNITS_PER_MICROSECOND as u32 + 500) / 1000;
+        Self(duration.as_secs().saturating_mul(UNITS_PER_SECOND).saturating_add(part as u64))
     }
 
     /// The same length as a [`Duration`], to the nanosecond.
@@ -100,13 +112,20 @@ impl Span {
     }
 }
 
+/// Prints as a [`Duration`] does, such as `500ms`.
+impl fmt::Debug for Span {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.to_duration().fmt(f)
+    }
+}
+
 /// Turns real time into a number of ticks, and carries the remainder.
 ///
 /// After a stall it catches up by a quarter of a second at most (or one tick, if that is longer),
 /// so that the player does not come back to a lost game. To pause, stop stepping.
 ///
 /// ```
-/// # use core::time::Duration;
+/// # use core::{fmt, time::Duration};
 /// # use tetris_core::{Clock, Rules};
 /// let mut clock = Clock::new(Rules::GUIDELINE.tick());
 /// assert_eq!(clock.advance(Duration::from_millis(40)), 2);
@@ -135,6 +154,11 @@ impl Clock {
         let owed = self.owed.saturating_add(passed);
         self.owed = owed.checked_rem(self.tick).unwrap_or(0);
         owed.checked_div(self.tick).unwrap_or(0) as u32
+    }
+
+    /// How much of the next tick has passed, from 0 to 99, for drawing between two ticks.
+    pub fn percent(&self) -> u32 {
+        Span(self.owed).percent_of(Span(self.tick))
     }
 
     /// How long a frontend may sleep before the next tick is due.

@@ -63,7 +63,7 @@ pub(crate) trait Backend: Copy {
         for lane in 0..4 * Self::Vector::WORDS {
             let (word, shift, mut occupied) = (lane / 4 % 4, 16 * (lane % 4), 0);
             for (words, &column) in low.iter_mut().zip(board(lane)) {
-                words[word] |= column >> 32 << shift;
+                words[word] |= u64::from((column >> 32) as u16) << shift;
                 occupied |= column;
             }
             above[word] |= u64::from(occupied as u32 != 0) << shift;

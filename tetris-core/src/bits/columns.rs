@@ -7,6 +7,9 @@
 //! bit  0 ... 7 | 8  9  ... 46 47 | 48    ... 63
 //! row   spare  | 39 38 ... 1  0  | floor  spare
 //! ```
+//!
+//! The columns to the right of a narrow well are [`WALL`]. To a piece they are blocks, and they help
+//! to fill a row, so most code need not know of them. Their spare bits tell them from blocks.
 
 pub(crate) const WIDTH: usize = 10;
 pub(crate) const HEIGHT: i32 = 40;
@@ -17,6 +20,9 @@ pub(crate) const BOTTOM_BIT: i32 = 47;
 pub(crate) const ROWS: u64 = rows_below(HEIGHT);
 /// What lies beneath row 0.
 pub(crate) const FLOOR: u64 = 1 << (BOTTOM_BIT + 1);
+
+/// A column that is outside the well.
+pub(crate) const WALL: u64 = u64::MAX;
 
 pub(crate) type Columns = [u64; WIDTH];
 
@@ -38,23 +44,33 @@ pub(crate) const fn height(rows: u64) -> i32 {
     BOTTOM_BIT + 1 - (rows | FLOOR).trailing_zeros() as i32
 }
 
+/// The blocks in a column. A wall has none.
+#[inline]
+pub(crate) const fn blocks(column: u64) -> u64 {
+    column.wrapping_add(column >> 63)
+}
+
 #[inline]
 pub(crate) fn full_rows(columns: &Columns) -> u64 {
     columns.iter().fold(ROWS, |full, column| full & column)
 }
 
 /// The columns without their full rows, and those rows.
-pub(crate) fn clear_full_rows(columns: &Columns) -> (Columns, u64) {
-    let full = full_rows(columns);
-    let mut columns = columns.map(|column| column ^ full);
+pub(crate) fn clear_full_rows(before: &Columns) -> (Columns, u64) {
+    let full = full_rows(before);
+    let mut columns = before.map(|column| column ^ full);
     let mut gaps = full;
     while gaps != 0 {
         // Adding the cells above the highest gap to themselves moves them down one row.
         let above = gaps - 1;
         for column in &mut columns {
-            *column += *column & above;
+            *column = column.wrapping_add(*column & above);
         }
         gaps &= above;
+    }
+    if before[WIDTH - 1] == WALL {
+        let walls = columns.iter_mut().zip(before).filter(|&(_, &before)| before == WALL);
+        walls.for_each(|(column, _)| *column = WALL);
     }
     (columns, full)
 }
@@ -74,4 +90,11 @@ pub(crate) fn one_column(x: i32) -> &'static Columns {
         table
     };
     window(&TABLE, x)
+}
+
+/// Columns that are full from this one on.
+#[inline(always)]
+pub(crate) fn columns_from(x: i32) -> &'static Columns {
+    static TABLE: [Columns; 2] = [[0; WIDTH], [ROWS; WIDTH]];
+    TABLE.as_flattened().first_chunk().map_or(&TABLE[0], |table| window(table, x))
 }

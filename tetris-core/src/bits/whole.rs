@@ -23,8 +23,8 @@ pub(crate) trait Whole: Bits {
     /// The cells of a patch that is on the board.
     fn patch(self, patch: Patch) -> Self;
 
-    /// The twin of [`columns::clear_full_rows`], for up to four rows. It takes the same time for
-    /// any number, so there is no branch to mispredict.
+    /// The twin of [`columns::clear_full_rows`], for up to four rows and no walls. It takes the
+    /// same time for any number, so there is no branch to mispredict.
     fn clear_four_rows(self) -> Option<(Columns, u64)>;
 }
 

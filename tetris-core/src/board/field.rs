@@ -6,9 +6,10 @@ use super::bitboard::{Board, OutsideBoard};
 use super::lines::clear_lines;
 use super::rows::Rows;
 use super::text::{ParseBoardError, read_picture, write_picture};
+use super::well::Well;
 use crate::bits::Patch;
 use crate::pieces::Kind;
-use crate::randomizer::{Xoshiro, below};
+use crate::randomizer::{Xoshiro, another_below, below};
 
 /// What fills a cell. Frontends choose the colours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -61,6 +62,35 @@ impl Field {
     /// No cell is filled.
     pub const EMPTY: Self = Self { board: Board::EMPTY, kinds: [0; Board::HEIGHT as usize] };
 
+    /// Reads a picture whose rows are as wide as this well. [`parse`](str::parse) does that for 10
+    /// columns, and [`Board`] has the forms that both read.
+    ///
+    /// ```
+    /// # use tetris_core::{Field, Well};
+    /// let field = Field::from_picture(Well::new(4, 20)?, "J...\nJJ..")?;
+    /// assert_eq!(field.board().width(), 4);
+    /// assert_eq!(field.to_string(), "J...\nJJ..");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the text is no such picture.
+    pub fn from_picture(well: Well, text: &str) -> Result<Self, ParseBoardError> {
+        let mut field = Self::from(Board::EMPTY.cropped(well.width()));
+        read_picture(text, well.width() as usize, |x, y, kind| {
+            _ = field.set(x, y, Some(kind.map_or(Block::Garbage, Block::Piece)));
+        })?;
+        Ok(field)
+    }
+
+    /// The same blocks in a field that is as wide as this well.
+    ///
+    /// # Errors
+    /// If a block is to the right of the well.
+    pub fn in_well(&self, well: Well) -> Result<Self, OutsideBoard> {
+        Ok(Self { board: self.board.in_well(well)?, ..*self })
+    }
+
     /// Which cells are filled.
     pub const fn board(&self) -> &Board {
         &self.board
@@ -69,7 +99,7 @@ impl Field {
     /// What fills a cell, or `None` if it is empty or outside the field.
     pub fn get(&self, x: i32, y: i32) -> Option<Block> {
         let row = self.kinds.get(y as usize)?;
-        if !(0..Board::WIDTH).contains(&x) || !self.board.is_filled(x, y) {
+        if !(0..self.board.width()).contains(&x) || !self.board.is_filled(x, y) {
             return None;
         }
         let code = (row >> (x as u32 * CELL_BITS) & CELL_MASK) as usize;
@@ -94,14 +124,19 @@ impl Field {
     ///
     /// At most the 20 visible rows are filled.
     pub fn debris(rows: u32, seed: u64) -> Self {
+        Self::debris_in(Well::STANDARD, rows, seed)
+    }
+
+    pub(crate) fn debris_in(well: Well, rows: u32, seed: u64) -> Self {
         // Keeps the debris apart from the pieces that the same seed deals.
         const STREAM: u64 = u64::from_be_bytes(*b"debris..");
         let mut generator = Xoshiro::new(seed ^ STREAM);
-        let mut field = Self::EMPTY;
-        for y in 0..rows.min(Board::VISIBLE_HEIGHT as u32) {
-            let hole = below(&mut generator, 10);
-            let block = (hole + 1 + below(&mut generator, 9)) % 10;
-            for x in 0..10 {
+        let (mut field, width) =
+            (Self::from(Board::EMPTY.cropped(well.width())), well.width() as u8);
+        for y in 0..rows.min(well.height() as u32) {
+            let hole = below(&mut generator, width);
+            let block = another_below(&mut generator, width, hole);
+            for x in 0..width {
                 let filled = x == block || (x != hole && below(&mut generator, 2) == 1);
                 _ = field.board.set(x.into(), y as i32, filled);
             }
@@ -121,6 +156,18 @@ impl Field {
             }
         }
         cleared
+    }
+
+    /// Makes it this wide. Blocks to the right of that are lost.
+    pub(crate) fn crop(&mut self, width: i32) {
+        self.board = self.board.cropped(width);
+        let kept = 1_u64.wrapping_shl(width as u32 * CELL_BITS) - 1;
+        self.kinds.iter_mut().for_each(|row| *row &= kept);
+    }
+
+    /// Whether this row has a block that came from no piece.
+    pub(crate) fn has_garbage(&self, y: i32) -> bool {
+        (0..Board::WIDTH).any(|x| self.get(x, y) == Some(Block::Garbage))
     }
 
     /// Fills or empties the cells of a patch.
@@ -153,17 +200,14 @@ impl FromStr for Field {
     type Err = ParseBoardError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let mut field = Self::EMPTY;
-        read_picture(text, |x, y, kind| {
-            _ = field.set(x, y, Some(kind.map_or(Block::Garbage, Block::Piece)));
-        })?;
-        Ok(field)
+        Self::from_picture(Well::STANDARD, text)
     }
 }
 
 impl fmt::Display for Field {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_picture(f, self.board.height(), |x, y| self.get(x, y).map_or('.', Block::symbol))
+        let size = (self.board.width(), self.board.height());
+        write_picture(f, size, |x, y| self.get(x, y).map_or('.', Block::symbol))
     }
 }
 

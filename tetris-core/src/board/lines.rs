@@ -23,7 +23,7 @@ pub fn clear_lines(board: &Board) -> (Board, Rows) {
 
 #[inline(always)]
 pub(crate) fn clear_lines_on<B: Backend>(backend: B, board: &Board) -> (Board, Rows) {
-    if !B::HAS_VECTORS {
+    if !B::HAS_VECTORS || board.is_narrow() {
         return clear_any_number(board);
     }
     backend.run(

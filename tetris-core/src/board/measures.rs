@@ -1,7 +1,7 @@
 //! The measures that bots judge a board by.
 
 use super::bitboard::Board;
-use crate::bits::columns::{self, ROWS, WIDTH, row_bit, rows_below};
+use crate::bits::columns::{self, Columns, ROWS, WIDTH, row_bit, rows_below};
 use crate::bits::{Backend, Bits, Grid, Lanes, Vector, Whole, fastest};
 
 /// What [`Board::measures`] finds. All are `i32`, so that they can be weighted and added.
@@ -64,10 +64,10 @@ impl Board {
         columns::height(self.occupied_rows())
     }
 
-    /// The height of each column, from the left.
+    /// The height of each column, from the left. To the right of a narrow well it is 0.
     #[inline]
     pub fn column_heights(&self) -> [i32; Self::WIDTH as usize] {
-        self.columns.map(columns::height)
+        self.stack().map(columns::height)
     }
 
     /// The number of empty cells that have a filled one somewhere above them.
@@ -84,7 +84,7 @@ impl Board {
     }
 
     /// How often a filled cell and an empty one lie one above the other.
-    /// The floor counts as filled, so an empty board has 10.
+    /// The floor counts as filled, so an empty board has one in each column.
     #[inline]
     pub fn column_transitions(&self) -> i32 {
         only!(self, column_transitions)
@@ -100,27 +100,27 @@ pub(crate) fn measures_on(backend: impl Backend, board: &Board) -> Measures {
     )
 }
 
-/// Picks the smallest grid that has an empty row above the stack.
+/// Picks the smallest grid that has an empty row above the stack. A wall is higher than any.
 #[inline(always)]
 fn measure<B: Backend>(backend: B, board: &Board) -> Measures {
     let height = backend.whole(&board.columns).height();
     if B::FAVOURS_SPEED && height < B::Low::ROWS {
-        measure_in(backend.empty::<B::Low>(), board, height)
+        measure_in(backend.empty::<B::Low>(), &board.columns, Board::WIDTH, height)
     } else if B::FAVOURS_SPEED && height < B::Middle::ROWS {
-        measure_in(backend.empty::<B::Middle>(), board, height)
+        measure_in(backend.empty::<B::Middle>(), &board.columns, Board::WIDTH, height)
     } else {
-        measure_at_any_height(board, height)
+        measure_any_board(board)
     }
 }
 
 #[inline(never)]
-fn measure_at_any_height(board: &Board, height: i32) -> Measures {
-    measure_in(Lanes::<u64, 64, WIDTH>::repeat(0), board, height)
+fn measure_any_board(board: &Board) -> Measures {
+    measure_in(Lanes::<u64, 64, WIDTH>::repeat(0), &board.stack(), board.width(), board.height())
 }
 
 #[inline(always)]
-fn measure_in<G: Grid>(any: G, board: &Board, height: i32) -> Measures {
-    let (all, filled) = (any.rectangle(0, 9, ROWS), any.load(&board.columns));
+fn measure_in<G: Grid>(any: G, stack: &Columns, width: i32, height: i32) -> Measures {
+    let (all, filled) = (any.rectangle(0, width - 1, ROWS), any.load(stack));
     let empty = all.without(filled);
 
     // Adding ones takes 1 away, which sets just the bits above a column's top block.
@@ -136,9 +136,9 @@ fn measure_in<G: Grid>(any: G, board: &Board, height: i32) -> Measures {
     // Along a row, each run of empty cells has a transition at both ends.
     let runs = empty.without(empty.moved(1, 0)).and(any.rectangle(0, 9, rows_below(height)));
     let on_a_block = filled.raised(1).or(any.rectangle(0, 9, row_bit(0))).and(all);
-    let steps = differing(sky, sky.moved(1, 0)).and(any.rectangle(1, 9, ROWS));
+    let steps = differing(sky, sky.moved(1, 0)).and(any.rectangle(1, width - 1, ROWS));
 
-    let column_heights = board.column_heights();
+    let column_heights = stack.map(columns::height);
     Measures {
         height,
         column_heights,
@@ -146,7 +146,7 @@ fn measure_in<G: Grid>(any: G, board: &Board, height: i32) -> Measures {
         row_transitions: 2 * count(runs),
         column_transitions: count(differing(filled, on_a_block)),
         bumpiness: count(steps),
-        wells: wells(column_heights),
+        wells: wells(column_heights, width as usize),
         covered_cells: count(filled.and(over_holes)),
     }
 }
@@ -162,10 +162,10 @@ fn count(cells: impl Bits) -> i32 {
 }
 
 #[inline(always)]
-fn wells(heights: [i32; WIDTH]) -> i32 {
-    let beside = |x: usize| heights.get(x).copied().unwrap_or(Board::HEIGHT);
+fn wells(heights: [i32; WIDTH], width: usize) -> i32 {
+    let beside = |x: usize| heights.get(x).copied().filter(|_| x < width).unwrap_or(Board::HEIGHT);
     let mut twice = 0;
-    for (x, height) in heights.into_iter().enumerate() {
+    for (x, height) in heights.into_iter().enumerate().take(width) {
         let depth = (beside(x.wrapping_sub(1)).min(beside(x + 1)) - height).max(0);
         twice += depth * (depth + 1);
     }

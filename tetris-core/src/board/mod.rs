@@ -7,6 +7,7 @@ mod measures;
 mod plain_bits;
 mod rows;
 mod text;
+mod well;
 
 pub use bitboard::{Board, OutsideBoard};
 pub use field::{Block, Field};
@@ -17,3 +18,4 @@ pub(crate) use measures::measures_on;
 pub use rows::{Rows, RowsIter};
 pub(crate) use text::write_picture;
 pub use text::{ParseBoardCause, ParseBoardError};
+pub use well::Well;

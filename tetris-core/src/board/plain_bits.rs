@@ -10,7 +10,8 @@ const fn flipped(column: u64) -> u64 {
 }
 
 impl Board {
-    /// Each column from the left, with bit `y` set if the cell in row `y` is filled.
+    /// Each column from the left, with bit `y` set if the cell in row `y` is filled. Those to the
+    /// right of a narrow well are zero.
     ///
     /// ```
     /// # use tetris_core::Board;
@@ -24,7 +25,7 @@ impl Board {
     /// ```
     #[inline]
     pub fn columns(&self) -> [u64; WIDTH] {
-        self.columns.map(flipped)
+        self.stack().map(flipped)
     }
 
     /// The board with these [`columns`](Self::columns).
@@ -33,7 +34,9 @@ impl Board {
     /// If a bit above row 39 is set.
     pub fn from_columns(columns: &[u64; WIDTH]) -> Result<Self, OutsideBoard> {
         match (0..Self::WIDTH).zip(columns).find(|(_, column)| *column >> HEIGHT != 0) {
-            Some((x, column)) => Err(OutsideBoard { x, y: 63 - column.leading_zeros() as i32 }),
+            Some((x, column)) => {
+                Err(OutsideBoard { x, y: 63 - column.leading_zeros() as i32, width: Self::WIDTH })
+            }
             None => Ok(Self { columns: columns.map(flipped) }),
         }
     }
@@ -49,11 +52,11 @@ impl Board {
     /// ```
     #[inline]
     pub fn rows(&self) -> [u16; HEIGHT as usize] {
-        let mut rows = [0; HEIGHT as usize];
+        let (stack, mut rows) = (self.stack(), [0; HEIGHT as usize]);
         let fours = rows.as_chunks_mut::<4>().0.iter_mut().zip((0..self.height()).step_by(4));
         for (four_rows, y) in fours {
             let mut word = 0;
-            for (x, column) in self.columns.iter().enumerate() {
+            for (x, column) in stack.iter().enumerate() {
                 // Multiplying puts a copy of the four cells every 15 bits, and the mask keeps one of
                 // each copy: they come to lie 16 bits apart.
                 let cells = column.wrapping_shr((BOTTOM_BIT - 3 - y) as u32) & 0xF;

@@ -3,6 +3,7 @@
 use core::fmt;
 
 use super::crc::Crc;
+use super::error::BufferTooSmall;
 
 /// What a [`Persist`](crate::Persist) writes its state to.
 pub struct Encoder<'a> {
@@ -22,6 +23,21 @@ impl<'a> Encoder<'a> {
         let mut encoder = Encoder::new(Crc::START, &mut discard);
         write(&mut encoder);
         (encoder.len, encoder.crc.value())
+    }
+
+    /// Writes into the start of a buffer, and gives that part. One that is too short is left alone.
+    pub(super) fn fill<'b>(
+        buffer: &'b mut [u8],
+        write: &dyn Fn(&mut Encoder<'_>),
+    ) -> Result<&'b [u8], BufferTooSmall> {
+        let needed = Self::measure(write).0;
+        let saved = buffer.get_mut(..needed).ok_or(BufferTooSmall { needed })?;
+        let mut slots = saved.iter_mut();
+        let mut fill = |bytes: &[u8]| {
+            bytes.iter().zip(&mut slots).for_each(|(&byte, slot)| *slot = byte);
+        };
+        write(&mut Encoder::new(Crc::START, &mut fill));
+        Ok(saved)
     }
 
     /// Writes bytes as they are, without their count.

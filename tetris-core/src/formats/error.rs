@@ -2,6 +2,8 @@
 
 use core::{convert::Infallible, fmt};
 
+use crate::game::EditError;
+
 /// Why a saved game or a replay was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -31,6 +33,11 @@ pub enum FormatError {
     WrongStart,
     /// The replay of a game for one player receives garbage.
     OutsideGarbage,
+    /// The replay has an edit that the reader does not [allow](crate::Replay::with_edits), with this
+    /// [name](crate::Edit::name).
+    EditNotAllowed(&'static str),
+    /// The replay has an edit that the game refuses.
+    BadEdit(EditError),
 }
 
 pub(super) const VERSION: u8 = 1;
@@ -55,6 +62,10 @@ impl fmt::Display for FormatError {
             Self::WrongResult => f.write_str("the inputs do not lead to the recorded result"),
             Self::WrongStart => f.write_str("not the new game of that seed"),
             Self::OutsideGarbage => f.write_str("the replay of a solo game receives garbage"),
+            Self::EditNotAllowed(name) => {
+                write!(f, "the replay has an edit that is not allowed: {name}")
+            }
+            Self::BadEdit(error) => write!(f, "the replay has an impossible edit: {error}"),
         }
     }
 }
@@ -95,8 +106,8 @@ impl<E: fmt::Display> fmt::Display for ReplayError<E> {
 
 impl<E: fmt::Debug + fmt::Display> core::error::Error for ReplayError<E> {}
 
-/// A saved game does not fit into its buffer. [`Game::saved_len`](crate::Game::saved_len) tells
-/// how much room it needs.
+/// What is to be saved does not fit into its buffer. [`Game::saved_len`](crate::Game::saved_len) tells
+/// how much room a game needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct BufferTooSmall {
     pub(super) needed: usize,
@@ -104,7 +115,7 @@ pub struct BufferTooSmall {
 
 impl fmt::Display for BufferTooSmall {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "the buffer is too small for a saved game of {} bytes", self.needed)
+        write!(f, "the buffer is too small for the {} bytes that are to be saved", self.needed)
     }
 }
 

@@ -8,10 +8,11 @@
 use super::encoder::Encoder;
 use super::setting_codes::*;
 use super::value::{Coded, goal_numbers};
+use crate::board::Well;
 use crate::input::Button;
 use crate::pieces::{Orientation, PieceDef, PieceSet, Turn};
 use crate::randomizer::Deal;
-use crate::rules::{Curve, Gravity, Rules};
+use crate::rules::{Curve, Delays, Gravity, Handling, Rules};
 use crate::scoring::{Attack, PerfectClearAttack, Scoring};
 
 impl Rules<'_> {
@@ -86,6 +87,7 @@ impl Settings<'_> {
     fn rules(&mut self, rules: &Rules<'_>) {
         let Rules {
             name: _,
+            well,
             pieces,
             deal,
             previews,
@@ -93,20 +95,17 @@ impl Settings<'_> {
             debris,
             tick,
             buttons,
-            das,
-            arr,
+            handling: Handling { das, arr, soft_drop, das_cut, misdrop_guard },
             wall_charge,
             charge_in_delays,
-            soft_drop,
             soft_drop_locks,
             early_input,
             gravity,
             opening_delay,
             lock_down,
-            lock_delay,
-            clear_delay,
+            delays,
+            delays_by_level,
             clear_beat,
-            are,
             are_by_row,
             scoring,
             levels,
@@ -115,6 +114,7 @@ impl Settings<'_> {
             attack,
             garbage_cap,
             garbage_after_clears,
+            garbage_messiness,
             revision: _,
         } = rules;
         self.deal(0, *deal);
@@ -134,17 +134,27 @@ impl Settings<'_> {
         self.gravity(12, gravity);
         self.one(13, opening_delay.0);
         self.many(14, lock_down_numbers(*lock_down));
-        self.one(15, lock_delay.0);
-        self.one(16, clear_delay.0);
+        self.one(15, delays.lock.0);
+        self.one(16, delays.clear.0);
         self.one(17, clear_beat.0);
-        self.one(18, are.0);
-        let delays = are_by_row.iter().map(|delay| delay.0);
-        self.many(19, [are_by_row.len() as u64].into_iter().chain(delays));
+        self.one(18, delays.entry.0);
+        let by_row = are_by_row.iter().map(|delay| delay.0);
+        self.many(19, [are_by_row.len() as u64].into_iter().chain(by_row));
         self.many(20, levels_numbers(*levels));
         self.one(21, *start_level);
         self.many(22, goal_numbers(*goal));
         self.one(23, *garbage_cap);
         self.one(24, *garbage_after_clears);
+        if *well != Well::STANDARD {
+            self.many(25, [well.width(), well.height()].map(|side| side as u64));
+        }
+        self.many(26, [das_cut.0, misdrop_guard.0]);
+        let by_level =
+            delays_by_level.iter().flat_map(|&(level, Delays { lock, clear, entry })| {
+                [level.into(), lock.0, clear.0, entry.0]
+            });
+        self.many(27, [delays_by_level.len() as u64].into_iter().chain(by_level));
+        self.one(28, *garbage_messiness);
         self.group(POINTS).scoring(scoring);
         self.group(ATTACK).attack(attack);
         self.group(PIECE_SET).piece_set(pieces);
@@ -233,7 +243,8 @@ impl Settings<'_> {
     }
 
     fn piece_set(&mut self, set: &PieceSet<'_>) {
-        let PieceSet { defs, spin_rule, first_drop, spawn_offset: _, family: _ } = *set;
+        let PieceSet { defs, spin_rule, first_drop, spawn_offset: _, well_offset: _, family: _ } =
+            *set;
         self.one(0, defs.len() as u64);
         self.one(1, spin_rule_code(spin_rule));
         self.one(2, first_drop);
@@ -251,7 +262,7 @@ impl Settings<'_> {
         self.many(3, [x, y.wrapping_add(spawn_offset)].map(signed_byte));
         self.one(4, corner_spins);
         self.many(5, blast.map_or([0, 0], |radius| [1, radius.into()]));
-        self.one(6, kicks.has_centre_column_rule());
+        self.one(6, kicks.centre_column_rule());
         let turns = Orientation::ALL.into_iter().flat_map(|from| Turn::ALL.map(|to| (from, to)));
         for (id, (from, turn)) in (7..u8::MAX).zip(turns) {
             let tests = kicks.tests(from, turn);

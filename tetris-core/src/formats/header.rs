@@ -6,11 +6,33 @@ use super::error::{FormatError, VERSION, ensure};
 use super::persist::Persist;
 use super::tagged::LaterFields;
 use super::value::Value;
+use crate::board::Well;
 use crate::game::Game;
 use crate::rules::{Goal, Rules};
 
 pub(super) const SAVED_GAME: [u8; 4] = *b"TCSG";
 pub(super) const REPLAY: [u8; 4] = *b"TCRP";
+pub(super) const STATS: [u8; 4] = *b"TCST";
+/// The id of a later field.
+const WELL: u32 = 0;
+
+/// Writes the magic number and the version.
+pub(super) fn write_magic(magic: [u8; 4], to: &mut Encoder<'_>) {
+    to.bytes(&magic);
+    to.bytes(&[VERSION]);
+}
+
+/// Reads the magic number, which must be one of these, and the version.
+pub(super) fn read_magic(magics: &[[u8; 4]], from: &mut Decoder<'_>) -> Result<(), FormatError> {
+    if !magics.contains(&from.bytes()?) {
+        return Err(FormatError::WrongFormat);
+    }
+    match from.byte()? {
+        0 => Err(FormatError::Invalid("version 0")),
+        VERSION => Ok(()),
+        newer => Err(FormatError::NewerVersion(newer)),
+    }
+}
 
 /// Writes the magic number, the version, the rules' section and the game's.
 pub(super) fn write_start<R: Persist>(
@@ -20,14 +42,14 @@ pub(super) fn write_start<R: Persist>(
     to: &mut Encoder<'_>,
 ) {
     let fingerprint = rules.fingerprint();
-    to.bytes(&magic);
-    to.bytes(&[VERSION]);
+    write_magic(magic, to);
     to.section(&|to| {
         to.bytes(&fingerprint.to_le_bytes());
         to.number(rules.name.len() as u64);
         to.bytes(rules.name.as_bytes());
         rules.start_level.write(to);
         rules.goal.write(to);
+        to.later_field(WELL, &rules.well);
     });
     to.section(&|to| game.write(to));
 }
@@ -38,19 +60,14 @@ pub(super) struct Header {
     name: heapless::Vec<u8, { Rules::MAX_NAME }>,
     start_level: u32,
     goal: Goal,
+    well: Well,
 }
 
 impl Header {
     /// Reads up to the game's section, if the magic number is one of these.
     pub fn read(magics: &[[u8; 4]], from: &mut Decoder<'_>) -> Result<Self, FormatError> {
-        if !magics.contains(&from.bytes()?) {
-            return Err(FormatError::WrongFormat);
-        }
-        match from.byte()? {
-            0 => Err(FormatError::Invalid("version 0")),
-            VERSION => from.section(Self::read_content),
-            newer => Err(FormatError::NewerVersion(newer)),
-        }
+        read_magic(magics, from)?;
+        from.section(Self::read_content)
     }
 
     fn read_content(from: &mut Decoder<'_>) -> Result<Self, FormatError> {
@@ -59,8 +76,10 @@ impl Header {
             ensure(name.push(from.byte()?).is_ok(), "the name of the rules is too long")?;
         }
         let (start_level, goal) = (Value::read(from)?, Value::read(from)?);
-        LaterFields::new(from)?.finish()?;
-        Ok(Self { fingerprint, name, start_level, goal })
+        let mut later = LaterFields::new(from)?;
+        let well = later.take(WELL)?;
+        later.finish()?;
+        Ok(Self { fingerprint, name, start_level, goal, well })
     }
 
     /// The revision of these rules that the game was played under.
@@ -74,19 +93,19 @@ impl Header {
 
     /// Nothing else here refers to the presets, so firmware links them only if it calls this.
     pub fn preset(&self) -> Result<Rules<'static>, FormatError> {
-        let Self { start_level, goal, .. } = *self;
+        let Self { start_level, goal, well, .. } = *self;
         let named =
             Rules::PRESETS.iter().find(|preset| self.name.iter().eq(preset.name.as_bytes()));
         named
-            .map(|&preset| Rules { start_level, goal, ..preset })
+            .and_then(|&preset| Rules { start_level, goal, ..preset }.with_well(well).ok())
             .filter(|rules| self.played_under(rules).is_ok())
             .ok_or(FormatError::CustomRules)
     }
 }
 
 impl Rules<'static> {
-    /// The preset that a saved game or a replay names, with the start level and the goal that it
-    /// was played with, and with every correction made since. The first 128 bytes are enough.
+    /// The preset that a saved game or a replay names, with the start level, the goal and the well
+    /// that it was played with, and every correction made since. The first 128 bytes are enough.
     ///
     /// ```
     /// # use tetris_core::{Game, Rules};

@@ -15,6 +15,7 @@ mod tagged;
 
 mod state;
 
+mod edits;
 mod header;
 mod record;
 mod stream;
@@ -22,6 +23,7 @@ mod stream;
 mod recorder;
 mod replay;
 mod saved;
+mod saved_stats;
 
 #[cfg(feature = "serde")]
 mod serialized;

@@ -2,7 +2,7 @@
 
 use super::decoder::Decoder;
 use super::encoder::Encoder;
-use super::error::{FormatError, UNKNOWN_ID};
+use super::error::FormatError;
 use super::value::{Coded, Value};
 use crate::input::{Button, Input};
 
@@ -40,6 +40,9 @@ pub(super) enum Action {
     End {
         digest: u64,
     },
+    /// An edit follows, which is too large to be kept in every record. After 15 ticks or more the
+    /// first byte would look erased, so write those with a record of their own.
+    Extended,
 }
 
 impl Action {
@@ -56,20 +59,6 @@ impl Action {
             _ => {}
         }
     }
-
-    /// Each kind of extended record matches its id here, and reads its value `with_length`.
-    fn read_extended(from: &mut Decoder<'_>) -> Result<Self, FormatError> {
-        let _id = u32::read(from)?;
-        Err(UNKNOWN_ID)
-    }
-}
-
-/// Writes an extended record. It has no ticks, since with a long run its first byte would look
-/// erased: flush them first.
-#[cfg_attr(not(test), expect(dead_code, reason = "no release has added a record yet"))]
-pub(super) fn write_extended(to: &mut Encoder<'_>, id: u32, value: &impl Value) {
-    to.bytes(&[EXTENDED << 4]);
-    to.field(id, value);
 }
 
 impl Value for Record {
@@ -82,6 +71,7 @@ impl Value for Record {
             Action::Nothing => (NOTHING, None),
             Action::Checksum => (CHECKSUM, None),
             Action::End { .. } => (END, None),
+            Action::Extended => (EXTENDED, None),
         };
         let more_ticks = self.ticks.checked_sub(MORE_TICKS.into());
         to.bytes(&[code << 4 | more_ticks.map_or(self.ticks as u8, |_| MORE_TICKS)]);
@@ -109,25 +99,11 @@ impl Value for Record {
             NOTHING => Action::Nothing,
             CHECKSUM => Action::Checksum,
             END => Action::End { digest: u64::from_le_bytes(from.bytes()?) },
-            EXTENDED.. => Action::read_extended(from)?,
+            EXTENDED.. => Action::Extended,
         };
         if matches!(code, CHECKSUM | END) {
             from.checksum()?;
         }
         Ok(Self { ticks: more_ticks.saturating_add(ticks.into()), action })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::super::crc::Crc;
-    use super::*;
-
-    #[test]
-    fn an_extended_record_is_its_code_and_a_field_that_this_release_does_not_know() {
-        let mut bytes = Vec::<u8>::new();
-        write_extended(&mut Encoder::new(Crc::START, &mut |part| bytes.extend(part)), 130, &7_u8);
-        assert_eq!(bytes, [0xF0, 0x82, 1, 1, 7]);
-        assert_eq!(Decoder::over(&bytes, Record::read).err(), Some(FormatError::NewerVersion(1)));
     }
 }

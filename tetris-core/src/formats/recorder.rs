@@ -8,14 +8,14 @@ use super::header::{REPLAY, write_start};
 use super::persist::Persist;
 use super::record::{Action, RECORDS_PER_CHECKSUM, Record};
 use super::value::Value;
-use crate::game::Game;
+use crate::game::{Edit, Game};
 use crate::input::{Button, Input};
 use crate::rules::Rules;
 
 /// Writes a replay as the game goes, a few bytes at a time, to a function of yours.
 ///
-/// Tell it of every [`advance`](Game::advance) and [`receive_garbage`](Game::receive_garbage), in
-/// order. Once the sink has failed, stop: what it took before is a replay that is cut short.
+/// Tell it of every [`advance`](Game::advance), [`receive_garbage`](Game::receive_garbage) and
+/// [`edit`](Game::edit), in order. Once the sink has failed, stop: what it took before is a replay that is cut short.
 ///
 /// ```
 /// # use std::io::Write;
@@ -70,6 +70,14 @@ impl<E, W: FnMut(&[u8]) -> Result<(), E>> Recorder<W> {
     /// Records an attack that arrives before the next tick.
     pub fn record_garbage(&mut self, rows: u32) -> Result<(), E> {
         if rows == 0 { Ok(()) } else { self.write(Action::Garbage(rows)) }
+    }
+
+    /// Records an edit that the game has accepted. Only a reader that
+    /// [allows it](crate::Replay::with_edits) will play the replay.
+    pub fn record_edit(&mut self, edit: Edit) -> Result<(), E> {
+        self.flush()?;
+        self.write(Action::Extended)?;
+        self.encode(&|to| edit.write(to))
     }
 
     /// Writes the ticks since the buttons last changed, so that a crash now would lose nothing.

@@ -1,5 +1,8 @@
 //! Playing and checking a replay.
 
+use core::fmt;
+use core::panic::RefUnwindSafe;
+
 use super::error::{FormatError, ReplayError, ensure};
 use super::header::{Header, REPLAY};
 use super::persist::Persist;
@@ -7,10 +10,10 @@ use super::record::{Action, RECORDS_PER_CHECKSUM, Record};
 use super::state::read_game;
 use super::stream::{Stream, StreamByte};
 use super::value::Value;
-use crate::game::{Events, Game};
+use crate::game::{Edit, EditError, Events, Game};
 use crate::input::Input;
 use crate::randomizer::{AnyRandomizer, Randomizer};
-use crate::rules::Rules;
+use crate::rules::{Handling, Rules};
 use crate::time::Span;
 
 const DEFAULT_LIMIT: Span = Span::seconds(24 * 60 * 60);
@@ -44,7 +47,25 @@ pub struct Replay<'a, I, R = AnyRandomizer> {
     ticks: u64,
     tick_limit: u64,
     garbage_received: u64,
+    editor: Option<Editor<'a, R>>,
+    /// The edit that the last call of `advance` made.
+    edit: Option<Edit>,
+    /// A handling that the starting state brings, until it has been allowed.
+    start_handling: Option<Handling>,
     outcome: Option<Result<(), FormatError>>,
+}
+
+/// Which edits are allowed, and how to make them. A program that allows none links no code for them.
+#[derive(Clone)]
+struct Editor<'a, R> {
+    allows: &'a (dyn Fn(&Edit) -> bool + Sync + RefUnwindSafe),
+    apply: fn(&mut Game<R>, &Rules<'_>, Edit) -> Result<Events, EditError>,
+}
+
+impl<R> fmt::Debug for Editor<'_, R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Editor").finish_non_exhaustive()
+    }
 }
 
 impl<E, I: Iterator<Item: StreamByte<Error = E>>> Replay<'static, I> {
@@ -86,8 +107,12 @@ where
     }
 
     fn start(rules: &Rules<'a>, mut stream: Stream<I>) -> Result<Self, ReplayError<E>> {
+        let game: Game<R> = stream.decode(|from| read_game(rules, from))?;
         Ok(Self {
-            game: stream.decode(|from| read_game(rules, from))?,
+            editor: None,
+            edit: None,
+            start_handling: game.handling,
+            game,
             stream,
             rules: *rules,
             input: Input::NONE,
@@ -100,19 +125,59 @@ where
         })
     }
 
-    /// Plays one tick. `None` means that the replay is at its end, whole, and true to its digest.
+    /// Allows the edits for which `allows` is true. Any other fails the replay, as all do without this.
+    ///
+    /// A handling that the game has from its start counts as an edit too, so one function sets
+    /// limits on all of them.
+    ///
+    /// ```
+    /// # use std::io::Write;
+    /// # use tetris_core::{Edit, FormatError, Game, Recorder, Replay, Rules, Span};
+    /// # let (rules, mut upload) = (Rules::MODERN, Vec::new());
+    /// # let mut game = Game::new(&rules, 7);
+    /// # let mut recorder = Recorder::new(&rules, &game, |b| upload.write_all(b))?;
+    /// # let edit = Edit::Handling(rules.handling().with_das(Span::millis(90)));
+    /// # game.edit(&rules, edit)?;
+    /// # recorder.record_edit(edit)?;
+    /// # recorder.finish(&game)?;
+    /// let fair = |edit: &Edit| matches!(edit, Edit::Handling(own) if own.das() >= Span::millis(50));
+    /// assert!(Replay::open(&rules, &upload)?.with_edits(&fair).verify_solo(7).is_ok());
+    ///
+    /// let refusal = FormatError::EditNotAllowed("handling");
+    /// assert_eq!(Replay::open(&rules, &upload)?.verify_solo(7), Err(refusal.into()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn with_edits(self, allows: &'a (impl Fn(&Edit) -> bool + Sync + RefUnwindSafe)) -> Self
+    where
+        R: Clone,
+    {
+        Self { editor: Some(Editor { allows, apply: Game::edit }), ..self }
+    }
+
+    /// Plays one tick, or makes one [edit](Self::edit), in which no time elapses. `None` means that
+    /// the replay is at its end, whole, and true to its digest.
     ///
     /// # Errors
-    /// If it is cut short, damaged, over the limit or untrue, or if the source fails. The game
-    /// stays at the last tick that was played, and further calls fail too.
+    /// If it is cut short, damaged, over the limit or untrue, if it has an edit that is not
+    /// allowed, or if the source fails. The game stays at the last tick that was played, and further
+    /// calls fail too.
     pub fn advance(&mut self) -> Result<Option<Events>, ReplayError<E>> {
+        self.edit = None;
+        if let Some(handling) = self.start_handling.take()
+            && let Err(error) = self.editor_for(&Edit::Handling(handling))
+        {
+            self.outcome = self.outcome.or(Some(Err(error)));
+        }
         loop {
             if let Some(outcome) = self.outcome {
                 return outcome.map(|()| None).map_err(ReplayError::Format);
             }
             let Some(ticks_left) = self.record.ticks.checked_sub(1) else {
-                self.end_record()?;
-                continue;
+                match self.end_record().inspect_err(|error| self.fail(error))? {
+                    Some(events) => return Ok(Some(events)),
+                    None => continue,
+                }
             };
             // A run that would pass the limit is refused before any of it is played.
             if self.ticks.saturating_add(ticks_left) >= self.tick_limit {
@@ -136,27 +201,45 @@ where
         Ok(&self.game)
     }
 
-    /// Takes the action of a record whose ticks are played, and reads the next.
-    fn end_record(&mut self) -> Result<(), ReplayError<E>> {
+    /// Takes the action of a record whose ticks are played. Gives the events of an edit, or else
+    /// reads the next record.
+    fn end_record(&mut self) -> Result<Option<Events>, ReplayError<E>> {
         match self.record.action {
             Action::End { digest } => {
                 let is_true = digest == self.game.digest();
                 self.outcome = Some(if is_true { Ok(()) } else { Err(FormatError::WrongResult) });
-                return Ok(());
+                return Ok(None);
             }
+            Action::Extended => return self.make_edit().map(Some),
             Action::Garbage(rows) => {
                 self.garbage_received = self.garbage_received.saturating_add(rows.into());
                 self.game.receive_garbage(rows);
             }
             action => action.apply(&mut self.input),
         }
-        self.record = self.next_record().inspect_err(|error| {
-            self.outcome = Some(Err(match error {
-                ReplayError::Format(error) => *error,
-                ReplayError::Source(_) => FormatError::Incomplete,
-            }));
-        })?;
-        Ok(())
+        self.record = self.next_record()?;
+        Ok(None)
+    }
+
+    fn make_edit(&mut self) -> Result<Events, ReplayError<E>> {
+        let edit = self.stream.decode(Edit::read)?;
+        let apply = self.editor_for(&edit)?.apply;
+        let events = apply(&mut self.game, &self.rules, edit).map_err(FormatError::BadEdit)?;
+        (self.record.action, self.edit) = (Action::Nothing, Some(edit));
+        Ok(events)
+    }
+
+    fn editor_for(&self, edit: &Edit) -> Result<&Editor<'a, R>, FormatError> {
+        let editor = self.editor.as_ref().filter(|editor| (editor.allows)(edit));
+        editor.ok_or(FormatError::EditNotAllowed(edit.name()))
+    }
+
+    /// Makes further calls fail too.
+    fn fail(&mut self, error: &ReplayError<E>) {
+        self.outcome = Some(Err(match error {
+            ReplayError::Format(error) => *error,
+            ReplayError::Source(_) => FormatError::Incomplete,
+        }));
     }
 
     /// Zeros are valid records. Insisting on checksums keeps a file of them from being read through.
@@ -174,8 +257,8 @@ where
 
 impl<E, I: Iterator<Item: StreamByte<Error = E>>> Replay<'_, I> {
     /// [Verifies](Self::verify) a replay that was just opened as a game for one player: it must be
-    /// [`Game::new`] of this seed, with nothing but the buttons to change it. This is the check
-    /// for a score that is to be trusted.
+    /// [`Game::new`] of this seed, with nothing to change it but the buttons and the edits that
+    /// are [allowed](Self::with_edits). This is the check for a score that is to be trusted.
     ///
     /// ```
     /// # use std::io::Write;
@@ -191,7 +274,9 @@ impl<E, I: Iterator<Item: StreamByte<Error = E>>> Replay<'_, I> {
     /// # Errors
     /// [`FormatError::WrongStart`], [`FormatError::OutsideGarbage`], and those of `verify`.
     pub fn verify_solo(&mut self, seed: u64) -> Result<&Game, ReplayError<E>> {
-        if self.game != Game::new(&self.rules, seed) {
+        let mut new = Game::new(&self.rules, seed);
+        new.set_handling(&self.rules, self.game.handling(&self.rules));
+        if self.game != new {
             self.outcome = Some(Err(FormatError::WrongStart));
         }
         while self.advance()?.is_some() && self.garbage_received == 0 {}
@@ -221,7 +306,18 @@ impl<'a, I, R> Replay<'a, I, R> {
         &self.game
     }
 
-    /// How many rows of garbage have been sent to the game so far, cancelled or not.
+    /// The edit that the last [`advance`](Self::advance) made, if it was not a tick.
+    pub const fn edit(&self) -> Option<&Edit> {
+        self.edit.as_ref()
+    }
+
+    /// How many ticks the replay may have.
+    pub const fn tick_limit(&self) -> u64 {
+        self.tick_limit
+    }
+
+    /// How many rows of garbage have been sent to the game so far, cancelled or not. Edits
+    /// do not count.
     pub const fn garbage_received(&self) -> u64 {
         self.garbage_received
     }

@@ -1,6 +1,5 @@
 //! Saving a game to a slice, and loading it.
 
-use super::crc::Crc;
 use super::decoder::Decoder;
 use super::encoder::Encoder;
 use super::error::{BufferTooSmall, FormatError};
@@ -35,14 +34,7 @@ impl<R: Persist> Game<R> {
         rules: &Rules<'_>,
         buffer: &'b mut [u8],
     ) -> Result<&'b [u8], BufferTooSmall> {
-        let needed = self.saved_len(rules);
-        let saved = buffer.get_mut(..needed).ok_or(BufferTooSmall { needed })?;
-        let mut slots = saved.iter_mut();
-        let mut fill = |bytes: &[u8]| {
-            bytes.iter().zip(&mut slots).for_each(|(&byte, slot)| *slot = byte);
-        };
-        write_start(SAVED_GAME, rules, self, &mut Encoder::new(Crc::START, &mut fill));
-        Ok(saved)
+        Encoder::fill(buffer, &|to| write_start(SAVED_GAME, rules, self, to))
     }
 
     /// Loads a saved game. Bytes after its end are ignored, so a whole page of flash will do.

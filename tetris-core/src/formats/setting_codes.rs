@@ -3,6 +3,7 @@
 use crate::pieces::SpinRule;
 use crate::rules::{EarlyInput, Levels, LockDown, SoftDrop};
 use crate::scoring::Multiplier;
+use crate::time::Span;
 
 pub(super) fn soft_drop_numbers(soft_drop: SoftDrop) -> [u64; 3] {
     match soft_drop {
@@ -12,6 +13,17 @@ pub(super) fn soft_drop_numbers(soft_drop: SoftDrop) -> [u64; 3] {
         SoftDrop::Exclusive(interval) => [3, interval.0, 0],
         SoftDrop::Repeat { delay, interval } => [4, delay.0, interval.0],
     }
+}
+
+pub(super) fn soft_drop_of(numbers: [u64; 3]) -> Option<SoftDrop> {
+    Some(match numbers {
+        [0, factor @ (1..), 0] => SoftDrop::Times(factor.try_into().ok()?),
+        [1, interval, 0] => SoftDrop::Every(Span(interval)),
+        [2, 0, 0] => SoftDrop::Instant,
+        [3, interval, 0] => SoftDrop::Exclusive(Span(interval)),
+        [4, delay, interval] => SoftDrop::Repeat { delay: Span(delay), interval: Span(interval) },
+        _ => return None,
+    })
 }
 
 pub(super) fn lock_down_numbers(lock_down: LockDown) -> [u64; 2] {
@@ -31,6 +43,7 @@ pub(super) fn levels_numbers(levels: Levels) -> [u64; 2] {
         Levels::EveryPiece => [2, 0],
         Levels::CatchUp => [3, 0],
         Levels::Sections => [4, 0],
+        Levels::VariableGoal => [5, 0],
     }
 }
 

@@ -5,12 +5,11 @@ use super::encoder::Encoder;
 use super::error::{FormatError, ensure};
 use super::persist::Persist;
 use super::tagged::LaterFields;
-use super::value::{Coded, Value, read_kinds, write_kinds};
-use crate::board::{Block, Board, Field};
+use super::value::{Coded, Value, fields, read_kinds, write_kinds};
+use crate::board::{Block, Board, Field, Well};
 use crate::game::Game;
 use crate::game::parts::*;
 use crate::moves::Direction;
-use crate::pieces::Kind;
 use crate::randomizer::Xoshiro;
 use crate::rules::Rules;
 use crate::scoring::Streak;
@@ -44,31 +43,15 @@ pub(super) fn read_game<R: Persist>(
         game.auto_shift.direction != Some(Direction::Down),
         "the key that repeats is not sideways",
     )?;
+    check_garbage(&game.garbage, game.board().width())?;
     Ok(game)
-}
-
-/// Writes a struct as its fields in this order. Leaving one out does not compile.
-macro_rules! fields {
-    ($type:ident { $($field:ident),+ }) => {
-        impl Value for $type {
-            fn write(&self, to: &mut Encoder<'_>) {
-                let Self { $($field),+ } = self;
-                $($field.write(to);)+
-            }
-
-            fn read(from: &mut Decoder<'_>) -> Result<Self, FormatError> {
-                Ok(Self { $($field: Value::read(from)?),+ })
-            }
-        }
-    };
 }
 
 fields! { LockTimer { rested, lowest, touched_down, resets_spent, lifts } }
 fields! { Wait { passed, clear_delay, are, buffered } }
 fields! { Early { turn, hold } }
 fields! { Hold { kind, spent } }
-fields! { AutoShift { direction, due_in } }
-fields! { Tally { score, lines, pieces, level, streak } }
+fields! { MisdropGuard { raised_at } }
 fields! { Streak { clears, back_to_back } }
 
 impl Value for Active {
@@ -100,6 +83,17 @@ impl Value for Active {
     }
 }
 
+/// The ids of the later fields.
+mod id {
+    pub const MISSING_COLUMNS: u32 = 0;
+    pub const HANDLING: u32 = 1;
+    pub const SHIFT_BLOCKED: u32 = 2;
+    pub const MISDROP_GUARD: u32 = 3;
+    pub const GIVEN_HOLES: u32 = 4;
+    pub const AWARDED_LINES: u32 = 5;
+    pub const PAST_GOAL: u32 = 6;
+}
+
 impl<R: Persist> Value for Game<R> {
     fn write(&self, to: &mut Encoder<'_>) {
         let Self {
@@ -108,10 +102,13 @@ impl<R: Persist> Value for Game<R> {
             stage,
             queue,
             hold,
-            auto_shift,
+            handling,
+            auto_shift: AutoShift { direction, due_in, blocked },
             soft_drop: SoftDropTimer(soft_drop),
-            tally,
-            garbage,
+            misdrop_guard,
+            tally: Tally { score, lines, pieces, level, awarded_lines, streak },
+            past_goal,
+            garbage: GarbageQueue { pending, starts, given: GivenHoles(given), hole, generator },
             elapsed,
         } = self;
         to.tagged(randomizer);
@@ -119,28 +116,54 @@ impl<R: Persist> Value for Game<R> {
         stage.write(to);
         queue.write(to);
         hold.write(to);
-        auto_shift.write(to);
+        (*direction, *due_in).write(to);
         soft_drop.write(to);
-        tally.write(to);
-        garbage.write(to);
+        (*score, [*lines, *pieces, *level]).write(to);
+        streak.write(to);
+        (*pending, (*starts, *hole)).write(to);
+        to.tagged(generator);
         elapsed.write(to);
+
+        to.later_field(id::MISSING_COLUMNS, &missing_columns(field));
+        to.later_field(id::HANDLING, handling);
+        to.later_field(id::SHIFT_BLOCKED, blocked);
+        to.later_field(id::MISDROP_GUARD, misdrop_guard);
+        to.later_field(id::GIVEN_HOLES, given);
+        to.later_field(id::AWARDED_LINES, awarded_lines);
+        to.later_field(id::PAST_GOAL, past_goal);
     }
 
     fn read(from: &mut Decoder<'_>) -> Result<Self, FormatError> {
-        let game = Self {
-            randomizer: from.tagged()?,
-            field: Value::read(from)?,
-            stage: Value::read(from)?,
-            queue: Value::read(from)?,
-            hold: Value::read(from)?,
-            auto_shift: Value::read(from)?,
-            soft_drop: SoftDropTimer(Value::read(from)?),
-            tally: Value::read(from)?,
-            garbage: Value::read(from)?,
-            elapsed: Value::read(from)?,
-        };
-        LaterFields::new(from)?.finish()?;
-        Ok(game)
+        let (randomizer, field) = (from.tagged()?, Field::read(from)?);
+        let (stage, (queue, hold)) = Value::read(from)?;
+        let ((direction, due_in), soft_drop) = Value::read(from)?;
+        let ((score, [lines, pieces, level]), streak) = Value::read(from)?;
+        let (pending, (starts, hole)) = Value::read(from)?;
+        let (generator, elapsed) = (from.tagged::<Xoshiro>()?, Value::read(from)?);
+
+        let mut later = LaterFields::new(from)?;
+        let field = narrowed(&field, later.take(id::MISSING_COLUMNS)?)?;
+        let (handling, blocked) = (later.take(id::HANDLING)?, later.take(id::SHIFT_BLOCKED)?);
+        let misdrop_guard = later.take(id::MISDROP_GUARD)?;
+        let given = GivenHoles(later.take(id::GIVEN_HOLES)?);
+        let (awarded_lines, past_goal) =
+            (later.take(id::AWARDED_LINES)?, later.take(id::PAST_GOAL)?);
+        later.finish()?;
+        Ok(Self {
+            randomizer,
+            field,
+            stage,
+            queue,
+            hold,
+            handling,
+            auto_shift: AutoShift { direction, due_in, blocked },
+            soft_drop: SoftDropTimer(soft_drop),
+            misdrop_guard,
+            tally: Tally { score, lines, pieces, level, awarded_lines, streak },
+            past_goal,
+            garbage: GarbageQueue { pending, starts, given, hole, generator },
+            elapsed,
+        })
     }
 }
 
@@ -154,28 +177,30 @@ impl Value for Field {
         let height = self.board().height();
         (height as u8).write(to);
         for (x, y) in cells(height) {
-            let code = match self.get(x, y) {
-                None => 0,
-                Some(Block::Garbage) => 1,
-                Some(Block::Piece(kind)) => kind.code().saturating_add(2),
-            };
-            code.write(to);
+            self.get(x, y).map_or(0, |block| block.code().saturating_add(1)).write(to);
         }
     }
 
     fn read(from: &mut Decoder<'_>) -> Result<Self, FormatError> {
         let (mut field, height) = (Self::EMPTY, u8::read(from)?.into());
         for (x, y) in cells(height) {
-            let block = match u8::read(from)? {
-                0 => None,
-                1 => Some(Block::Garbage),
-                code @ 2.. => Some(Block::Piece(Kind::from_code(code - 2)?)),
-            };
+            let block = u8::read(from)?.checked_sub(1).map(Block::from_code).transpose()?;
             ensure(field.set(x, y, block).is_ok(), "the field has more than 40 rows")?;
         }
         ensure(field.board().height() == height, "the field ends in an empty row")?;
         Ok(field)
     }
+}
+
+/// How many columns fewer than ten a field has. Its cells are written ten to a row in any case.
+pub(super) fn missing_columns(field: &Field) -> u8 {
+    (Board::WIDTH - field.board().width()) as u8
+}
+
+pub(super) fn narrowed(field: &Field, missing_columns: u8) -> Result<Field, FormatError> {
+    let well = Well::new(Board::WIDTH - i32::from(missing_columns), Board::VISIBLE_HEIGHT);
+    let field = well.ok().and_then(|well| field.in_well(well).ok());
+    field.ok_or(FormatError::Invalid("the field does not fit a well"))
 }
 
 impl Value for Stage {
@@ -218,19 +243,11 @@ impl Value for Queue {
     }
 }
 
-impl Value for GarbageQueue {
-    fn write(&self, to: &mut Encoder<'_>) {
-        let Self { pending, starts, hole, generator } = self;
-        pending.write(to);
-        starts.write(to);
-        hole.write(to);
-        to.tagged(generator);
-    }
-
-    fn read(from: &mut Decoder<'_>) -> Result<Self, FormatError> {
-        let (pending, starts, hole) = (u32::read(from)?, u64::read(from)?, u8::read(from)?);
-        ensure(starts.unbounded_shr(pending) == 0, "an attack starts beyond the garbage")?;
-        ensure(i32::from(hole) < Board::WIDTH, "the hole in garbage is outside the board")?;
-        Ok(Self { pending, starts, hole, generator: from.tagged::<Xoshiro>()? })
-    }
+fn check_garbage(garbage: &GarbageQueue, width: i32) -> Result<(), FormatError> {
+    let GarbageQueue { pending, starts, given, hole, .. } = *garbage;
+    ensure(starts.unbounded_shr(pending) == 0, "an attack starts beyond the garbage")?;
+    let within = given.0.iter().all(|rows| rows.unbounded_shr(pending) == 0);
+    ensure(within, "a hole is given beyond the garbage")?;
+    let mut holes = (0..u64::BITS).filter_map(|row| given.of(row)).chain([hole]);
+    ensure(holes.all(|hole| i32::from(hole) < width), "the hole in garbage is outside the board")
 }

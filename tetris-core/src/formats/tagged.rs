@@ -4,8 +4,6 @@
 //! its default. So a game that uses nothing new keeps its bytes and its digest. An extended record
 //! of a replay holds one too.
 
-#![cfg_attr(not(test), expect(dead_code, reason = "no release has added a field yet"))]
-
 use super::decoder::Decoder;
 use super::encoder::Encoder;
 use super::error::{FormatError, UNKNOWN_ID, ensure};

@@ -3,11 +3,13 @@
 use super::decoder::Decoder;
 use super::encoder::Encoder;
 use super::error::{FormatError, ensure};
+use super::setting_codes::{soft_drop_numbers, soft_drop_of};
+use crate::board::{Block, Well};
 use crate::game::GameOver;
 use crate::input::Button;
 use crate::moves::{Direction, Spin};
 use crate::pieces::{Kind, Orientation, Piece, Turn};
-use crate::rules::Goal;
+use crate::rules::{Goal, Handling, SoftDrop};
 use crate::time::Span;
 
 /// Something with exactly one form in bytes.
@@ -74,6 +76,16 @@ impl Coded for Kind {
     }
 }
 
+impl Coded for Block {
+    fn code(self) -> u8 {
+        self.kind().map_or(0, |kind| kind.code().saturating_add(1))
+    }
+
+    fn from_code(code: u8) -> Result<Self, FormatError> {
+        code.checked_sub(1).map_or(Ok(Self::Garbage), |code| Kind::from_code(code).map(Self::Piece))
+    }
+}
+
 impl Coded for bool {
     fn code(self) -> u8 {
         self.into()
@@ -83,6 +95,24 @@ impl Coded for bool {
         ensure(code < 2, "a flag is neither 0 nor 1").map(|()| code == 1)
     }
 }
+
+/// Writes a struct as its fields in this order. Leaving one out does not compile.
+macro_rules! fields {
+    ($type:ident { $($field:ident),+ }) => {
+        impl Value for $type {
+            fn write(&self, to: &mut Encoder<'_>) {
+                let Self { $($field),+ } = self;
+                $($field.write(to);)+
+            }
+
+            fn read(from: &mut Decoder<'_>) -> Result<Self, FormatError> {
+                Ok(Self { $($field: Value::read(from)?),+ })
+            }
+        }
+    };
+}
+
+pub(super) use fields;
 
 macro_rules! numbers {
     ($($type:ty),+) => {$(
@@ -107,6 +137,50 @@ impl Value for i8 {
 
     fn read(from: &mut Decoder<'_>) -> Result<Self, FormatError> {
         from.bytes().map(Self::from_le_bytes)
+    }
+}
+
+/// Every coordinate that an edit can succeed with is a small number. Any other comes back too.
+impl Value for i32 {
+    fn write(&self, to: &mut Encoder<'_>) {
+        self.cast_unsigned().write(to);
+    }
+
+    fn read(from: &mut Decoder<'_>) -> Result<Self, FormatError> {
+        u32::read(from).map(u32::cast_signed)
+    }
+}
+
+impl Value for () {
+    fn write(&self, _: &mut Encoder<'_>) {}
+
+    fn read(_: &mut Decoder<'_>) -> Result<Self, FormatError> {
+        Ok(())
+    }
+}
+
+impl<A: Value, B: Value> Value for (A, B) {
+    fn write(&self, to: &mut Encoder<'_>) {
+        self.0.write(to);
+        self.1.write(to);
+    }
+
+    fn read(from: &mut Decoder<'_>) -> Result<Self, FormatError> {
+        Ok((A::read(from)?, B::read(from)?))
+    }
+}
+
+impl<T: Value + Copy + Default, const N: usize> Value for [T; N] {
+    fn write(&self, to: &mut Encoder<'_>) {
+        self.iter().for_each(|value| value.write(to));
+    }
+
+    fn read(from: &mut Decoder<'_>) -> Result<Self, FormatError> {
+        let mut values = [T::default(); N];
+        for value in &mut values {
+            *value = T::read(from)?;
+        }
+        Ok(values)
     }
 }
 
@@ -145,6 +219,17 @@ impl Value for Piece {
     }
 }
 
+impl Value for Well {
+    fn write(&self, to: &mut Encoder<'_>) {
+        [self.width(), self.height()].into_iter().for_each(|side| to.number(side as u64));
+    }
+
+    fn read(from: &mut Decoder<'_>) -> Result<Self, FormatError> {
+        Self::new(from.number()?, from.number()?)
+            .or(Err(FormatError::Invalid("no well has that size")))
+    }
+}
+
 /// A goal's code and its amount.
 pub(super) fn goal_numbers(goal: Goal) -> [u64; 2] {
     match goal {
@@ -169,6 +254,18 @@ impl Value for Goal {
         }
     }
 }
+
+impl Value for SoftDrop {
+    fn write(&self, to: &mut Encoder<'_>) {
+        soft_drop_numbers(*self).write(to);
+    }
+
+    fn read(from: &mut Decoder<'_>) -> Result<Self, FormatError> {
+        soft_drop_of(Value::read(from)?).ok_or(FormatError::Invalid("an unknown soft drop"))
+    }
+}
+
+fields! { Handling { das, arr, soft_drop, das_cut, misdrop_guard } }
 
 /// Writes a count and the kinds.
 pub(super) fn write_kinds(kinds: &[Kind], to: &mut Encoder<'_>) {

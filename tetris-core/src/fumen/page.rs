@@ -4,7 +4,7 @@ use super::action::Action;
 use super::comment::Comment;
 use super::grid::{GarbageRow, Grid};
 use super::quiz::Progress;
-use crate::board::{Block, Field};
+use crate::board::{Block, Board, Field};
 use crate::pieces::{Kind, Piece, PieceSet};
 
 /// A field, perhaps a piece and a comment, and flags that say how the next page follows from it.
@@ -175,7 +175,9 @@ impl<'a> Page<'a> {
         if !self.locks() {
             return self.grid();
         }
+        // The format knows no narrow well, so a reader will not clear its rows.
         let mut field = self.field;
+        field.crop(Board::WIDTH);
         if let Some(piece) = self.piece() {
             let block = Some(Block::Piece(piece.kind()));
             PieceSet::SRS.cells(piece).for_each(|(x, y)| _ = field.set(x, y, block));

@@ -18,16 +18,19 @@ pub(crate) struct Wait {
 }
 
 impl Wait {
-    /// The delays after a piece has locked at the game time `now`.
-    pub fn new(rules: &Rules<'_>, locked: Piece, clears: bool, now: Span) -> Self {
-        let clear_delay = clears.then(|| {
-            let end = now.plus(rules.clear_delay);
-            rules.clear_delay.plus(end.until_multiple_of(rules.clear_beat))
-        });
+    /// The entry delay after this piece has locked.
+    pub fn new(rules: &Rules<'_>, level: u32, locked: Piece) -> Self {
         // One above the bottom of the box is the row of the NES's pivot.
         let by_row = entry(rules.are_by_row, (locked.y() + 1).max(0) as u32);
-        let (are, buffered) = (rules.are.plus(by_row), Early::default());
-        Self { passed: Span::ZERO, clear_delay, are, buffered }
+        let are = rules.delays_at(level).entry.plus(by_row);
+        Self { passed: Span::ZERO, clear_delay: None, are, buffered: Early::default() }
+    }
+
+    /// Puts a line clear delay before the entry delay, at the game time `now`.
+    pub fn start_clear(&mut self, rules: &Rules<'_>, level: u32, now: Span) {
+        let delay = rules.delays_at(level).clear;
+        let until_beat = now.plus(delay).until_multiple_of(rules.clear_beat);
+        (self.passed, self.clear_delay) = (Span::ZERO, Some(delay.plus(until_beat)));
     }
 
     pub fn pass_tick(&mut self, rules: &Rules<'_>, input: Input) {

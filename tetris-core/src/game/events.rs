@@ -7,11 +7,15 @@ use crate::pieces::Piece;
 use crate::scoring::Clear;
 use crate::time::Span;
 
-/// What happened in one step, for sound, animation and statistics.
+/// What happened in one step or edit, for sound, animation and statistics.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Events {
     pub(super) elapsed: Span,
-    pub(super) lock: Option<Lock>,
+    /// The piece that locked, and the cells that it destroyed.
+    pub(super) locked: Option<(Piece, Patch)>,
+    /// What a lock scored, with or without rows, or an edit with them.
+    pub(crate) scored: Option<LineClear>,
+    pub(super) collapsed: Rows,
     pub(super) game_over: Option<GameOver>,
     pub(super) shifted: bool,
     pub(super) turned: bool,
@@ -56,7 +60,36 @@ impl Events {
 
     /// The piece that locked, if one did. There is at most one in a step.
     pub const fn lock(&self) -> Option<Lock> {
-        self.lock
+        match (self.locked, self.scored) {
+            (Some((piece, destroyed)), Some(scored)) => Some(Lock { piece, destroyed, scored }),
+            _ => None,
+        }
+    }
+
+    /// The full rows that were scored, by a lock or by an [edit](crate::Edit::ClearRows).
+    pub fn line_clear(&self) -> Option<LineClear> {
+        self.scored.filter(|scored| !scored.rows.is_empty())
+    }
+
+    /// What to announce for a clear or a spin: its [name](Lock::name), and then each bonus. The
+    /// format `{:#}` gives each part a line.
+    ///
+    /// ```
+    /// # use tetris_core::{Button, Game, Rules, Sequence};
+    /// let (rules, queue) = (Rules::MODERN, "I".parse::<Sequence>()?);
+    /// let mut game = Game::from_position(&rules, "###....###".parse()?, queue);
+    /// let label = game.advance(&rules, Button::HardDrop.into()).label().unwrap();
+    /// assert_eq!(label.to_string(), "single, perfect clear");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn label(&self) -> Option<impl fmt::Display + use<>> {
+        self.scored?.clear.label(self.locked.map(|(piece, _)| piece.kind()))
+    }
+
+    /// The cleared rows that left the field, so that the rows above fell. That is when the line
+    /// clear delay ends.
+    pub const fn collapsed(&self) -> Rows {
+        self.collapsed
     }
 
     /// Whether a new piece appeared, from the queue or from hold.
@@ -80,16 +113,30 @@ impl Events {
     }
 }
 
+/// Full rows that were scored, and what they were worth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct LineClear {
+    /// Its lines, spin and bonuses.
+    pub clear: Clear,
+    /// Which rows they are.
+    pub rows: Rows,
+    /// How many of them have a block of garbage or debris.
+    pub garbage_rows: u32,
+    /// Its points, without those for drops.
+    pub points: u64,
+    /// The rows of garbage that it is worth.
+    pub attack: u32,
+    /// What is left of the attack after cancelling pending garbage.
+    pub sent: u32,
+}
+
 /// A piece that locked, and what came of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Lock {
-    pub(super) piece: Piece,
-    pub(super) clear: Clear,
-    pub(super) rows: Rows,
-    pub(super) destroyed: Patch,
-    pub(super) points: u64,
-    pub(super) attack: u32,
-    pub(super) sent: u32,
+    piece: Piece,
+    destroyed: Patch,
+    scored: LineClear,
 }
 
 impl Lock {
@@ -100,7 +147,7 @@ impl Lock {
 
     /// Its lines, spin and bonuses.
     pub const fn clear(&self) -> Clear {
-        self.clear
+        self.scored.clear
     }
 
     /// What players call the clear, such as `tetris` or `mini T-spin single`, without its bonuses.
@@ -119,12 +166,12 @@ impl Lock {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn name(&self) -> Option<impl fmt::Display + use<>> {
-        self.clear.name(self.piece.kind())
+        self.scored.clear.name(Some(self.piece.kind()))
     }
 
     /// The rows that it filled.
     pub const fn rows(&self) -> Rows {
-        self.rows
+        self.scored.rows
     }
 
     /// The cells that a bomb destroyed, its own among them. Other pieces have none.
@@ -134,16 +181,16 @@ impl Lock {
 
     /// The points for the lock, without those for drops.
     pub const fn points(&self) -> u64 {
-        self.points
+        self.scored.points
     }
 
     /// The rows of garbage that the clear is worth.
     pub const fn attack(&self) -> u32 {
-        self.attack
+        self.scored.attack
     }
 
     /// What is left of the attack after cancelling pending garbage: give this to the opponent.
     pub const fn sent(&self) -> u32 {
-        self.sent
+        self.scored.sent
     }
 }

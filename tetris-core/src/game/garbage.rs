@@ -3,23 +3,50 @@
 use super::events::Events;
 use super::phase::GameOver;
 use crate::board::{Board, Field};
-use crate::randomizer::{Xoshiro, below};
+use crate::randomizer::{Xoshiro, another_below, below};
+use crate::rules::Rules;
 
-/// Rows that wait, oldest first. The rows of one attack share their hole.
+/// An attack that waits to enter, or what is left of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct PendingAttack {
+    /// How many rows it has.
+    pub rows: u32,
+    /// The column of its hole, if an [edit](crate::Edit::QueueGarbage) gave one. Otherwise that is
+    /// drawn as it enters.
+    pub hole: Option<i32>,
+}
+
+/// Rows that wait, oldest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct GarbageQueue {
     pub pending: u32,
     /// Bit `n` is set if waiting row `n` starts an attack. Later attacks join the one before.
     pub starts: u64,
+    pub given: GivenHoles,
+    /// The hole of the row that entered last.
     pub hole: u8,
     pub generator: Xoshiro,
+}
+
+/// For each of the first 64 waiting rows, one more than the column of its hole, or zero for a hole
+/// that is yet to be drawn. Word `i` has bit `i` of each number, so they shift as `starts` does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct GivenHoles(pub [u64; 4]);
+
+impl GivenHoles {
+    pub fn of(&self, row: u32) -> Option<u8> {
+        let bit = |word: &u64| (word.unbounded_shr(row) & 1) as u8;
+        self.0.iter().rev().fold(0, |number, word| number << 1 | bit(word)).checked_sub(1)
+    }
 }
 
 impl GarbageQueue {
     pub fn new(seed: u64) -> Self {
         // Keeps the holes apart from the pieces that the same seed deals.
         const STREAM: u64 = u64::from_be_bytes(*b"garbage.");
-        Self { pending: 0, starts: 0, hole: 0, generator: Xoshiro::new(seed ^ STREAM) }
+        let (given, generator) = (GivenHoles::default(), Xoshiro::new(seed ^ STREAM));
+        Self { pending: 0, starts: 0, given, hole: 0, generator }
     }
 
     pub fn receive(&mut self, rows: u32) {
@@ -29,38 +56,92 @@ impl GarbageQueue {
         }
     }
 
+    /// Says whether there was room to remember the hole. If not, nothing changes.
+    pub fn receive_with_hole(&mut self, rows: u32, hole: u8) -> bool {
+        if rows > u64::BITS.saturating_sub(self.pending) {
+            return false;
+        }
+        let own_rows = (!u64::MAX.unbounded_shl(rows)).unbounded_shl(self.pending);
+        for (bit, word) in (0..4).zip(&mut self.given.0) {
+            *word |= own_rows * u64::from((hole + 1) >> bit & 1);
+        }
+        self.receive(rows);
+        true
+    }
+
+    pub fn attacks(self) -> impl Iterator<Item = PendingAttack> + Clone {
+        let mut row = 0;
+        core::iter::from_fn(move || {
+            let left = self.pending.checked_sub(row).filter(|&left| left > 0)?;
+            let later_starts = self.starts.unbounded_shr(row + 1);
+            let rows = if later_starts == 0 { left } else { later_starts.trailing_zeros() + 1 };
+            let attack = PendingAttack { rows, hole: self.given.of(row).map(i32::from) };
+            row += rows;
+            Some(attack)
+        })
+    }
+
     /// Removes up to `attack` waiting rows, and gives what is left of the attack.
     pub fn cancel(&mut self, attack: u32) -> u32 {
-        let cancelled = attack.min(self.pending);
-        self.pending -= cancelled;
-        let kept = self.starts.unbounded_shr(cancelled);
+        let (cancelled, starts) = (attack.min(self.pending), self.starts);
+        self.remove(cancelled);
         // What is left of an attack that was cancelled in part still needs a hole of its own.
-        let lost_a_start = kept.unbounded_shl(cancelled) != self.starts;
-        self.starts = kept | u64::from(lost_a_start && self.pending > 0);
+        let lost_a_start = self.starts.unbounded_shl(cancelled) != starts;
+        self.starts |= u64::from(lost_a_start && self.pending > 0);
         attack - cancelled
     }
 
-    /// Pushes up to `cap` waiting rows into the field from below.
+    /// Pushes waiting rows into the field from below, up to the rules' cap.
     ///
     /// # Errors
-    /// A top out, when a row would push a block off the board. That row goes on waiting.
+    /// Those of [`raise_row`]. That row goes on waiting.
     pub fn enter(
         &mut self,
+        rules: &Rules<'_>,
         field: &mut Field,
-        cap: u32,
         events: &mut Events,
     ) -> Result<(), GameOver> {
-        for _ in 0..cap.min(self.pending) {
-            if field.board().height() == Board::HEIGHT {
-                return Err(GameOver::TopOut);
-            }
-            if self.starts & 1 != 0 {
-                self.hole = below(&mut self.generator, Board::WIDTH as u8);
-            }
-            (self.pending, self.starts) = (self.pending - 1, self.starts >> 1);
-            field.push_garbage(self.hole.into());
-            events.garbage_entered += 1;
+        let width = field.board().width() as u8;
+        for _ in 0..rules.garbage_cap.min(self.pending) {
+            raise_row(field, || self.take_row(rules.garbage_messiness, width), events)?;
         }
         Ok(())
     }
+
+    /// Removes the first row, and gives its hole.
+    fn take_row(&mut self, messiness: u8, width: u8) -> u8 {
+        if let Some(given) = self.given.of(0) {
+            self.hole = given;
+        } else if self.starts & 1 != 0 {
+            self.hole = below(&mut self.generator, width);
+        } else if messiness > 0 && below(&mut self.generator, 100) < messiness {
+            self.hole = another_below(&mut self.generator, width, self.hole);
+        }
+        self.remove(1);
+        self.hole
+    }
+
+    fn remove(&mut self, rows: u32) {
+        self.pending -= rows;
+        for word in self.given.0.iter_mut().chain([&mut self.starts]) {
+            *word = word.unbounded_shr(rows);
+        }
+    }
+}
+
+/// Pushes one row into the field from below.
+///
+/// # Errors
+/// A top out, when that would push a block off the board. `hole` is then not asked.
+pub(super) fn raise_row(
+    field: &mut Field,
+    hole: impl FnOnce() -> u8,
+    events: &mut Events,
+) -> Result<(), GameOver> {
+    if field.board().height() == Board::HEIGHT {
+        return Err(GameOver::TopOut);
+    }
+    field.push_garbage(hole().into());
+    events.garbage_entered = events.garbage_entered.saturating_add(1);
+    Ok(())
 }

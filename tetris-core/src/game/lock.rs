@@ -1,13 +1,13 @@
 //! From a lock to the next spawn: the score, the line clear, and garbage.
 
 use super::delays::Wait;
-use super::events::{Events, Lock};
+use super::events::{Events, LineClear};
 use super::phase::GameOver;
 use super::state::{Game, Stage};
 use crate::bits::Patch;
-use crate::board::{Block, Board, Rows, clear_lines};
+use crate::board::{Block, Rows, clear_lines};
 use crate::input::Input;
-use crate::moves::blast;
+use crate::moves::{Spin, blast};
 use crate::randomizer::Randomizer;
 use crate::rules::Rules;
 
@@ -24,33 +24,58 @@ impl<R: Randomizer> Game<R> {
         let block = blasted.is_none().then_some(Block::Piece(piece.kind()));
         self.field.paint(blasted.unwrap_or(cells), block);
         self.hold.piece_locked();
-        self.soft_drop.piece_locked(rules);
+        self.soft_drop.piece_locked(&self.handling(rules));
         self.tally.award(active.soft_drop.due_at_lock(&rules.scoring), &rules.scoring);
+        events.locked = Some((piece, blasted.unwrap_or(Patch::EMPTY)));
 
         // A bomb leaves nothing up there.
-        let locked_out = block.is_some() && cells.bottom() >= Board::VISIBLE_HEIGHT;
+        let locked_out = block.is_some() && cells.bottom() >= rules.well.height();
         let rows = if locked_out { Rows::default() } else { self.board().full_rows() };
-        let after = if rows.is_empty() { self.board() } else { &clear_lines(self.board()).0 };
-        let (clear, streak) = self.tally.streak.judge(&rules.scoring, active.spin, rows, after);
-        let level = self.tally.level;
-        self.tally.streak = streak;
-        let points = self.tally.count(rules, clear);
-        let attack = rules.attack.rows(clear);
-        let (sent, destroyed) = (self.garbage.cancel(attack), blasted.unwrap_or(Patch::EMPTY));
-        events.levelled_up = self.tally.level > level;
-        events.lock = Some(Lock { piece, clear, rows, destroyed, points, attack, sent });
-
+        self.score_rows(rules, rows, Some(active.spin), events);
         if locked_out {
             self.end(GameOver::LockOut, events);
-        } else if rules.goal.has_lines(self.tally.lines) {
-            self.field.clear_lines();
-            self.end(GameOver::LinesCleared, events);
-        } else {
-            self.stage = Stage::Waiting(Wait::new(rules, piece, !rows.is_empty(), self.elapsed));
+        } else if !self.end_at_goal(rules, events) {
+            let mut wait = Wait::new(rules, self.tally.level, piece);
+            if !rows.is_empty() {
+                wait.start_clear(rules, self.tally.level, self.elapsed);
+            }
+            self.stage = Stage::Waiting(wait);
             if rows.is_empty() {
                 self.raise_garbage(rules, events);
             }
         }
+    }
+
+    /// Judges and counts these full rows, and cancels garbage with their attack. `spin` is that of
+    /// the piece that locked, if one did.
+    pub(super) fn score_rows(
+        &mut self,
+        rules: &Rules<'_>,
+        rows: Rows,
+        spin: Option<Spin>,
+        events: &mut Events,
+    ) {
+        let after = if rows.is_empty() { self.board() } else { &clear_lines(self.board()).0 };
+        let (clear, streak) =
+            self.tally.streak.judge(&rules.scoring, spin.unwrap_or_default(), rows, after);
+        let level = self.tally.level;
+        self.tally.streak = streak;
+        let points = self.tally.count(rules, clear, spin.is_some());
+        let attack = rules.attack.rows(clear);
+        let sent = self.garbage.cancel(attack);
+        let garbage_rows = rows.into_iter().filter(|&y| self.field.has_garbage(y)).count() as u32;
+        events.levelled_up = self.tally.level > level;
+        events.scored = Some(LineClear { clear, rows, garbage_rows, points, attack, sent });
+    }
+
+    /// Ends the game if it has met a goal of lines, and says whether it has.
+    pub(super) fn end_at_goal(&mut self, rules: &Rules<'_>, events: &mut Events) -> bool {
+        let is_met = rules.goal.has_lines(self.tally.lines) && !self.past_goal;
+        if is_met {
+            self.collapse(events);
+            self.end(GameOver::LinesCleared, events);
+        }
+        is_met
     }
 
     /// Goes past each delay that has run out, and says whether that brought the next piece.
@@ -63,7 +88,7 @@ impl<R: Randomizer> Game<R> {
         if let Stage::Waiting(wait) = &mut self.stage
             && wait.end_clear_delay()
         {
-            self.field.clear_lines();
+            self.collapse(events);
             if rules.garbage_after_clears {
                 self.raise_garbage(rules, events);
             }
@@ -78,7 +103,7 @@ impl<R: Randomizer> Game<R> {
     }
 
     fn raise_garbage(&mut self, rules: &Rules<'_>, events: &mut Events) {
-        let raised = self.garbage.enter(&mut self.field, rules.garbage_cap, events);
+        let raised = self.garbage.enter(rules, &mut self.field, events);
         if let Err(reason) = raised {
             self.end(reason, events);
         }

@@ -17,6 +17,7 @@ mod falling;
 mod state;
 
 mod idle;
+mod progress;
 mod spawn;
 mod view;
 
@@ -26,7 +27,11 @@ mod start;
 mod play;
 mod tick;
 
-pub use events::{Events, Lock};
+mod edit;
+
+pub use edit::{Edit, EditError};
+pub use events::{Events, LineClear, Lock};
+pub use garbage::PendingAttack;
 pub use phase::{GameOver, Phase};
 pub use play::PlayError;
 pub use state::Game;
@@ -38,9 +43,9 @@ pub(crate) mod parts {
     pub(crate) use super::delays::Wait;
     pub(crate) use super::early_input::Early;
     pub(crate) use super::falling::{
-        Active, AutoShift, Fall, LockTimer, SoftDropPoints, SoftDropTimer,
+        Active, AutoShift, Fall, LockTimer, MisdropGuard, SoftDropPoints, SoftDropTimer,
     };
-    pub(crate) use super::garbage::GarbageQueue;
+    pub(crate) use super::garbage::{GarbageQueue, GivenHoles};
     pub(crate) use super::hold::Hold;
     pub(crate) use super::queue::Queue;
     pub(crate) use super::state::Stage;

@@ -49,6 +49,8 @@ impl<R: Randomizer> Game<R> {
     /// A search does not know how the piece got to where it starts. If it is played to that very
     /// place, it keeps the spin that it has earned, as it would under a hard drop.
     ///
+    /// To put such a move into a replay, record it as an [`Edit::Play`](crate::Edit::Play).
+    ///
     /// ```
     /// # use tetris_core::{Game, Rules, placements};
     /// let rules = Rules::GUIDELINE;
@@ -63,6 +65,7 @@ impl<R: Randomizer> Game<R> {
     /// If the piece cannot get there. The game is then unchanged.
     pub fn play(&mut self, rules: &Rules<'_>, placement: Placement) -> Result<Events, PlayError> {
         let mut events = Events::default();
+        self.reach(rules, placement)?;
         self.follow_path(rules, placement, &mut events).map(|()| events)
     }
 
@@ -79,7 +82,10 @@ impl<R: Randomizer> Game<R> {
     where
         R: Clone,
     {
-        self.after_hold(rules, |game, events| game.follow_path(rules, placement, events))
+        self.after_hold(rules, |game, events| {
+            game.reach(rules, placement)?;
+            game.follow_path(rules, placement, events)
+        })
     }
 
     /// [`play`](Self::play) without finding the path, which is several times as fast.
@@ -132,23 +138,46 @@ impl<R: Randomizer> Game<R> {
     where
         R: Clone,
     {
-        self.piece().ok_or(PlayError::NoPiece)?;
         let (mut game, mut events) = (self.clone(), Events::default());
-        if !game.hold(rules, &mut events) || game.is_over() {
-            return Err(PlayError::CannotHold);
-        }
+        game.hold_to_play(rules, &mut events)?;
         play(&mut game, &mut events)?;
         *self = game;
         Ok(events)
     }
 
+    /// [`play`](Self::play) without the search, which only makes a refusal quick. A program that
+    /// edits or replays is then spared the compiling of its kernels. A refusal may spend the hold.
+    pub(super) fn play_by_path(
+        &mut self,
+        rules: &Rules<'_>,
+        hold: bool,
+        placement: Placement,
+        events: &mut Events,
+    ) -> Result<(), PlayError> {
+        if hold {
+            self.hold_to_play(rules, events)?;
+        }
+        self.follow_path(rules, placement, events)
+    }
+
+    fn hold_to_play(&mut self, rules: &Rules<'_>, events: &mut Events) -> Result<(), PlayError> {
+        self.piece().ok_or(PlayError::NoPiece)?;
+        if self.hold(rules, events) && !self.is_over() {
+            Ok(())
+        } else {
+            Err(PlayError::CannotHold)
+        }
+    }
+
+    fn piece_for(&self, placement: Placement) -> Result<Piece, PlayError> {
+        let piece = self.piece().ok_or(PlayError::NoPiece)?;
+        if piece.kind() == placement.piece().kind() { Ok(piece) } else { Err(PlayError::WrongKind) }
+    }
+
     /// The falling piece, and the least spin with which it can get to the placement.
     #[inline(never)] // The search is over before a path needs the stack.
     fn reach(&self, rules: &Rules<'_>, placement: Placement) -> Result<(Piece, Spin), PlayError> {
-        let start = self.piece().ok_or(PlayError::NoPiece)?;
-        if start.kind() != placement.piece().kind() {
-            return Err(PlayError::WrongKind);
-        }
+        let start = self.piece_for(placement)?;
         let found = placements(&rules.pieces, self.board(), Search::from(start).with_spins(true));
         let is_found =
             |&spin: &Spin| placement.suits(spin) && found.contains(placement.with_spin(spin));
@@ -161,8 +190,7 @@ impl<R: Randomizer> Game<R> {
         placement: Placement,
         events: &mut Events,
     ) -> Result<(), PlayError> {
-        let (start, _) = self.reach(rules, placement)?;
-        let keys = path(&rules.pieces, self.board(), start, placement);
+        let keys = path(&rules.pieces, self.board(), self.piece_for(placement)?, placement);
         let keys = keys.or(Err(PlayError::Unreachable))?;
         let (mut control, ..) = self.control(rules, events).ok_or(PlayError::NoPiece)?;
         control.active.measure(&rules.pieces, control.board).or(Err(PlayError::Unreachable))?;

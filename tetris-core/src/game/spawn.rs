@@ -6,7 +6,7 @@ use super::falling::{Active, Fall, LockTimer, SoftDropPoints};
 use super::phase::GameOver;
 use super::state::{Game, Stage};
 use crate::input::Input;
-use crate::moves::{Moved, enter, rotate};
+use crate::moves::{Moved, enter, entry, rotate};
 use crate::pieces::{Kind, Turn};
 use crate::randomizer::Randomizer;
 use crate::rules::Rules;
@@ -53,7 +53,7 @@ impl<R: Randomizer> Game<R> {
         events: &mut Events,
     ) {
         let (set, board) = (&rules.pieces, self.board());
-        let Some((def, upright)) = set.get(kind).zip(set.entry(kind)) else {
+        let Some((def, upright)) = set.get(kind).zip(entry(set, board, kind)) else {
             return self.end(GameOver::UnknownKind, events);
         };
         let turned = irs.and_then(|turn| turn_in_place(set, board, upright, turn));
@@ -71,6 +71,7 @@ impl<R: Randomizer> Game<R> {
             lock_timer: LockTimer::new(def.patch(piece).bottom() as i8),
             soft_drop: SoftDropPoints::default(),
         });
+        self.auto_shift.cut(&self.handling(rules));
     }
 
     /// Lets gravity act on a piece that has just spawned.

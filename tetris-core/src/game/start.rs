@@ -1,7 +1,7 @@
 //! Starting a game.
 
 use super::events::Events;
-use super::falling::{AutoShift, SoftDropTimer};
+use super::falling::{AutoShift, MisdropGuard, SoftDropTimer};
 use super::garbage::GarbageQueue;
 use super::hold::Hold;
 use super::phase::GameOver;
@@ -18,7 +18,7 @@ impl Game {
     /// A new game with its first piece in play. The seed decides the pieces, any debris, and the
     /// holes in garbage.
     pub fn new(rules: &Rules<'_>, seed: u64) -> Self {
-        let field = Field::debris(rules.debris.into(), seed);
+        let field = Field::debris_in(rules.well, rules.debris.into(), seed);
         Self::from_position(rules, field, rules.randomizer(seed)).with_garbage_seed(seed)
     }
 
@@ -41,6 +41,9 @@ impl Game {
 impl<R: Randomizer> Game<R> {
     /// A new game on a given field, with any randomizer. The rules' debris and deal are not used.
     ///
+    /// The field becomes as wide as the rules' well, and loses any blocks to the right of that.
+    /// [`Field::in_well`] refuses them instead.
+    ///
     /// ```
     /// # use tetris_core::{Game, Kind, Rules, Sequence};
     /// let queue: Sequence = "IOT".parse()?;
@@ -58,12 +61,16 @@ impl<R: Randomizer> Game<R> {
             randomizer,
             queue: Queue::EMPTY,
             hold: Hold::default(),
+            handling: None,
             auto_shift: AutoShift::new(rules),
             soft_drop: SoftDropTimer::default(),
+            misdrop_guard: MisdropGuard::default(),
             tally: Tally { level: rules.start_level, ..Tally::default() },
+            past_goal: false,
             garbage: GarbageQueue::new(0),
             elapsed: Span::ZERO,
         };
+        game.field.crop(rules.well.width());
         if let Some(kind) = first {
             game.queue.fill(rules.previews, &mut game.randomizer);
             let events = &mut Events::default();
@@ -90,20 +97,20 @@ impl<R: Randomizer> Game<R> {
     /// # Ok::<(), tetris_core::RulesError>(())
     /// ```
     pub fn with_randomizer<S: Randomizer>(self, randomizer: S) -> Game<S> {
-        let Self {
-            field, stage, queue, hold, auto_shift, soft_drop, tally, garbage, elapsed, ..
-        } = self;
         Game {
-            field,
-            stage,
+            field: self.field,
+            stage: self.stage,
             randomizer,
-            queue,
-            hold,
-            auto_shift,
-            soft_drop,
-            tally,
-            garbage,
-            elapsed,
+            queue: self.queue,
+            hold: self.hold,
+            handling: self.handling,
+            auto_shift: self.auto_shift,
+            soft_drop: self.soft_drop,
+            misdrop_guard: self.misdrop_guard,
+            tally: self.tally,
+            past_goal: self.past_goal,
+            garbage: self.garbage,
+            elapsed: self.elapsed,
         }
     }
 

@@ -2,8 +2,8 @@
 
 use super::delays::Wait;
 use super::events::Events;
-use super::falling::{Active, AutoShift, Control, SoftDropTimer};
-use super::garbage::GarbageQueue;
+use super::falling::{Active, AutoShift, Control, MisdropGuard, SoftDropTimer};
+use super::garbage::{GarbageQueue, PendingAttack};
 use super::hold::Hold;
 use super::phase::{GameOver, Phase};
 use super::queue::Queue;
@@ -12,7 +12,7 @@ use crate::board::{Board, Field};
 use crate::moves::drop_distance;
 use crate::pieces::{Kind, Piece};
 use crate::randomizer::AnyRandomizer;
-use crate::rules::Rules;
+use crate::rules::{Handling, Rules};
 use crate::scoring::Streak;
 use crate::time::Span;
 
@@ -36,9 +36,14 @@ pub struct Game<R = AnyRandomizer> {
     pub(crate) randomizer: R,
     pub(crate) queue: Queue,
     pub(crate) hold: Hold,
+    /// `None` for that of the rules.
+    pub(crate) handling: Option<Handling>,
     pub(crate) auto_shift: AutoShift,
     pub(crate) soft_drop: SoftDropTimer,
+    pub(crate) misdrop_guard: MisdropGuard,
     pub(crate) tally: Tally,
+    /// The game has gone on after it met its goal.
+    pub(crate) past_goal: bool,
     pub(crate) garbage: GarbageQueue,
     pub(crate) elapsed: Span,
 }
@@ -163,6 +168,12 @@ impl<R> Game<R> {
         self.tally.streak
     }
 
+    /// The handling in force: the [player's own](crate::Edit::Handling), or else that of the rules.
+    #[inline]
+    pub fn handling(&self, rules: &Rules<'_>) -> Handling {
+        *self.handling.as_ref().unwrap_or(&rules.handling)
+    }
+
     /// The source of the pieces that come after the previews.
     pub const fn randomizer(&self) -> &R {
         &self.randomizer
@@ -178,7 +189,21 @@ impl<R> Game<R> {
         self.garbage.pending
     }
 
-    /// Queues an attack. Its rows share one hole, and enter after a lock unless they are cancelled.
+    /// Each attack that waits, oldest first, for a garbage meter. The iterator is a copy.
+    ///
+    /// ```
+    /// # use tetris_core::{Game, Rules};
+    /// let mut game = Game::new(&Rules::GUIDELINE, 7);
+    /// game.receive_garbage(4);
+    /// game.receive_garbage(1);
+    /// assert!(game.pending_attacks().map(|attack| attack.rows).eq([4, 1]));
+    /// ```
+    pub fn pending_attacks(&self) -> impl Iterator<Item = PendingAttack> + Clone + use<R> {
+        self.garbage.attacks()
+    }
+
+    /// Queues an attack. Its rows share one hole, unless the rules are messy, and enter after a lock
+    /// unless they are cancelled.
     ///
     /// No row is dropped: a flood waits, up to `u32::MAX` rows, and enters by the rules' cap until
     /// the game ends. Once 64 rows wait, further attacks share the hole of the one before.
@@ -196,11 +221,25 @@ impl<R> Game<R> {
         let Stage::Falling(active) = &mut self.stage else { return None };
         let (board, tally, elapsed) = (self.field.board(), &mut self.tally, self.elapsed);
         let just_reset = events.spawned;
-        let control = Control { rules, board, active, tally, events, elapsed, just_reset };
+        let handling = self.handling.as_ref().unwrap_or(&rules.handling);
+        let control =
+            Control { rules, handling, board, active, tally, events, elapsed, just_reset };
         Some((control, &mut self.auto_shift, &mut self.soft_drop))
     }
 
+    pub(super) fn is_clearing(&self) -> bool {
+        matches!(self.stage, Stage::Waiting(Wait { clear_delay: Some(_), .. }))
+    }
+
+    pub(super) fn collapse(&mut self, events: &mut Events) {
+        events.collapsed = self.field.clear_lines();
+    }
+
+    /// Rows that are on show go first, since they are scored already.
     pub(super) fn end(&mut self, reason: GameOver, events: &mut Events) {
+        if self.is_clearing() {
+            self.collapse(events);
+        }
         self.stage = Stage::Over(reason);
         events.game_over = Some(reason);
     }

@@ -1,6 +1,6 @@
 //! The score, lines and level.
 
-use crate::rules::Rules;
+use crate::rules::{Counted, Rules};
 use crate::scoring::{Clear, Multiplier, Scoring, Streak};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -9,6 +9,8 @@ pub(crate) struct Tally {
     pub lines: u32,
     pub pieces: u32,
     pub level: u32,
+    /// Towards the next level, under the variable goal.
+    pub awarded_lines: u32,
     pub streak: Streak,
 }
 
@@ -18,16 +20,19 @@ impl Tally {
         self.score = self.score.saturating_add(points).min(scoring.limit);
     }
 
-    /// Counts a lock towards the pieces, lines, level and score, and gives its points.
-    pub fn count(&mut self, rules: &Rules<'_>, clear: Clear) -> u64 {
+    /// Counts a lock, or a clear without a piece, towards all the totals, and gives its points.
+    pub fn count(&mut self, rules: &Rules<'_>, clear: Clear, has_piece: bool) -> u64 {
         let Self { lines, level, .. } = *self;
-        self.pieces = self.pieces.saturating_add(1);
+        let scoring = if has_piece { &rules.scoring } else { &rules.scoring.with_piece(0) };
+        self.pieces = self.pieces.saturating_add(has_piece.into());
         self.lines = lines.saturating_add(clear.lines());
-        self.level = rules.levels.next(level, lines, self.lines);
+        let action_points = scoring.action_points(clear);
+        let counted = Counted { has_piece, lines: (lines, self.lines), action_points };
+        self.level = rules.levels.next(level, &mut self.awarded_lines, counted);
 
-        let by_new_level = rules.scoring.multiplier == Multiplier::NewLevelPlusOne;
-        let points = rules.scoring.points(clear, if by_new_level { self.level } else { level });
-        self.award(points, &rules.scoring);
+        let by_new_level = scoring.multiplier == Multiplier::NewLevelPlusOne;
+        let points = scoring.points(clear, if by_new_level { self.level } else { level });
+        self.award(points, scoring);
         points
     }
 }

@@ -64,7 +64,7 @@ impl<R: Randomizer> Game<R> {
         self.randomizer.tick();
 
         if let Stage::Waiting(wait) = &mut self.stage {
-            self.auto_shift.charge(rules, input);
+            self.auto_shift.charge(rules, self.handling.as_ref().unwrap_or(&rules.handling), input);
             wait.pass_tick(rules, input);
         } else {
             self.move_piece(rules, input, &mut events);
@@ -73,10 +73,7 @@ impl<R: Randomizer> Game<R> {
             self.fall_at_spawn(rules, &mut events);
         }
 
-        if rules.goal.is_time_up(self.elapsed) && !self.is_over() {
-            if matches!(self.stage, Stage::Waiting(_)) {
-                self.field.clear_lines();
-            }
+        if rules.goal.is_time_up(self.elapsed) && !self.is_over() && !self.past_goal {
             self.end(GameOver::TimeUp, &mut events);
         }
         events
@@ -93,9 +90,13 @@ impl<R: Randomizer> Game<R> {
         if input.is_pressed(Button::Hold) && self.hold(rules, events) {
             self.fall_at_spawn(rules, events);
         }
+        let guard = self.misdrop_guard;
         if let Some((mut control, das, soft_drop)) = self.control(rules, events)
-            && control.run(input, das, soft_drop)
+            && control.run(guard.filter(control.handling, control.elapsed, input), das, soft_drop)
         {
+            if !events.hard_dropped {
+                self.misdrop_guard.raise(&self.handling(rules), self.elapsed);
+            }
             self.lock(rules, events);
         }
     }

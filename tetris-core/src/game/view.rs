@@ -5,7 +5,7 @@ use core::fmt;
 use super::phase::Phase;
 use super::state::Game;
 use crate::bits::Patch;
-use crate::board::{Block, Board, Field, Rows, write_picture};
+use crate::board::{Block, Field, Rows, write_picture};
 use crate::pieces::{Kind, Piece};
 use crate::rules::Rules;
 
@@ -41,6 +41,7 @@ pub struct View<'a> {
     field: &'a Field,
     overlays: [Option<(Patch, Tile)>; 2],
     clearing: Rows,
+    height: i32,
 }
 
 impl<R> Game<R> {
@@ -51,6 +52,7 @@ impl<R> Game<R> {
         };
         View {
             field: &self.field,
+            height: rules.well.height(),
             overlays: [
                 overlay(self.piece(), Tile::Falling),
                 overlay(self.ghost(rules), Tile::Ghost),
@@ -78,14 +80,14 @@ impl<'a> View<'a> {
 
     /// Every visible cell as `(x, y, tile)`, in reading order: the top row first.
     pub fn tiles(self) -> impl Iterator<Item = (i32, i32, Tile)> + use<'a> {
-        let rows = (0..Board::VISIBLE_HEIGHT).rev();
-        rows.flat_map(move |y| (0..Board::WIDTH).map(move |x| (x, y, self.tile(x, y))))
+        let (width, rows) = (self.field.board().width(), (0..self.height).rev());
+        rows.flat_map(move |y| (0..width).map(move |x| (x, y, self.tile(x, y))))
     }
 }
 
 impl fmt::Display for View<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_picture(f, Board::VISIBLE_HEIGHT, |x, y| match self.tile(x, y) {
+        write_picture(f, (self.field.board().width(), self.height), |x, y| match self.tile(x, y) {
             Tile::Empty => '.',
             Tile::Ghost(_) => ':',
             Tile::Falling(kind) => Block::Piece(kind).symbol(),

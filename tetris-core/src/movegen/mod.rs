@@ -26,7 +26,7 @@ pub use generate::{
 };
 pub(crate) use generate::{placements_in_batch_on, placements_on};
 pub(crate) use path::path_on;
-pub use path::{Path, PathError, path};
+pub use path::{Path, PathError, Press, path};
 pub use placement::Placement;
 pub use placements::{Placements, PlacementsIntoIter, PlacementsIter};
 pub use query::{Movement, Search};

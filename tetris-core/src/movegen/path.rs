@@ -16,29 +16,66 @@ use crate::pieces::PieceSet;
 const MOST_KEYS: usize = 256;
 
 /// In the order in which equally short paths are preferred. Turning first keeps clear of the stack.
-const KEYS: [Button; 7] = [
-    Button::Clockwise,
-    Button::CounterClockwise,
-    Button::HalfTurn,
-    Button::Left,
-    Button::Right,
-    Button::SonicDrop,
-    Button::SoftDrop,
+const PRESSES: [Press; 9] = [
+    Press::Tap(Button::Clockwise),
+    Press::Tap(Button::CounterClockwise),
+    Press::Tap(Button::HalfTurn),
+    Press::Tap(Button::Left),
+    Press::Tap(Button::Right),
+    Press::ToWall(Button::Left),
+    Press::ToWall(Button::Right),
+    Press::Tap(Button::SonicDrop),
+    Press::Tap(Button::SoftDrop),
 ];
+
+/// What a player's finger does once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Press {
+    /// One tap.
+    Tap(Button),
+    /// Left or right, held until a wall or a block stops the piece. It takes a search
+    /// [with DAS](Search::with_das).
+    ToWall(Button),
+}
 
 /// Keys that take a piece to a placement, one tap each. The last is a hard drop.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Path(Vec<Button, MOST_KEYS>);
+pub struct Path {
+    taps: Vec<Button, MOST_KEYS>,
+    /// A bit for each tap that is only the repeat of a held key.
+    repeats: [u32; MOST_KEYS / 32],
+}
 
 impl Path {
-    /// The keys, in order. A soft drop is one row.
+    /// The keys, in order. A soft drop is one row, and a held key is a tap for each column.
     pub fn buttons(&self) -> &[Button] {
-        &self.0
+        &self.taps
     }
 
     /// One input for each tick, to feed to [`step`](crate::step).
     pub fn inputs(&self) -> impl ExactSizeIterator<Item = Input> {
-        self.0.iter().copied().map(Input::from)
+        self.taps.iter().copied().map(Input::from)
+    }
+
+    /// The keys as a player presses them, for counting finesse faults.
+    pub fn presses(&self) -> impl Iterator<Item = Press> + Clone {
+        let repeats =
+            |tap: usize| self.repeats.get(tap / 32).is_some_and(|bits| bits >> (tap % 32) & 1 != 0);
+        let firsts = self.taps.iter().enumerate().filter(move |&(tap, _)| !repeats(tap));
+        firsts.map(
+            move |(tap, &key)| if repeats(tap + 1) { Press::ToWall(key) } else { Press::Tap(key) },
+        )
+    }
+
+    /// Adds one press, which makes this many moves.
+    fn push(&mut self, key: Button, moves: u32) -> Result<(), PathError> {
+        for index in 0..moves {
+            let tap = self.taps.len();
+            self.taps.push(key).or(Err(PathError::TooLong))?;
+            self.repeats[tap % MOST_KEYS / 32] |= u32::from(index > 0) << (tap % 32);
+        }
+        Ok(())
     }
 }
 
@@ -122,31 +159,49 @@ pub(crate) fn path_on(
         if search.movement == Movement::InstantGravity { moved.landed() } else { moved }
     };
 
+    // The key of a press, where it takes the piece, and in how many moves.
+    let make = |from: Moved, press: Press| {
+        let (key, most_moves) = match press {
+            Press::ToWall(key) => (key, if search.das { Board::WIDTH as u32 } else { 0 }),
+            Press::Tap(key @ (Button::SoftDrop | Button::SonicDrop)) => {
+                (key, u32::from(search.movement == Movement::Free))
+            }
+            Press::Tap(key) => (key, 1),
+        };
+        let (mut at, mut moves) = (from, 0);
+        while moves < most_moves
+            && let Some(moved) = pressed(set, board, at.piece, key)
+        {
+            (at, moves) = (settled(moved), moves + 1);
+        }
+        (moves > 0).then_some((key, at, moves))
+    };
+
     let room = drop_distance(set, board, start).ok_or(PathError::Unreachable)?;
-    let (mut at, mut keys) = (settled(Moved::without_spin(start, room)), Vec::new());
+    let mut at = settled(Moved::without_spin(start, room));
+    let mut keys = Path { taps: Vec::new(), repeats: [0; _] };
     if !locks_on_target(at) {
         let mut distances = Distances::NONE;
-        let distance = distances.measure(backend, (set, board, search.movement), at.piece, target);
+        let distance = distances.measure(backend, (set, board, search), at.piece, target);
         let distance = distance.ok_or(PathError::Unreachable)?;
         if distance >= MOST_KEYS as u32 {
             return Err(PathError::TooLong);
         }
         for keys_left in (0..distance).rev() {
-            let gets_closer = |&key: &Button| {
-                let is_drop = matches!(key, Button::SoftDrop | Button::SonicDrop);
-                let allowed = !is_drop || search.movement == Movement::Free;
-                let moved = settled(pressed(set, board, at.piece, key).filter(|_| allowed)?);
+            let gets_closer = |&press: &Press| {
+                let (key, moved, moves) = make(at, press)?;
                 let closer = match keys_left {
                     0 => locks_on_target(moved),
                     _ => distances.of(def, moved.piece) == keys_left,
                 };
-                closer.then_some((key, moved))
+                closer.then_some((key, moved, moves))
             };
-            let (key, moved) = KEYS.iter().find_map(gets_closer).ok_or(PathError::Unreachable)?;
-            keys.push(key).or(Err(PathError::TooLong))?;
+            let (key, moved, moves) =
+                PRESSES.iter().find_map(gets_closer).ok_or(PathError::Unreachable)?;
+            keys.push(key, moves)?;
             at = moved;
         }
     }
-    keys.push(Button::HardDrop).or(Err(PathError::TooLong))?;
-    Ok(Path(keys))
+    keys.push(Button::HardDrop, 1)?;
+    Ok(keys)
 }

@@ -7,9 +7,9 @@ use crate::pieces::Piece;
 /// Functions that take a placement accept any.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Placement {
-    pub(super) piece: Piece,
+    pub(crate) piece: Piece,
     /// `None` if any spin will do.
-    pub(super) spin: Option<Spin>,
+    pub(crate) spin: Option<Spin>,
 }
 
 impl Placement {

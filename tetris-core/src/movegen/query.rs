@@ -33,6 +33,7 @@ pub struct Search {
     pub(super) piece: Option<Piece>,
     pub(super) spins: bool,
     pub(super) movement: Movement,
+    pub(super) das: bool,
     /// The lowest row that is out of bounds for a placement.
     pub(super) ceiling: i8,
 }
@@ -68,6 +69,43 @@ impl Search {
         Self { ceiling, ..self }
     }
 
+    /// Lets a [`path`](crate::path) hold left or right until the piece is blocked, as one
+    /// [press](crate::Path::presses). More presses than that path has are a finesse fault.
+    ///
+    /// ```
+    /// # use tetris_core::*;
+    /// let target = Placement::new(Piece::new(Kind::O, Orientation::North, 1, 0));
+    /// let keys = path(&PieceSet::SRS, &Board::EMPTY, Search::from(Kind::O).with_das(true), target)?;
+    /// let taps = [Button::Right, Button::HardDrop].map(Press::Tap);
+    /// assert!(keys.presses().eq([Press::ToWall(Button::Left), taps[0], taps[1]]));
+    /// # Ok::<(), PathError>(())
+    /// ```
+    #[must_use]
+    #[doc(alias = "finesse")]
+    pub const fn with_das(self, das: bool) -> Self {
+        Self { das, ..self }
+    }
+
+    /// Whether spins are told apart.
+    pub const fn spins(self) -> bool {
+        self.spins
+    }
+
+    /// How the piece may move.
+    pub const fn movement(self) -> Movement {
+        self.movement
+    }
+
+    /// How many rows a placement must stay within.
+    pub const fn ceiling(self) -> i32 {
+        self.ceiling as i32
+    }
+
+    /// Whether a path may hold a key to the wall.
+    pub const fn das(self) -> bool {
+        self.das
+    }
+
     /// Where the piece starts, if it fits there.
     #[inline]
     pub(super) fn start(self, set: &PieceSet<'_>, board: &Board) -> Option<Piece> {
@@ -81,7 +119,14 @@ impl Search {
 impl From<Kind> for Search {
     #[inline]
     fn from(kind: Kind) -> Self {
-        Self { kind, piece: None, spins: false, movement: Movement::Free, ceiling: NO_CEILING }
+        Self {
+            kind,
+            piece: None,
+            spins: false,
+            movement: Movement::Free,
+            das: false,
+            ceiling: NO_CEILING,
+        }
     }
 }
 

@@ -59,7 +59,7 @@ pub(crate) fn place_on(
         return Err(PlaceError::OutsideBoard);
     }
     if let Some(radius) = def.blast {
-        return exploded(board, patch, radius).ok_or(PlaceError::Overlap);
+        return exploded(board, patch, radius).ok_or_else(|| obstacle(board, patch.left + 1));
     }
     // Taken apart, the patch travels in registers.
     backend.run(
@@ -68,9 +68,15 @@ pub(crate) fn place_on(
         |backend, board, mask, [left, top, width]| {
             let patch = Patch { mask, left, top, width: width as u8, ..Patch::EMPTY };
             let (after, overlaps) = board.stamped(backend, patch);
-            if overlaps { Err(PlaceError::Overlap) } else { Ok(after) }
+            if overlaps { Err(obstacle(board, left + width)) } else { Ok(after) }
         },
     )
+}
+
+/// What is in the way of a piece that ends just before this column: a wall, or blocks.
+#[cold]
+fn obstacle(board: &Board, end: i16) -> PlaceError {
+    if i32::from(end) > board.width() { PlaceError::OutsideBoard } else { PlaceError::Overlap }
 }
 
 #[cold]
@@ -90,7 +96,7 @@ pub(crate) fn blast(board: &Board, bomb: Patch, radius: u8) -> Patch {
     for column in 0..=2 * radius {
         for row in 0..=2 * radius {
             let cell = Patch::around(1, left + i32::from(column), top - i32::from(row));
-            if cell == bomb || (cell.is_on_board() && board.is_filled(cell.left(), cell.top())) {
+            if cell == bomb || (board.encloses(cell) && board.is_filled(cell.left(), cell.top())) {
                 mask |= Patch::bit(column.into(), row.into());
             }
         }

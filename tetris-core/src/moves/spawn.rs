@@ -2,12 +2,32 @@
 
 use super::shift::{Moved, drop_distance};
 use crate::board::Board;
-use crate::pieces::{Kind, Piece, PieceSet};
+use crate::pieces::{Kind, Orientation, Piece, PieceSet};
 
 /// A new piece, after its first drop if the set has one. `None` means that it is blocked out, or
 /// that the set lacks the kind.
 pub fn spawn(set: &PieceSet<'_>, board: &Board, kind: Kind) -> Option<Piece> {
-    enter(set, board, set.entry(kind)?).map(|moved| moved.piece)
+    enter(set, board, entry(set, board, kind)?).map(|moved| moved.piece)
+}
+
+/// Where a kind appears, before the first drop.
+///
+/// Its definition says where in the standard well. In another it keeps its distance from the middle
+/// and from the skyline, as far as the walls, the floor and the top of the board allow.
+#[inline]
+pub(crate) fn entry(set: &PieceSet<'_>, board: &Board, kind: Kind) -> Option<Piece> {
+    let def = set.get(kind)?;
+    let (x, y) = (i32::from(def.spawn.0), i32::from(def.spawn.1) + i32::from(set.spawn_offset));
+    let piece = Piece::new(kind, Orientation::North, x, y);
+    if !board.is_narrow() && set.well_offset == 0 {
+        return Some(piece);
+    }
+    let cells = def.patch(piece);
+    let spare_columns = |well: i32| well - i32::from(cells.width);
+    let (here, usually) = (spare_columns(board.width()), spare_columns(Board::WIDTH));
+    let left = (cells.left() + here / 2 - usually / 2).min(here).max(0);
+    let up = i32::from(set.well_offset).min(Board::HEIGHT - 1 - cells.top()).max(-cells.bottom());
+    Some(piece.moved(left - cells.left(), up))
 }
 
 /// A piece that has appeared, after its first drop.

@@ -47,7 +47,7 @@ pub fn rotate(set: &PieceSet<'_>, board: &Board, piece: Piece, turn: Turn) -> Op
     for (kick, &(dx, dy)) in def.kicks.tests(from, turn).iter().enumerate() {
         if let Some(room) = board.room_below(patch.moved(dx.into(), dy.into())) {
             let piece = turned.moved(dx.into(), dy.into());
-            let upgrade = def.kicks.upgrades(from, turn) >> kick & 1 != 0;
+            let upgrade = def.kicks.is_upgrade(from, turn, kick);
             let spin = set.spin_rule.judge(def, board, piece, upgrade);
             return Some(Rotated {
                 moved: Moved { piece, spin, room: room as u8 },
@@ -55,8 +55,7 @@ pub fn rotate(set: &PieceSet<'_>, board: &Board, piece: Piece, turn: Turn) -> Op
             });
         }
         let centre = turned.x() + def.shape.side() / 2;
-        if def.kicks.has_centre_column_rule() && first_blocked_column(board, patch) == Some(centre)
-        {
+        if def.kicks.centre_column_rule() && first_blocked_column(board, patch) == Some(centre) {
             break;
         }
     }

@@ -93,6 +93,16 @@ impl<'a> PieceDef<'a> {
         self.kicks
     }
 
+    /// Where the bottom-left corner of its box spawns, in the standard well.
+    pub const fn spawn(&self) -> (i32, i32) {
+        (self.spawn.0 as i32, self.spawn.1 as i32)
+    }
+
+    /// Whether its spins are judged as a T's are.
+    pub const fn corner_spins(&self) -> bool {
+        self.corner_spins
+    }
+
     /// The radius of its blast, if it is a bomb.
     pub const fn blast(&self) -> Option<u8> {
         self.blast

@@ -111,12 +111,18 @@ impl Kicks {
         }
     }
 
+    /// Whether test number `index` of a turn makes a mini T-spin a full one.
+    pub const fn is_upgrade(&self, from: Orientation, turn: Turn, index: usize) -> bool {
+        index < MAX_TESTS && self.upgrades(from, turn) >> index & 1 != 0
+    }
+
+    /// Whether the [centre column rule](Self::with_centre_column_rule) holds.
+    pub const fn centre_column_rule(&self) -> bool {
+        self.centre_column
+    }
+
     /// One bit for each test of the turn that upgrades a mini.
     pub(crate) const fn upgrades(&self, from: Orientation, turn: Turn) -> u16 {
         self.lists[from as usize][turn as usize].upgrades
-    }
-
-    pub(crate) const fn has_centre_column_rule(&self) -> bool {
-        self.centre_column
     }
 }

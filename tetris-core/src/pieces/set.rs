@@ -21,6 +21,8 @@ pub struct PieceSet<'a> {
     pub(crate) spin_rule: SpinRule,
     pub(crate) first_drop: bool,
     pub(crate) spawn_offset: i8,
+    /// How many more visible rows than 20 there are in the rules that hold this set.
+    pub(crate) well_offset: i8,
     pub(crate) family: Option<Family>,
 }
 
@@ -52,7 +54,14 @@ impl<'a> PieceSet<'a> {
     pub const fn new(defs: &'a [PieceDef<'a>]) -> Result<Self, RulesError> {
         const_try!(require(!defs.is_empty() && defs.len() <= Kind::LIMIT, RulesError::PieceCount));
         let spin_rule = SpinRule::TSpins;
-        Ok(Self { defs, spin_rule, first_drop: true, spawn_offset: 0, family: None })
+        Ok(Self {
+            defs,
+            spin_rule,
+            first_drop: true,
+            spawn_offset: 0,
+            well_offset: 0,
+            family: None,
+        })
     }
 
     /// Which turns count as spins.
@@ -82,6 +91,21 @@ impl<'a> PieceSet<'a> {
         }
         self.spawn_offset = rows as i8;
         Ok(self)
+    }
+
+    /// Which turns count as spins.
+    pub const fn spin_rule(&self) -> SpinRule {
+        self.spin_rule
+    }
+
+    /// Whether a new piece moves down one row at once.
+    pub const fn first_drop(&self) -> bool {
+        self.first_drop
+    }
+
+    /// How many rows higher than their definitions say the pieces spawn.
+    pub const fn spawn_offset(&self) -> i32 {
+        self.spawn_offset as i32
     }
 
     /// All definitions, in the order of their kinds.
@@ -124,6 +148,24 @@ impl<'a> PieceSet<'a> {
         (north.width.into(), north.height.into())
     }
 
+    /// The width of the widest [`preview`](Self::preview) and the height of the tallest: a box that
+    /// holds any of them.
+    ///
+    /// ```
+    /// # use tetris_core::PieceSet;
+    /// assert_eq!(PieceSet::SRS.largest_preview(), (4, 2));
+    /// ```
+    pub const fn largest_preview(&self) -> (i32, i32) {
+        let (mut defs, mut width, mut height) = (self.defs, 0, 0);
+        while let [def, rest @ ..] = defs {
+            let north = def.shape.patch(Orientation::North);
+            width = if north.width > width { north.width } else { width };
+            height = if north.height > height { north.height } else { height };
+            defs = rest;
+        }
+        (width as i32, height as i32)
+    }
+
     fn upright(&self, kind: Kind) -> Patch {
         self.get(kind).map_or(Patch::EMPTY, |def| def.shape.patch(Orientation::North))
     }
@@ -131,14 +173,6 @@ impl<'a> PieceSet<'a> {
     #[inline]
     pub(crate) fn patch(&self, piece: Piece) -> Option<Patch> {
         Some(self.get(piece.kind())?.patch(piece))
-    }
-
-    /// Where a kind appears, before the first drop.
-    #[inline]
-    pub(crate) fn entry(&self, kind: Kind) -> Option<Piece> {
-        let (x, y) = self.get(kind)?.spawn;
-        let y = i32::from(y) + i32::from(self.spawn_offset);
-        Some(Piece::new(kind, Orientation::North, x.into(), y))
     }
 
     pub(crate) fn has_half_turns(&self) -> bool {

@@ -57,3 +57,9 @@ pub(crate) fn below(generator: &mut impl Rng, bound: u8) -> u8 {
     }
     (product >> 32) as u8
 }
+
+/// A number in `0..bound` other than `not`.
+pub(crate) fn another_below(generator: &mut impl Rng, bound: u8, not: u8) -> u8 {
+    let drawn = not.saturating_add(1).saturating_add(below(generator, bound.saturating_sub(1)));
+    drawn.checked_sub(bound).unwrap_or(drawn)
+}

@@ -13,7 +13,7 @@ pub(crate) use any::BuiltIn;
 pub use any::{AnyRandomizer, Deal};
 pub use bag::{Bag, SevenBag};
 pub use generator::Xoshiro;
-pub(crate) use generator::below;
+pub(crate) use generator::{another_below, below};
 pub use history::History;
 pub use nes::NesRandomizer;
 pub use sequence::Sequence;

@@ -1,10 +1,13 @@
 //! Changing one setting of some rules.
 
+use super::by_level::rises;
+use super::delays::Delays;
 use super::gravity::Gravity;
+use super::handling::Handling;
 use super::levels::Levels;
 use super::options::{EarlyInput, Goal, LockDown, SoftDrop};
 use super::settings::Rules;
-use crate::board::Board;
+use crate::board::Well;
 use crate::error::{RulesError, const_try, require};
 use crate::input::Button;
 use crate::pieces::PieceSet;
@@ -26,7 +29,28 @@ impl<'a> Rules<'a> {
     /// Sets the shapes, kicks, spawn positions and spin rule.
     #[must_use]
     pub const fn with_pieces(self, pieces: PieceSet<'a>) -> Self {
-        Self { pieces, ..self }
+        let well_offset = (self.well.height() - Well::STANDARD.height()) as i8;
+        Self { pieces: PieceSet { well_offset, ..pieces }, ..self }
+    }
+
+    /// Sets the size of the playfield. Pieces spawn as near to its middle, and as far above it, as
+    /// they do in the standard well. Search with [`pieces`](Self::pieces), which knows that height.
+    ///
+    /// ```
+    /// # use tetris_core::{Game, Rules, Well};
+    /// let four_wide = Rules::MODERN.with_well(Well::new(4, 20)?)?;
+    /// assert_eq!(Game::new(&four_wide, 7).board().width(), 4);
+    /// # Ok::<(), tetris_core::RulesError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If a piece spawns wider than the well, or the debris is higher.
+    pub const fn with_well(self, well: Well) -> Result<Self, RulesError> {
+        const_try!(require(
+            self.pieces.largest_preview().0 <= well.width(),
+            RulesError::SpawnOutsideBoard
+        ));
+        Self { well, ..self }.with_pieces(self.pieces).with_debris(self.debris as u32)
     }
 
     /// Sets the randomizer of [`Game::new`](crate::Game::new).
@@ -57,10 +81,10 @@ impl<'a> Rules<'a> {
     /// Makes [`Game::new`](crate::Game::new) start on rows of [debris](crate::Field::debris).
     ///
     /// # Errors
-    /// If that is more than the 20 visible rows.
+    /// If that is more than the visible rows of the well.
     #[doc(alias = "cheese")]
     pub const fn with_debris(self, rows: u32) -> Result<Self, RulesError> {
-        const_try!(require(rows <= Board::VISIBLE_HEIGHT as u32, RulesError::TooMuchDebris));
+        const_try!(require(rows <= self.well.height() as u32, RulesError::TooMuchDebris));
         Ok(Self { debris: rows as u8, ..self })
     }
 
@@ -82,12 +106,19 @@ impl Rules<'_> {
         Self { buttons: self.buttons.with(button, allowed), ..self }
     }
 
+    /// Sets the handling of every game that has none of its own. It is then part of the
+    /// [fingerprint](Self::fingerprint), so a player's own belongs in an [edit](crate::Edit::Handling).
+    #[must_use]
+    pub const fn with_handling(self, handling: Handling) -> Self {
+        Self { handling, ..self }
+    }
+
     /// Makes a held left or right repeat after `delay` (DAS), then at every `interval` (ARR). An
     /// interval of zero goes to the wall at once.
     #[must_use]
     #[doc(alias("DAS", "ARR", "auto_shift"))]
     pub const fn with_repeat(self, delay: Span, interval: Span) -> Self {
-        Self { das: delay, arr: interval, ..self }
+        self.with_handling(self.handling.with_das(delay).with_arr(interval))
     }
 
     /// Sets whether a press against a wall or block charges DAS fully.
@@ -110,8 +141,7 @@ impl Rules<'_> {
     /// If it is zero times gravity.
     #[doc(alias = "SDF")]
     pub const fn with_soft_drop(self, soft_drop: SoftDrop) -> Result<Self, RulesError> {
-        const_try!(require(!matches!(soft_drop, SoftDrop::Times(0)), RulesError::ZeroSoftDrop));
-        Ok(Self { soft_drop, ..self })
+        Ok(self.with_handling(const_try!(self.handling.with_soft_drop(soft_drop))))
     }
 
     /// Sets whether soft drop locks a piece on contact.
@@ -154,14 +184,14 @@ impl<'a> Rules<'a> {
     /// Sets how long a piece may rest before it locks.
     #[must_use]
     pub const fn with_lock_delay(self, delay: Span) -> Self {
-        Self { lock_delay: delay, ..self }
+        Self { delays: Delays { lock: delay, ..self.delays }, ..self }
     }
 
     /// Sets how long full rows stay before they go.
     #[must_use]
     #[doc(alias = "LCD")]
     pub const fn with_clear_delay(self, delay: Span) -> Self {
-        Self { clear_delay: delay, ..self }
+        Self { delays: Delays { clear: delay, ..self.delays }, ..self }
     }
 
     /// Lengthens each line clear until the game's time is a multiple of `beat`. Zero means no beat.
@@ -174,7 +204,7 @@ impl<'a> Rules<'a> {
     #[must_use]
     #[doc(alias = "ARE")]
     pub const fn with_entry_delay(self, delay: Span) -> Self {
-        Self { are: delay, ..self }
+        Self { delays: Delays { entry: delay, ..self.delays }, ..self }
     }
 
     /// Adds to the entry delay by how high the last piece locked. The index is the row above the
@@ -183,6 +213,27 @@ impl<'a> Rules<'a> {
     #[doc(alias = "ARE")]
     pub const fn with_entry_delay_by_row(self, extra: &'a [Span]) -> Self {
         Self { are_by_row: extra, ..self }
+    }
+
+    /// Sets pairs of a level and the delays from that level on. Below the first of them, the plain
+    /// lock, line clear and entry delays hold.
+    ///
+    /// ```
+    /// # use tetris_core::{Delays, Rules, Span};
+    /// let brisk = [(10, Delays::new(Span::millis(300), Span::ZERO, Span::ZERO))];
+    /// let rules = Rules::GUIDELINE.with_delays_by_level(&brisk)?;
+    /// assert_eq!([9, 10].map(|level| rules.delays_at(level).lock), [500, 300].map(Span::millis));
+    /// # Ok::<(), tetris_core::RulesError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the levels do not rise.
+    pub const fn with_delays_by_level(
+        self,
+        table: &'a [(u32, Delays)],
+    ) -> Result<Self, RulesError> {
+        const_try!(require(rises(table), RulesError::DelayLevels));
+        Ok(Self { delays_by_level: table, ..self })
     }
 }
 
@@ -246,5 +297,16 @@ impl<'a> Rules<'a> {
     #[must_use]
     pub const fn with_garbage_after_clears(self, on: bool) -> Self {
         Self { garbage_after_clears: on, ..self }
+    }
+
+    /// Sets the chance, in percent, that the hole moves to another column between two rows of an
+    /// attack. At 100 the garbage is cheese. Each attack starts with a hole of its own in any case.
+    ///
+    /// # Errors
+    /// If that is above 100.
+    #[doc(alias = "cheese")]
+    pub const fn with_garbage_messiness(self, percent: u32) -> Result<Self, RulesError> {
+        const_try!(require(percent <= 100, RulesError::ChanceTooHigh));
+        Ok(Self { garbage_messiness: percent as u8, ..self })
     }
 }

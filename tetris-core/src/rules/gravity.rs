@@ -1,10 +1,12 @@
+use super::by_level::{reached, rises};
 use crate::error::{RulesError, const_try, require};
 use crate::time::Span;
 
-/// The most rows that gravity takes a piece in one tick: the whole visible well.
+/// The rows in one tick at which gravity is at its fastest.
 pub(crate) const TWENTY_G: u32 = 20;
 
-/// How long a piece takes to fall one row, at each level. It falls 20 rows a tick (20G) at most.
+/// How long a piece takes to fall one row, at each level. The fastest is 20 rows a tick (20G),
+/// which takes a piece through a well of any height.
 ///
 /// ```
 /// # use tetris_core::{Gravity, Span};
@@ -63,12 +65,7 @@ impl<'a> Gravity<'a> {
     /// # Errors
     /// If there are no pairs, or their levels do not rise.
     pub const fn steps(steps: &'a [(u32, Span)]) -> Result<Self, RulesError> {
-        const_try!(require(!steps.is_empty(), RulesError::GravityCurve));
-        let mut index = 1;
-        while index < steps.len() {
-            const_try!(require(steps[index - 1].0 < steps[index].0, RulesError::GravityCurve));
-            index += 1;
-        }
+        const_try!(require(!steps.is_empty() && rises(steps), RulesError::GravityCurve));
         Ok(Self(Curve::Steps(steps)))
     }
 
@@ -78,9 +75,8 @@ impl<'a> Gravity<'a> {
         match self.0 {
             Curve::Off => None,
             Curve::Steps(steps) => {
-                let (first, later) = steps.split_first()?;
-                let reached = later.iter().take_while(|&&(from, _)| from <= level);
-                Some(reached.last().unwrap_or(first).1)
+                let ((_, first), later) = steps.split_first()?;
+                Some(*reached(later, level).unwrap_or(first))
             }
             Curve::Linear { first, step, fastest } => {
                 Some(first.minus(step.times(level.saturating_sub(1))).max(fastest))

@@ -1,15 +1,22 @@
 //! The rules of a game, as data.
 
 mod builders;
+mod by_level;
+mod delays;
+mod getters;
 mod gravity;
+mod handling;
 mod levels;
 mod options;
 mod presets;
 mod revisions;
 mod settings;
 
+pub use delays::Delays;
 pub use gravity::Gravity;
 pub(crate) use gravity::{Curve, TWENTY_G};
+pub use handling::Handling;
+pub(crate) use levels::Counted;
 pub use levels::Levels;
 pub use options::{EarlyInput, Goal, LockDown, SoftDrop};
 pub(crate) use revisions::Correction;

@@ -1,10 +1,13 @@
 //! The built-in rules. Replays depend on every value here, so a change needs a revision.
 
+use super::delays::Delays;
 use super::gravity::Gravity;
+use super::handling::Handling;
 use super::levels::Levels;
 use super::options::{EarlyInput, Goal, LockDown, SoftDrop};
 use super::revisions::{CASUAL_SOFT_DROP, CURRENT_REVISION};
 use super::settings::Rules;
+use crate::board::Well;
 use crate::constant;
 use crate::input::{Button, Buttons};
 use crate::moves::Spin;
@@ -18,6 +21,7 @@ impl Rules<'static> {
     /// The modern standard: SRS, a 7-bag, hold, five previews, T-spins and extended lock down.
     pub const GUIDELINE: Self = Self {
         name: "guideline",
+        well: Well::STANDARD,
         pieces: PieceSet::SRS,
         deal: Deal::Bag,
         previews: 5,
@@ -25,20 +29,17 @@ impl Rules<'static> {
         debris: 0,
         tick: Span::frames(1),
         buttons: Buttons::ALL,
-        das: Span::frames(10),
-        arr: Span::frames(2),
+        handling: Handling::plain(Span::frames(10), Span::frames(2), SoftDrop::Times(20)),
         wall_charge: false,
         charge_in_delays: true,
-        soft_drop: SoftDrop::Times(20),
         soft_drop_locks: false,
         early_input: EarlyInput::Buffered,
         gravity: Gravity::GUIDELINE,
         opening_delay: Span::ZERO,
         lock_down: LockDown::Extended(15),
-        lock_delay: Span::millis(500),
-        clear_delay: Span::frames(20),
+        delays: Delays { lock: Span::millis(500), clear: Span::frames(20), entry: Span::ZERO },
+        delays_by_level: &[],
         clear_beat: Span::ZERO,
-        are: Span::ZERO,
         are_by_row: &[],
         scoring: Scoring::GUIDELINE,
         levels: Levels::EveryLines(10),
@@ -47,6 +48,7 @@ impl Rules<'static> {
         attack: Attack::GUIDELINE,
         garbage_cap: 8,
         garbage_after_clears: false,
+        garbage_messiness: 0,
         revision: CURRENT_REVISION,
     };
 
@@ -54,8 +56,7 @@ impl Rules<'static> {
     pub const MODERN: Self = Self {
         name: "modern",
         pieces: PieceSet::SRS_PLUS.with_spin_rule(SpinRule::AllSpin),
-        clear_delay: Span::ZERO,
-        ..Self::GUIDELINE
+        ..Self::GUIDELINE.with_clear_delay(Span::ZERO)
     };
 
     /// A light browser game: sideways kicks, a ghost, and no hold, spins or lock delay.
@@ -64,9 +65,7 @@ impl Rules<'static> {
         pieces: PieceSet::CASUAL,
         previews: 3,
         buttons: Buttons::ALL.with(Button::Hold, false),
-        das: Span::millis(180),
-        arr: Span::millis(75),
-        soft_drop: CASUAL_SOFT_DROP,
+        handling: Handling::plain(Span::millis(180), Span::millis(75), CASUAL_SOFT_DROP),
         gravity: Gravity::linear(Span::millis(800), Span::millis(40), Span::millis(40)),
         lock_down: LockDown::OnBlockedFall,
         scoring: Scoring::NONE
@@ -112,18 +111,23 @@ impl Rules<'static> {
         previews: 1,
         ghost: false,
         buttons: Self::ARCADE.buttons.with(Button::SonicDrop, false),
-        das: Span::frames(16),
-        arr: Span::frames(6),
+        handling: Handling::plain(
+            Span::frames(16),
+            Span::frames(6),
+            SoftDrop::Exclusive(Span::frames(2)),
+        ),
         wall_charge: true,
         charge_in_delays: false,
-        soft_drop: SoftDrop::Exclusive(Span::frames(2)),
         early_input: EarlyInput::Ignored,
         gravity: NES_GRAVITY,
         opening_delay: Span::frames(96),
         lock_down: LockDown::OnBlockedFall,
-        clear_delay: Span::frames(17),
+        delays: Delays {
+            clear: Span::frames(17),
+            entry: Span::frames(10),
+            ..Self::GUIDELINE.delays
+        },
         clear_beat: Span::frames(4),
-        are: Span::frames(10),
         are_by_row: &frames([0, 0, 2, 2, 2, 2, 4, 4, 4, 4, 6, 6, 6, 6, 8]),
         scoring: Scoring::NONE
             .with_lines(Spin::None, &[0, 40, 100, 300, 1200])
@@ -144,16 +148,16 @@ impl Rules<'static> {
         previews: 1,
         ghost: false,
         buttons: Self::CASUAL.buttons.with(Button::HardDrop, false),
-        das: Span::frames(14),
-        arr: Span::frames(1),
-        soft_drop: SoftDrop::Every(Span::frames(1)),
+        handling: Handling::plain(
+            Span::frames(14),
+            Span::frames(1),
+            SoftDrop::Every(Span::frames(1)),
+        ),
         soft_drop_locks: true,
         early_input: EarlyInput::Held,
         gravity: ARCADE_GRAVITY,
         lock_down: LockDown::Classic,
-        lock_delay: Span::frames(30),
-        clear_delay: Span::frames(41),
-        are: Span::frames(30),
+        delays: Delays { lock: Span::frames(30), clear: Span::frames(41), entry: Span::frames(30) },
         scoring: Scoring::NONE
             .with_lines(Spin::None, &[0, 100, 300, 500, 800])
             .with_combo(50)

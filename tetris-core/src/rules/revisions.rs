@@ -4,6 +4,7 @@
 //! recorded under. The way to that revision is to undo corrections, newest first, until the
 //! fingerprint matches. That serves rules that a user has built from a preset as well.
 
+use super::handling::Handling;
 use super::options::SoftDrop;
 use super::settings::Rules;
 use crate::time::Span;
@@ -32,8 +33,8 @@ impl Rules<'_> {
     /// These rules without their latest correction.
     pub(crate) fn earlier(&self) -> Option<Self> {
         let mut rules = Self { revision: self.revision.checked_sub(1)?, ..*self };
-        if !rules.has(Correction::SoftDropWaits) && rules.soft_drop == CASUAL_SOFT_DROP {
-            rules.soft_drop = SoftDrop::Every(Span::millis(75));
+        if !rules.has(Correction::SoftDropWaits) && rules.handling.soft_drop == CASUAL_SOFT_DROP {
+            rules.handling.soft_drop = SoftDrop::Every(Span::millis(75));
         }
         Some(rules)
     }
@@ -41,8 +42,8 @@ impl Rules<'_> {
     /// The corrections to the tick itself that are in force and can make a difference under these
     /// rules. A correction to a preset's settings shows in the fingerprint without this.
     pub(crate) fn corrections(&self) -> impl Iterator<Item = Correction> {
-        let shifts_twice_a_tick =
-            self.arr < self.tick || (self.arr == self.tick && self.das.is_zero());
+        let Handling { das, arr, .. } = self.handling;
+        let shifts_twice_a_tick = arr < self.tick || (arr == self.tick && das.is_zero());
         let flies = shifts_twice_a_tick && self.gravity.reaches_twenty_g(self.tick);
         [(Correction::FallBetweenShifts, flies)].into_iter().filter_map(|(correction, matters)| {
             (matters && self.has(correction)).then_some(correction)

@@ -27,6 +27,14 @@ pub struct Attack<'a> {
 }
 
 impl Attack<'static> {
+    /// Nothing sends or cancels garbage: a table to start from.
+    pub const NONE: Self = Self {
+        lines: LineTable([&[]; 3]),
+        combos: &[],
+        back_to_back: 0,
+        perfect: PerfectClearAttack::Added(0),
+    };
+
     /// The usual table of Guideline games.
     pub const GUIDELINE: Self = Self {
         lines: LineTable([&[0, 0, 1, 2, 4], &[0, 0, 1, 2, 4], &[0, 2, 4, 6]]),
@@ -61,6 +69,26 @@ impl<'a> Attack<'a> {
     #[must_use]
     pub const fn with_perfect_clear(self, perfect: PerfectClearAttack) -> Self {
         Self { perfect, ..self }
+    }
+
+    /// The rows for locking with this spin, by lines.
+    pub const fn lines(&self, spin: Spin) -> &'a [u32] {
+        self.lines.row(spin)
+    }
+
+    /// The rows that a combo adds, by its count.
+    pub const fn combos(&self) -> &'a [u32] {
+        self.combos
+    }
+
+    /// The rows that back-to-back adds.
+    pub const fn back_to_back(&self) -> u32 {
+        self.back_to_back
+    }
+
+    /// What a perfect clear sends.
+    pub const fn perfect_clear(&self) -> PerfectClearAttack {
+        self.perfect
     }
 
     /// The rows that a clear sends, before any are cancelled.

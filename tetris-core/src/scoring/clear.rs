@@ -77,13 +77,37 @@ impl Clear {
         self.lines >= 4 || self.spin != Spin::None
     }
 
-    /// What players call it when a piece of this kind made it.
-    pub(crate) fn name(self, kind: Kind) -> Option<impl fmt::Display> {
+    /// What players call it when a piece of this kind made it, if any did.
+    pub(crate) fn name(self, kind: Option<Kind>) -> Option<impl fmt::Display> {
         (self.lines > 0 || self.spin != Spin::None).then_some(Name(self, kind))
+    }
+
+    /// Its name, and then its bonuses.
+    pub(crate) fn label(self, kind: Option<Kind>) -> Option<impl fmt::Display> {
+        self.name(kind).map(|_| Label(Name(self, kind)))
     }
 }
 
-struct Name(Clear, Kind);
+struct Name(Clear, Option<Kind>);
+
+struct Label(Name);
+
+impl fmt::Display for Label {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (Self(name @ Name(clear, _)), gap) = (self, if f.alternate() { "\n" } else { ", " });
+        name.fmt(f)?;
+        if clear.perfect {
+            write!(f, "{gap}perfect clear")?;
+        }
+        if clear.is_back_to_back() {
+            write!(f, "{gap}back-to-back")?;
+        }
+        match clear.combo() {
+            Some(combo @ 1..) => write!(f, "{gap}combo {combo}"),
+            _ => Ok(()),
+        }
+    }
+}
 
 impl fmt::Display for Name {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -92,7 +116,7 @@ impl fmt::Display for Name {
             f.write_str("mini ")?;
         }
         if spin != Spin::None {
-            kind.letter().map_or(Ok(()), |letter| write!(f, "{letter}-"))?;
+            kind.and_then(Kind::letter).map_or(Ok(()), |letter| write!(f, "{letter}-"))?;
             f.write_str(if lines > 0 { "spin " } else { "spin" })?;
         }
         match ["", "single", "double", "triple", "tetris"].get(lines as usize) {
@@ -119,8 +143,8 @@ mod tests {
             (2, Spin::Mini, Kind::S, "mini S-spin double"),
             (1, Spin::Full, eighth, "spin single"),
         ] {
-            assert_eq!(Clear::new(lines, spin).name(kind).unwrap().to_string(), name);
+            assert_eq!(Clear::new(lines, spin).name(Some(kind)).unwrap().to_string(), name);
         }
-        assert!(Clear::new(0, Spin::None).name(Kind::T).is_none());
+        assert!(Clear::new(0, Spin::None).name(Some(Kind::T)).is_none());
     }
 }

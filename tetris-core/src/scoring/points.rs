@@ -149,15 +149,47 @@ impl<'a> Scoring<'a> {
         self.hard_drop
     }
 
+    /// The bonus for a perfect clear, by lines: without and with back-to-back.
+    pub const fn perfect_clears(&self) -> (&'a [u32], &'a [u32]) {
+        (self.perfect, self.perfect_back_to_back)
+    }
+
+    /// What a back-to-back clear is worth, if there is back-to-back.
+    pub const fn back_to_back_percent(&self) -> Option<u32> {
+        self.back_to_back_percent
+    }
+
+    /// The points for each step of a combo.
+    pub const fn combo(&self) -> u32 {
+        self.combo
+    }
+
+    /// The points for each piece that locks.
+    pub const fn piece(&self) -> u32 {
+        self.piece
+    }
+
+    /// Whether soft drop is paid for only at the lock.
+    pub const fn soft_drop_paid_at_lock(&self) -> bool {
+        self.soft_drop_paid_at_lock
+    }
+
+    /// What everything but drops is multiplied by.
+    pub const fn multiplier(&self) -> Multiplier {
+        self.multiplier
+    }
+
+    /// The score at which counting stops.
+    pub const fn limit(&self) -> u64 {
+        self.limit
+    }
+
     /// The points for a lock at this level, with every bonus but without drops.
     pub fn points(&self, clear: Clear, level: u32) -> u64 {
-        let mut points = u64::from(self.lines.value(clear));
-        let mut perfect = self.perfect;
-        if let (true, Some(percent)) = (clear.is_back_to_back(), self.back_to_back_percent) {
-            points = divide(points * u64::from(percent), 100).map_or(0, |(whole, _)| whole);
-            perfect = self.perfect_back_to_back;
-        }
+        let mut points = self.action_points(clear);
         if clear.is_perfect() {
+            let back_to_back = clear.is_back_to_back() && self.back_to_back_percent.is_some();
+            let perfect = if back_to_back { self.perfect_back_to_back } else { self.perfect };
             points += u64::from(entry(perfect, clear.lines()));
         }
         let combo = u64::from(self.combo) * u64::from(clear.combo().unwrap_or(0));
@@ -167,5 +199,14 @@ impl<'a> Scoring<'a> {
             Multiplier::NewLevelPlusOne => u64::from(level) + 1,
         };
         (points + u64::from(self.piece)).saturating_add(combo).saturating_mul(factor)
+    }
+
+    /// The points for lines, spin and back-to-back alone.
+    pub(crate) fn action_points(&self, clear: Clear) -> u64 {
+        let points = u64::from(self.lines.value(clear));
+        match self.back_to_back_percent.filter(|_| clear.is_back_to_back()) {
+            Some(percent) => divide(points * u64::from(percent), 100).map_or(0, |(whole, _)| whole),
+            None => points,
+        }
     }
 }

@@ -54,7 +54,7 @@ impl Alphabet {
     }
 }
 
-fn mark(character: char) -> Option<Cell> {
+pub(super) fn mark(character: char) -> Option<Cell> {
     match character {
         '.' | '_' | '·' | '□' => Some(Cell::Empty),
         '#' | 'X' | 'x' | 'G' | 'g' | '█' | '■' => Some(Cell::Filled(None)),

@@ -8,6 +8,7 @@ pub struct ParseBoardError {
     pub(super) line: usize,
     pub(super) column: usize,
     pub(super) cause: ParseBoardCause,
+    pub(super) width: usize,
 }
 
 /// What is wrong in a [`ParseBoardError`].
@@ -16,9 +17,9 @@ pub struct ParseBoardError {
 pub enum ParseBoardCause {
     /// This character is not a cell.
     UnknownCharacter(char),
-    /// The row has fewer than 10 cells.
+    /// The row has fewer cells than the well is wide, which is usually 10.
     RowTooShort,
-    /// The row has more than 10 cells.
+    /// The row has more cells than that.
     RowTooLong,
     /// There are more than 40 rows.
     TooManyRows,
@@ -55,8 +56,10 @@ impl fmt::Display for ParseBoardError {
                 f,
                 "{character:?} is not a cell (. or _ is empty; #, X or a piece letter is filled)"
             ),
-            ParseBoardCause::RowTooShort => f.write_str("the row has fewer than 10 cells"),
-            ParseBoardCause::RowTooLong => f.write_str("the row has more than 10 cells"),
+            ParseBoardCause::RowTooShort => {
+                write!(f, "the row has fewer than {} cells", self.width)
+            }
+            ParseBoardCause::RowTooLong => write!(f, "the row has more than {} cells", self.width),
             ParseBoardCause::TooManyRows => f.write_str("the board has more than 40 rows"),
             ParseBoardCause::UnevenCells => f.write_str("the cells are not evenly spaced"),
             ParseBoardCause::AmbiguousSquare => f.write_str(

@@ -1,4 +1,4 @@
-//! How a row divides into its ten cells.
+//! How a row divides into its cells.
 
 use super::alphabet::{Alphabet, Cell};
 use super::error::ParseBoardCause::{self, RowTooLong, RowTooShort, UnevenCells};
@@ -37,7 +37,7 @@ impl Layout {
         };
         let mut cells = [Cell::Empty; WIDTH];
         let (mut rest, mut first_gap) = (self.split_gap(row.content).1, None);
-        for (x, cell) in cells.iter_mut().enumerate() {
+        for (x, cell) in cells.iter_mut().enumerate().take(row.width) {
             let found = self.cell(rest, x, row, alphabet);
             let (found, after) = found.map_err(|cause| error_at(rest, cause))?;
             let (gap, next) = self.split_gap(after);
@@ -51,7 +51,7 @@ impl Layout {
         if rest.is_empty() {
             return Ok(cells);
         }
-        Err(error_at(rest, self.cell(rest, WIDTH, row, alphabet).err().unwrap_or(RowTooLong)))
+        Err(error_at(rest, self.cell(rest, row.width, row, alphabet).err().unwrap_or(RowTooLong)))
     }
 
     /// The cell in column `x`, which the text starts with, and the text after it.
@@ -70,7 +70,7 @@ impl Layout {
                 Ok((Cell::Empty, rest))
             }
             Self::Tight | Self::Spaced => alphabet.cell(first, rest),
-            Self::Wide(empty) => match wide_cell(text, x, empty) {
+            Self::Wide(empty) => match wide_cell(text, x, row.width, empty) {
                 Some(found) => Ok(found),
                 None => alphabet.cell(first, rest).and(Err(UnevenCells)),
             },
@@ -84,12 +84,12 @@ impl Layout {
     }
 }
 
-fn wide_cell<'a>(text: &'a str, x: usize, empty: &str) -> Option<(Cell, &'a str)> {
+fn wide_cell<'a>(text: &'a str, x: usize, width: usize, empty: &str) -> Option<(Cell, &'a str)> {
     if let Some(rest) = text.strip_prefix("[]").or(text.strip_prefix("██")) {
         return Some((Cell::Filled(None), rest));
     }
     // At either end of a row, the space beside a dot has gone with the margin.
-    let may_be_trimmed = (x == 0 && empty == " .") || (x == WIDTH - 1 && empty == ". ");
+    let may_be_trimmed = (x == 0 && empty == " .") || (x + 1 == width && empty == ". ");
     let rest = text.strip_prefix(empty).or(text.strip_prefix('.').filter(|_| may_be_trimmed))?;
     Some((Cell::Empty, rest))
 }

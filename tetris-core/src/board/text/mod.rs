@@ -21,9 +21,10 @@ use picture::Picture;
 /// Calls `fill` with the position of each filled cell, and its kind if it has a letter.
 pub(crate) fn read_picture(
     text: &str,
+    width: usize,
     mut fill: impl FnMut(i32, i32, Option<Kind>),
 ) -> Result<(), ParseBoardError> {
-    let picture = Picture::find(text);
+    let picture = Picture::find(text, width);
     let alphabet = Alphabet::of(picture.characters());
     let layout = choose_layout(&picture, alphabet);
     read_rows(&picture, alphabet, layout, &mut fill)?;
@@ -69,11 +70,11 @@ fn read_rows(
 /// Writes `height` rows, top first, with a line break between them.
 pub(crate) fn write_picture(
     f: &mut fmt::Formatter<'_>,
-    height: i32,
+    (width, height): (i32, i32),
     symbol: impl Fn(i32, i32) -> char,
 ) -> fmt::Result {
     for y in (0..height).rev() {
-        (0..Board::WIDTH).try_for_each(|x| f.write_char(symbol(x, y)))?;
+        (0..width).try_for_each(|x| f.write_char(symbol(x, y)))?;
         if y > 0 {
             f.write_char('\n')?;
         }
@@ -94,7 +95,7 @@ pub(crate) fn write_picture(
 /// | ignored | indentation, blank lines, a byte-order mark, `\|` borders and a `+---+` rule; a code fence or a line of dashes above or below the rows |
 ///
 /// One spacing holds for the whole picture. Lines may end in LF, CRLF or CR. A text without rows
-/// is the empty board.
+/// is the empty board. [`Field::from_picture`](crate::Field::from_picture) reads narrower rows.
 ///
 /// ```
 /// # use tetris_core::Board;
@@ -107,7 +108,7 @@ impl FromStr for Board {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let mut board = Self::EMPTY;
-        read_picture(text, |x, y, _| _ = board.set(x, y, true))?;
+        read_picture(text, Self::WIDTH as usize, |x, y, _| _ = board.set(x, y, true))?;
         Ok(board)
     }
 }
@@ -115,7 +116,8 @@ impl FromStr for Board {
 /// Prints the rows of the stack in `#` and `.`. An empty board prints nothing.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_picture(f, self.height(), |x, y| if self.is_filled(x, y) { '#' } else { '.' })
+        let size = (self.width(), self.height());
+        write_picture(f, size, |x, y| if self.is_filled(x, y) { '#' } else { '.' })
     }
 }
 

@@ -1,5 +1,6 @@
 //! Which lines of a pasted text are rows.
 
+use super::alphabet::mark;
 use super::error::{ParseBoardCause, ParseBoardError};
 
 const BORDERS: [char; 2] = ['|', '│'];
@@ -13,32 +14,39 @@ pub(super) struct Line<'a> {
     pub content: &'a str,
     /// Only between two borders is it clear that a space is a cell.
     pub bordered: bool,
+    /// How many cells a row must have.
+    pub width: usize,
 }
 
 impl<'a> Line<'a> {
     /// `None` for a blank line or a `+---+` rule, which may stand anywhere.
-    fn new(number: usize, text: &'a str) -> Option<Self> {
+    fn new(number: usize, text: &'a str, width: usize) -> Option<Self> {
         let trimmed = text.trim_matches(is_margin);
         let is_rule = trimmed.starts_with('+') && trimmed.chars().all(|c| matches!(c, '+' | '-'));
         if trimmed.is_empty() || is_rule {
             return None;
         }
         // Backticks may hug a row.
-        let is_outside = |c| is_margin(c) || (c == '`' && !is_fence(trimmed));
+        let is_outside = |c| is_margin(c) || (c == '`' && !is_fence(trimmed, width));
         let row = text.trim_matches(is_outside);
         let (opened, row) = row.strip_prefix(BORDERS).map_or((false, row), |rest| (true, rest));
         let (closed, row) = row.strip_suffix(BORDERS).map_or((false, row), |rest| (true, rest));
         let margin = text.chars().take_while(|&c| is_outside(c)).count() + usize::from(opened);
-        Some(Self { number, margin, content: row, bordered: opened && closed })
+        Some(Self { number, margin, content: row, bordered: opened && closed, width })
     }
 
     /// An error after this many characters of the content.
     pub fn error(&self, offset: usize, cause: ParseBoardCause) -> ParseBoardError {
-        ParseBoardError { line: self.number, column: self.margin + offset + 1, cause }
+        ParseBoardError {
+            line: self.number,
+            column: self.margin + offset + 1,
+            cause,
+            width: self.width,
+        }
     }
 
     fn is_frame(&self) -> bool {
-        is_fence(self.content) || is_floor(self.content)
+        is_fence(self.content, self.width) || is_floor(self.content)
     }
 
     /// The number on solution-finder's first line. It is too short to be a row of digits.
@@ -52,11 +60,12 @@ fn is_margin(character: char) -> bool {
     character.is_whitespace() || matches!(character, '\u{feff}' | '\u{200b}')
 }
 
-/// A code fence, perhaps with the name of a language. Ten letters after it are a row instead.
-fn is_fence(line: &str) -> bool {
+/// A code fence, perhaps with the name of a language. Cells after it are a row instead.
+fn is_fence(line: &str, width: usize) -> bool {
     let label = line.strip_prefix("```").or(line.strip_prefix("~~~"));
     let label = label.map(|label| label.trim_start_matches(['`', '~', ' ']));
-    label.is_some_and(|label| label.len() != 10 && label.chars().all(|c| c.is_ascii_lowercase()))
+    let is_row = |label: &str| label.len() == width && label.chars().all(|c| mark(c).is_some());
+    label.is_some_and(|label| !is_row(label) && label.chars().all(|c| c.is_ascii_lowercase()))
 }
 
 fn is_floor(line: &str) -> bool {
@@ -65,14 +74,15 @@ fn is_floor(line: &str) -> bool {
     line.chars().any(is_dash) && line.chars().all(|c| is_dash(c) || is_joint(c))
 }
 
-fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
+fn lines(text: &str, width: usize) -> impl Iterator<Item = Line<'_>> + Clone {
     let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
-    (1..).zip(lines).filter_map(|(number, text)| Line::new(number, text))
+    (1..).zip(lines).filter_map(move |(number, text)| Line::new(number, text, width))
 }
 
 /// The part of a text that shows the board.
 pub(super) struct Picture<'a> {
     text: &'a str,
+    width: usize,
     /// The numbers of the first and the last line that can hold a row.
     first: usize,
     last: usize,
@@ -82,18 +92,18 @@ pub(super) struct Picture<'a> {
 impl<'a> Picture<'a> {
     /// Fences and floors are left out only around the rows. Between rows they may part two boards,
     /// and alone they frame nothing, so there they stay and are refused as rows.
-    pub fn find(text: &'a str) -> Self {
-        let inside = lines(text).filter(|line| !line.is_frame());
+    pub fn find(text: &'a str, width: usize) -> Self {
+        let inside = lines(text, width).filter(|line| !line.is_frame());
         let top = inside.clone().next();
         let height_line = top.filter(|line| line.height().is_some());
         let first = top.map_or(0, |line| line.number + usize::from(height_line.is_some()));
         let last = inside.last().map_or(usize::MAX, |line| line.number);
-        Self { text, first, last, height_line }
+        Self { text, width, first, last, height_line }
     }
 
     /// The top row comes first.
     pub fn rows(&self) -> impl Iterator<Item = Line<'a>> + Clone {
-        lines(self.text).filter(|line| (self.first..=self.last).contains(&line.number))
+        lines(self.text, self.width).filter(|line| (self.first..=self.last).contains(&line.number))
     }
 
     pub fn characters(&self) -> impl Iterator<Item = char> + Clone {

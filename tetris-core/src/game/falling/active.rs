@@ -37,4 +37,12 @@ impl Active {
         self.shape = def.shape.signature(self.piece.orientation());
         Ok(())
     }
+
+    /// Moves the piece up with a stack that has moved, or down, and says whether it fits there. If
+    /// not, nothing changes. It keeps its spin and its place in lock down.
+    pub fn carry(&mut self, set: &PieceSet<'_>, board: &Board, rows: i32) -> bool {
+        let mut carried = Self { piece: self.piece.moved(0, rows), ..*self };
+        carried.lock_timer.lowest = self.lock_timer.lowest.saturating_add(rows as i8);
+        carried.measure(set, board).map(|()| *self = carried).is_ok()
+    }
 }

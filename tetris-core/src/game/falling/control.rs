@@ -9,12 +9,13 @@ use crate::game::events::Events;
 use crate::game::tally::Tally;
 use crate::input::{Button, Buttons, Input};
 use crate::moves::{Moved, Spin, pressed, shifted};
-use crate::rules::Rules;
+use crate::rules::{Handling, Rules};
 use crate::time::Span;
 
 /// The piece during one tick, with all that moving it reads and changes.
 pub(in crate::game) struct Control<'a> {
     pub rules: &'a Rules<'a>,
+    pub handling: &'a Handling,
     pub board: &'a Board,
     pub active: &'a mut Active,
     pub tally: &'a mut Tally,
@@ -33,19 +34,22 @@ impl Control<'_> {
         das: &mut AutoShift,
         soft_drop: &mut SoftDropTimer,
     ) -> bool {
-        let rules = self.rules;
+        let (rules, handling) = (self.rules, self.handling);
         if !input.uses(Button::Left) && !input.uses(Button::Right) {
             *das = das.released();
-        } else if suspends_shifts(rules, input) {
+        } else if suspends_shifts(handling, input) {
             das.follow_keys(input);
         } else {
-            das.run(rules, input, |shift| self.shift(shift));
+            das.run(rules, handling, input, |shift| self.shift(shift));
         }
         if input.pressed() != Buttons::NONE {
             for (button, _) in Button::TURNS {
                 if input.is_pressed(button) {
                     self.tap(button);
                 }
+            }
+            if self.events.turned {
+                das.cut(handling);
             }
             if input.is_pressed(Button::HardDrop) {
                 self.tap(Button::HardDrop);
@@ -54,7 +58,7 @@ impl Control<'_> {
                 self.tap(Button::SonicDrop);
             }
         }
-        self.fall(soft_drop.run(rules, input, das.direction.is_some()))
+        self.fall(soft_drop.run(rules.tick, handling, input, das.direction.is_some()))
     }
 
     /// One tap of a button, with its points. A hard drop leaves the lock to the caller.
@@ -129,7 +133,7 @@ impl Control<'_> {
             self.active.fall.restart();
         }
         let tick = Resting { fall_blocked, soft_dropping, just_reset: self.just_reset };
-        self.active.lock_timer.rest(rules, tick)
+        self.active.lock_timer.rest(rules, level, tick)
     }
 
     fn soft_drop(&mut self, rows: u32) {

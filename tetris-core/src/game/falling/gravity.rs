@@ -23,15 +23,17 @@ impl Fall {
     pub fn rows_at_spawn(self, rules: &Rules<'_>, level: u32) -> u32 {
         let mut time = rules.tick;
         match rules.gravity.time_per_row(level) {
-            Some(per_row) if per_row < time && !self.hanging => time.take_whole(per_row, TWENTY_G),
+            Some(per_row) if per_row < time && !self.hanging => {
+                take_rows(rules, &mut time, per_row)
+            }
             _ => 0,
         }
     }
 
     /// 20G keeps a piece on the stack even while an ARR of zero takes it to the wall.
     pub fn rows_between_shifts(self, rules: &Rules<'_>, level: u32) -> u32 {
-        let corrected = rules.has(Correction::FallBetweenShifts);
-        if corrected && self.rows_at_spawn(rules, level) == TWENTY_G { TWENTY_G } else { 0 }
+        let rows = self.rows_at_spawn(rules, level);
+        if rows >= TWENTY_G && rules.has(Correction::FallBetweenShifts) { rows } else { 0 }
     }
 
     /// A tick of the opening delay, which a soft drop ends early.
@@ -53,7 +55,7 @@ impl Fall {
             (None, None) => return 0,
         };
         self.progress = self.progress.plus(time);
-        self.progress.take_whole(per_row, TWENTY_G)
+        take_rows(rules, &mut self.progress, per_row)
     }
 
     /// One tick later, if gravity is on and no row is due in that tick.
@@ -64,9 +66,24 @@ impl Fall {
         within.then_some(Self { progress, ..self })
     }
 
+    /// How much of the way to the next row has passed.
+    pub fn percent(self, rules: &Rules<'_>, level: u32) -> u32 {
+        let per_row = rules.gravity.time_per_row(level).filter(|_| !self.hanging);
+        per_row.map_or(0, |per_row| self.progress.percent_of(per_row))
+    }
+
     /// Makes the next row take its whole time.
     #[inline]
     pub fn restart(&mut self) {
         self.progress = Span::ZERO;
+    }
+}
+
+/// Takes the time of whole rows out of `time`. 20G goes through a well of any height.
+#[inline]
+fn take_rows(rules: &Rules<'_>, time: &mut Span, per_row: Span) -> u32 {
+    match time.take_whole(per_row, TWENTY_G) {
+        TWENTY_G => TWENTY_G.max(rules.well.height() as u32),
+        rows => rows,
     }
 }

@@ -69,8 +69,19 @@ impl LockTimer {
         allowed
     }
 
+    /// How much of the lock delay has run.
+    pub fn percent(&self, rules: &Rules<'_>, level: u32) -> u32 {
+        let runs_out = rules.lock_down != LockDown::Never;
+        if runs_out { self.rested.percent_of(rules.delays_at(level).lock) } else { 0 }
+    }
+
+    pub fn resets_left(&self, rules: &Rules<'_>) -> Option<u32> {
+        let LockDown::Extended(limit) = rules.lock_down else { return None };
+        Some(limit.saturating_sub(self.resets_spent).into())
+    }
+
     /// One tick at rest. Says whether the piece must lock.
-    pub(super) fn rest(&mut self, rules: &Rules<'_>, tick: Resting) -> bool {
+    pub(super) fn rest(&mut self, rules: &Rules<'_>, level: u32, tick: Resting) -> bool {
         self.touched_down = true;
         match rules.lock_down {
             _ if tick.soft_dropping && rules.soft_drop_locks => true,
@@ -80,7 +91,7 @@ impl LockTimer {
                 if !tick.just_reset {
                     self.rested = self.rested.plus(rules.tick);
                 }
-                lock_down != LockDown::Never && self.rested >= rules.lock_delay
+                lock_down != LockDown::Never && self.rested >= rules.delays_at(level).lock
             }
         }
     }

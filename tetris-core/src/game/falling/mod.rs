@@ -5,6 +5,7 @@
 mod auto_shift;
 mod gravity;
 mod lock_down;
+mod misdrop_guard;
 mod soft_drop;
 
 mod active;
@@ -16,4 +17,5 @@ pub(crate) use auto_shift::AutoShift;
 pub(super) use control::Control;
 pub(crate) use gravity::Fall;
 pub(crate) use lock_down::LockTimer;
+pub(crate) use misdrop_guard::MisdropGuard;
 pub(crate) use soft_drop::{SoftDropPoints, SoftDropTimer};

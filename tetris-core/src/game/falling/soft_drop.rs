@@ -5,7 +5,7 @@
 
 use crate::board::Board;
 use crate::input::{Button, Input};
-use crate::rules::{Rules, SoftDrop};
+use crate::rules::{Handling, SoftDrop};
 use crate::scoring::Scoring;
 use crate::time::Span;
 
@@ -30,7 +30,8 @@ impl SoftDropTimer {
     #[inline]
     pub(super) fn run(
         &mut self,
-        rules: &Rules<'_>,
+        tick: Span,
+        handling: &Handling,
         input: Input,
         sideways: bool,
     ) -> Option<SoftFall> {
@@ -39,7 +40,7 @@ impl SoftDropTimer {
         if !pressed && !held {
             return None;
         }
-        let (interval, rows_on_press) = match rules.soft_drop {
+        let (interval, rows_on_press) = match handling.soft_drop {
             SoftDrop::Times(_) if pressed => return Some(SoftFall::Rows(1)),
             SoftDrop::Times(sdf) => return Some(SoftFall::Sdf(sdf)),
             SoftDrop::Instant => return Some(SoftFall::Rows(ALL_THE_WAY)),
@@ -48,7 +49,7 @@ impl SoftDropTimer {
                 let (rows, due_in) = if pressed {
                     (1, delay)
                 } else {
-                    count_down(running.unwrap_or(delay), rules.tick, interval)
+                    count_down(running.unwrap_or(delay), tick, interval)
                 };
                 self.0 = held.then_some(due_in);
                 return Some(SoftFall::Rows(rows));
@@ -59,7 +60,7 @@ impl SoftDropTimer {
         };
         let (mut time, mut rows) = (Span::ZERO, rows_on_press);
         if !pressed {
-            time = running.unwrap_or_default().plus(rules.tick);
+            time = running.unwrap_or_default().plus(tick);
             rows = time.take_whole(interval, ALL_THE_WAY);
         }
         self.0 = held.then_some(time);
@@ -67,8 +68,8 @@ impl SoftDropTimer {
     }
 
     /// On the NES, a soft drop does not carry over to the next piece.
-    pub fn piece_locked(&mut self, rules: &Rules<'_>) {
-        if matches!(rules.soft_drop, SoftDrop::Exclusive(_)) {
+    pub fn piece_locked(&mut self, handling: &Handling) {
+        if matches!(handling.soft_drop, SoftDrop::Exclusive(_)) {
             self.0 = None;
         }
     }
@@ -84,8 +85,8 @@ fn count_down(due_in: Span, tick: Span, interval: Span) -> (u32, Span) {
 }
 
 /// On the NES, nothing shifts while soft drop is held.
-pub(super) fn suspends_shifts(rules: &Rules<'_>, input: Input) -> bool {
-    matches!(rules.soft_drop, SoftDrop::Exclusive(_)) && input.is_held(Button::SoftDrop)
+pub(super) fn suspends_shifts(handling: &Handling, input: Input) -> bool {
+    matches!(handling.soft_drop, SoftDrop::Exclusive(_)) && input.is_held(Button::SoftDrop)
 }
 
 /// The rows of an unbroken soft drop, under a scoring table that pays for them at the lock.

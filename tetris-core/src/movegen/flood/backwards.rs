@@ -5,7 +5,7 @@ use crate::bits::columns::{Columns, WIDTH, row_bit};
 use crate::bits::{Backend, Bits, Padded, Whole};
 use crate::board::Board;
 use crate::movegen::placement::Placement;
-use crate::movegen::query::Movement;
+use crate::movegen::query::{Movement, Search};
 use crate::moves::Spin;
 use crate::pieces::{Orientation, Piece, PieceDef, PieceSet, Turn};
 
@@ -45,7 +45,7 @@ impl Distances {
     pub fn measure(
         &mut self,
         backend: impl Backend,
-        (set, board, movement): (&PieceSet<'_>, &Board, Movement),
+        (set, board, search): (&PieceSet<'_>, &Board, Search),
         start: Piece,
         target: Placement,
     ) -> Option<u32> {
@@ -56,7 +56,7 @@ impl Distances {
             |backend, (), (), ()| {
                 let mut positions = Positions::new(backend, def);
                 positions.find(board);
-                let mut flood = Flood::new(&positions, movement);
+                let mut flood = Flood::new(&positions, search);
                 let mut frontier = flood.last_keys(backend, set, board, target);
                 let start_bit = positions.of(start);
                 for distance in 1..u32::MAX {
@@ -90,6 +90,7 @@ impl Distances {
 struct Flood<'a, W> {
     positions: &'a Positions<'a, W>,
     movement: Movement,
+    das: bool,
     /// The positions where the piece can take a key, and that have no distance yet.
     unseen: [W; 4],
     /// Where the key in hand has to take the piece.
@@ -98,14 +99,14 @@ struct Flood<'a, W> {
 
 impl<'a, W: Whole> Flood<'a, W> {
     #[inline(always)]
-    fn new(positions: &'a Positions<'a, W>, movement: Movement) -> Self {
+    fn new(positions: &'a Positions<'a, W>, Search { movement, das, .. }: Search) -> Self {
         let mut unseen = [positions.empty; 4];
         for facing in Orientation::ALL {
             let fits = positions.fits(facing);
             let at_rest_only = movement == Movement::InstantGravity;
             unseen[facing as usize] = if at_rest_only { fits.resting() } else { fits };
         }
-        Self { positions, movement, unseen, goals: Padded::EMPTY }
+        Self { positions, movement, das, unseen, goals: Padded::EMPTY }
     }
 
     /// The positions that are one key from the target. That key either ends on the target itself,
@@ -177,6 +178,9 @@ impl<'a, W: Whole> Flood<'a, W> {
                     let mut sources = flood.positions.empty;
                     if keys.shifts_and_drops {
                         sources = flood.sliding_to_goals(from);
+                        if flood.das {
+                            sources = sources.or(flood.holding_to_goals(from));
+                        }
                     }
                     for turn in Turn::ALL {
                         sources = sources.or(flood.turning_to_goals(from, turn, keys));
@@ -199,6 +203,25 @@ impl<'a, W: Whole> Flood<'a, W> {
         let goals = self.goals.at(fits, facing as usize, (0, 0));
         let sonic_dropping = falling_to(goals.and(fits.resting()).raised(1).and(fits), fits);
         shifting.or(goals.raised(1)).or(sonic_dropping)
+    }
+
+    /// From the goals that have a wall or a block beside them, back along a held key's way.
+    #[inline(always)]
+    fn holding_to_goals(&self, facing: Orientation) -> W {
+        let (fits, at_20g) =
+            (self.positions.fits(facing), self.movement == Movement::InstantGravity);
+        let stops = if at_20g { fits.resting() } else { fits };
+        let goals = self.goals.at(fits, facing as usize, (0, 0)).and(stops);
+        let (mut sources, mut way) = (self.positions.empty, Padded::<3>::EMPTY);
+        for dx in [-1, 1] {
+            let mut at = goals.without(self.positions.fits_at(facing, (dx, 0)));
+            while !at.is_empty() {
+                way.set(0, if at_20g { falling_to(at, fits) } else { at });
+                at = way.at(fits, 0, (dx, 0)).and(stops);
+                sources = sources.or(at);
+            }
+        }
+        sources
     }
 
     #[inline(always)]

@@ -100,7 +100,7 @@ impl<'a, W: Whole> Positions<'a, W> {
     #[inline(always)]
     pub fn denied_kicks(&self, from: Orientation, turn: Turn, (dx, dy): Offset) -> W {
         let mut denied = self.empty;
-        if !self.def.kicks.has_centre_column_rule() {
+        if !self.def.kicks.centre_column_rule() {
             return denied;
         }
         let shape = &self.def.shape;

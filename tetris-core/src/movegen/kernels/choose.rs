@@ -62,8 +62,8 @@ impl<'a> Question<'a> {
         if search.piece.is_some_and(|piece| !set.patch(piece).is_some_and(Patch::is_on_board)) {
             return None;
         }
-        let lowest_start =
-            search.piece.map_or(LOWEST_SPAWN + i32::from(set.spawn_offset), Piece::y);
+        let lowest_spawn = LOWEST_SPAWN + i32::from(set.spawn_offset) + i32::from(set.well_offset);
+        let lowest_start = search.piece.map_or(lowest_spawn, Piece::y);
         if search.movement == Movement::HardDropOnly && lowest_start > HIGHEST_START {
             return None;
         }
@@ -118,6 +118,13 @@ impl<'a> Question<'a> {
         index
     }
 
+    /// Whether a start above the stack may be taken to fit. Only a narrow well leaves that in doubt.
+    #[inline(always)]
+    fn is_between_walls(&self, board: &Board) -> bool {
+        let inside = |piece| self.set.patch(piece).is_some_and(|cells| board.encloses(cells));
+        !board.is_narrow() || self.search.piece.is_none_or(inside)
+    }
+
     /// Runs a flood that has its start to the end.
     #[inline(always)]
     fn spread<G: Grid, const PIECE: usize, const INSTANT: bool>(
@@ -145,14 +152,19 @@ fn low<B: Backend, const PIECE: usize>(
         #[inline(always)]
         |backend, board, question, ()| {
             let limit = const { B::Low::ROWS - GEOMETRIES[PIECE].headroom };
-            let (mut cells, mut base) = (backend.whole(&board.columns), 0);
+            let (mut cells, mut base, mut width) = (backend.whole(&board.columns), 0, Board::WIDTH);
+            // Walls count as a tall stack here, so that a full-size well pays nothing for them.
             if question.lowest_start < limit || cells.has_any(!rows_below(limit)) {
-                let height = cells.height();
+                if board.is_narrow() {
+                    (cells, width) = (backend.whole(&board.stack()), board.width());
+                }
+                let height = cells.height().max(limit);
                 // Over a stack that is higher than this, the top of the board gets in the way.
                 let highest = const {
                     Board::HEIGHT - GEOMETRIES[PIECE].headroom - GEOMETRIES[PIECE].lookahead()
                 };
-                if question.lowest_start.min(highest) < height.max(limit) {
+                if question.lowest_start.min(highest) < height || !question.is_between_walls(board)
+                {
                     return tall::<B, PIECE>(backend, board, question);
                 }
                 // The piece seldom gets deep into the stack, so the grid takes just its top.
@@ -160,6 +172,7 @@ fn low<B: Backend, const PIECE: usize>(
                 cells = cells.raised(-base).and(cells.rows(ROWS));
             }
             let mut kernel = Flood::<B::Low, PIECE, false>::new(backend.empty(), &cells.store());
+            kernel.narrow_to(width);
             kernel.start_in_the_sky();
             let slots = question.spread(&mut kernel);
             // From these rows, a move could have been refused by a floor that is not there.
@@ -183,11 +196,13 @@ fn low_at_20g<B: Backend, const PIECE: usize>(
             // Here the sky is not reached anyway, so a kick into it has to end within the grid.
             let Geometry { headroom, stride, .. } = const { &GEOMETRIES[PIECE] };
             let limit = B::Low::ROWS - headroom - stride.1;
-            if backend.whole(&board.columns).has_any(!rows_below(limit)) {
+            let stack = board.stack();
+            if backend.whole(&stack).has_any(!rows_below(limit)) {
                 return flood(backend, set, board, search);
             }
             let Some(start) = search.start(set, board) else { return Placements::none(search) };
-            let mut kernel = Flood::<B::Low, PIECE, true>::new(backend.empty(), &board.columns);
+            let mut kernel = Flood::<B::Low, PIECE, true>::new(backend.empty(), &stack);
+            kernel.narrow_to(board.width());
             kernel.start_at(start);
             let slots = kernel.slots(spin_rule);
             kernel.spread(half_turns, &slots);
@@ -210,9 +225,11 @@ fn tall<B: Backend, const PIECE: usize>(
             // From this row up, a move could lead to where the lanes don't see the stack.
             let margin = const { B::Middle::ROWS - GEOMETRIES[PIECE].lookahead() };
             let &Question { set, search, .. } = question;
-            let height = backend.whole(&board.columns).height();
-            let in_the_sky =
-                height <= question.lowest_start.min(B::Middle::ROWS - geometry.headroom);
+            let stack = board.stack();
+            let height = backend.whole(&stack).height();
+            let in_the_sky = height
+                <= question.lowest_start.min(B::Middle::ROWS - geometry.headroom)
+                && question.is_between_walls(board);
             let mut start = None;
             if !in_the_sky {
                 start = search.start(set, board);
@@ -222,7 +239,8 @@ fn tall<B: Backend, const PIECE: usize>(
                 }
             }
 
-            let mut kernel = Flood::<B::Middle, PIECE, false>::new(backend.empty(), &board.columns);
+            let mut kernel = Flood::<B::Middle, PIECE, false>::new(backend.empty(), &stack);
+            kernel.narrow_to(board.width());
             match start {
                 Some(piece) => kernel.start_at(piece),
                 None => kernel.start_in_the_sky(),

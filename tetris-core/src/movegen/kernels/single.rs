@@ -2,8 +2,9 @@
 
 use super::geometry::{EAST, GEOMETRIES, NORTH, SOUTH, WEST, distinct, union};
 use super::turns::{Destination, turn_to};
-use crate::bits::columns::{Columns, ROWS, row_bit, rows_below};
+use crate::bits::columns::{Columns, ROWS, columns_from, row_bit, rows_below};
 use crate::bits::{Grid, Vector};
+use crate::board::Board;
 use crate::movegen::layers::Layers;
 use crate::movegen::placements::{Legend, Placements};
 use crate::movegen::query::Search;
@@ -40,6 +41,20 @@ impl<G: Grid, const PIECE: usize, const INSTANT: bool> Flood<G, PIECE, INSTANT> 
         });
         let turned = [Turned { plain: empty, upgraded: empty }; 4];
         Self { empty, board, fits, reach: [empty; 4], origin: [empty; 4], turned }
+    }
+
+    /// Keeps the piece out of the columns to the right of a narrow well. Blocks there would not do,
+    /// since from the top row of the grid it reaches over them.
+    #[inline(always)]
+    pub fn narrow_to(&mut self, width: i32) {
+        if width < Board::WIDTH {
+            let walls = self.empty.load(columns_from(width));
+            self.board = self.board.or(walls);
+            self.fits = for_orientations!(|FACING| {
+                let (_, last_column, _) = const { GEOMETRIES[PIECE].limits(FACING) };
+                self.fits[FACING].without(walls.moved(last_column - 9, 0))
+            });
+        }
     }
 
     /// Starts from all that is open to the sky. A piece above the stack can turn and shift freely

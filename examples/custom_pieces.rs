@@ -1,5 +1,7 @@
 //! A game of its own: three small pieces, a randomizer that never repeats, and steep scoring.
 
+use std::io::{self, Write};
+
 use anyhow::Context;
 use tetris_core::rand_core::Rng;
 use tetris_core::{
@@ -33,6 +35,7 @@ impl Randomizer for NoRepeats {
 }
 
 fn main() -> anyhow::Result<()> {
+    let mut out = io::stdout().lock();
     let randomizer = NoRepeats { generator: Xoshiro::new(1), last: 0 };
     let mut game = Game::from_position(&RULES, Field::EMPTY, randomizer);
     while let Some(piece) = game.piece().filter(|_| game.pieces() < 40) {
@@ -47,11 +50,11 @@ fn main() -> anyhow::Result<()> {
             && !lock.rows().is_empty()
         {
             let (number, lines, points) = (game.pieces(), lock.rows().len(), lock.points());
-            println!("piece {number:2}: lines {lines}, points {points}");
+            writeln!(out, "piece {number:2}: lines {lines}, points {points}")?;
         }
     }
     // The first kinds of any set print as I, J, L and so on.
-    println!("\n{}\n", game.field());
-    println!("pieces {} lines {} score {}", game.pieces(), game.lines(), game.score());
+    writeln!(out, "\n{}\n", game.field())?;
+    writeln!(out, "pieces {} lines {} score {}", game.pieces(), game.lines(), game.score())?;
     Ok(())
 }

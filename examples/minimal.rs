@@ -1,7 +1,6 @@
 //! A whole game. The arrows move and turn, space drops, and Q, Esc or Ctrl-C quits.
 
-use crossterm::event::{self, KeyCode};
-use crossterm::{cursor::MoveTo, execute, terminal};
+use crossterm::{cursor::MoveTo, event, event::KeyCode, execute, style::Print, terminal};
 use std::time::{Instant, UNIX_EPOCH};
 use tetris_core::{Button, Clock, Game, Input, Rules};
 
@@ -19,7 +18,8 @@ fn play(rules: &Rules) -> anyhow::Result<()> {
     execute!(std::io::stdout(), terminal::Clear(terminal::ClearType::All))?;
     while !game.is_over() {
         let picture = game.view(rules).to_string().replace('\n', "\r\n");
-        print!("{}{picture}\r\nscore {}\r\n", MoveTo(0, 0), game.score());
+        let text = format!("{picture}\r\nscore {}\r\n", game.score());
+        execute!(std::io::stdout(), MoveTo(0, 0), Print(text))?;
         if event::poll(clock.until_next_tick())? {
             match event::read()?.as_key_press_event().map(|key| key.code) {
                 Some(KeyCode::Left) => keys.tap(Button::Left),

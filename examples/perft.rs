@@ -1,5 +1,6 @@
 //! Counts the sequences of placements for a queue of pieces: the standard test of a move generator.
 
+use std::io::{self, Write};
 use std::process::ExitCode;
 use std::time::Instant;
 
@@ -50,8 +51,9 @@ fn main() -> ExitCode {
         let start = Instant::now();
         let count = perft(&[*field.unwrap_or_default().board()], args.queue.remaining());
         let seconds = start.elapsed().as_secs_f64();
-        println!("{count}");
-        eprintln!("{seconds:.3} s, {:.1} million nodes a second", count as f64 / seconds / 1e6);
+        writeln!(io::stdout(), "{count}")?;
+        let millions = count as f64 / seconds / 1e6;
+        _ = writeln!(io::stderr(), "{seconds:.3} s, {millions:.1} million nodes a second");
         Ok(())
     })
 }

@@ -3,6 +3,7 @@
 //! Its sync test rewinds on every frame, plays the last frames again, and compares digests. For
 //! play over a network, start a peer-to-peer session instead: the requests are the same.
 
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -104,14 +105,17 @@ fn play(Args { seed, frames }: Args) -> anyhow::Result<()> {
     }
 
     let [left, right] = versus.games.map(|game| game.view(&RULES).to_string());
-    left.lines().zip(right.lines()).for_each(|(left, right)| println!("{left}    {right}"));
+    let mut out = io::stdout().lock();
+    for (left, right) in left.lines().zip(right.lines()) {
+        writeln!(out, "{left}    {right}")?;
+    }
     for ((name, game), sent) in ["left", "right"].iter().zip(versus.games).zip(versus.sent) {
-        print!("{name}: pieces {} lines {} sent {sent}", game.pieces(), game.lines());
+        write!(out, "{name}: pieces {} lines {} sent {sent}", game.pieces(), game.lines())?;
         match game.phase() {
-            Phase::Over(reason) => println!(", lost by {reason}"),
-            _ => println!(),
+            Phase::Over(reason) => writeln!(out, ", lost by {reason}")?,
+            _ => writeln!(out)?,
         }
     }
-    println!("{} frames, {rollbacks} rollbacks, no desync", session.current_frame());
+    writeln!(out, "{} frames, {rollbacks} rollbacks, no desync", session.current_frame())?;
     Ok(())
 }

@@ -1,15 +1,15 @@
 //! Lets the bot play without a screen, as fast as it can.
 
-use std::fs::File;
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
-use anyhow::Context;
+use anyhow::Result;
 use clap::Parser;
 use tetris_bot::Bot;
-use tetris_core::{Game, Input, Phase, Recorder, Rules};
+use tetris_common::Recording;
+use tetris_core::{Events, Game, Input, Phase, Rules};
 
 /// Lets the bot play, then prints the board and the totals.
 #[derive(Parser)]
@@ -24,52 +24,55 @@ struct Args {
     #[arg(long, value_name = "NAME", default_value = "guideline")]
     #[arg(value_parser = tetris_common::presets(), ignore_case = true)]
     rules: Rules<'static>,
-    /// Write a replay to this file
+    /// Write a replay to this file; an earlier one there is kept under a numbered name
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
 }
 
 const PROGRESS_INTERVAL: Duration = Duration::from_secs(2);
 
-/// Plays until `pieces` have locked or the game ends, and shows `on_tick` every input.
+/// Plays until `pieces` have locked or the game ends, and shows `on_tick` every input and what it did.
 fn play(
     rules: &Rules<'_>,
     game: &mut Game,
     pieces: u32,
-    mut on_tick: impl FnMut(Input) -> io::Result<()>,
-) -> io::Result<()> {
+    mut on_tick: impl FnMut(Input, &Events) -> Result<()>,
+) -> Result<()> {
     let mut bot = Bot::new();
     let mut last_report = Instant::now();
     while game.pieces() < pieces && !game.is_over() {
         let input = bot.input(rules, game);
-        on_tick(input)?;
-        let locked = game.advance(rules, input).lock().is_some();
-        if locked && last_report.elapsed() >= PROGRESS_INTERVAL {
-            eprintln!("{} of {pieces} pieces, {} lines", game.pieces(), game.lines());
+        let events = game.advance(rules, input);
+        on_tick(input, &events)?;
+        if events.lock().is_some() && last_report.elapsed() >= PROGRESS_INTERVAL {
+            _ = writeln!(
+                io::stderr(),
+                "{} of {pieces} pieces, {} lines",
+                game.pieces(),
+                game.lines()
+            );
             last_report = Instant::now();
         }
     }
     Ok(())
 }
 
-fn play_and_record(rules: &Rules<'_>, game: &mut Game, pieces: u32, path: &Path) -> io::Result<()> {
-    let mut file = BufWriter::new(File::create(path)?);
-    let mut recorder = Recorder::new(rules, game, |bytes| file.write_all(bytes))?;
-    play(rules, game, pieces, |input| recorder.record(input))?;
-    recorder.finish(game)?;
-    file.flush()
+fn play_and_record(rules: &Rules<'_>, game: &mut Game, pieces: u32, path: &Path) -> Result<()> {
+    let mut recording = Recording::claim(path)?;
+    recording.start(rules, game)?;
+    play(rules, game, pieces, |input, events| recording.record(input, events))?;
+    recording.finish(game)
 }
 
 fn main() -> ExitCode {
     tetris_common::run(play_and_report)
 }
 
-fn play_and_report(Args { seed, pieces, rules, record }: Args) -> anyhow::Result<()> {
+fn play_and_report(Args { seed, pieces, rules, record }: Args) -> Result<()> {
     let mut game = Game::new(&rules, seed);
     match record {
-        Some(path) => play_and_record(&rules, &mut game, pieces, &path)
-            .with_context(|| format!("cannot write {}", path.display()))?,
-        None => play(&rules, &mut game, pieces, |_| Ok(()))?,
+        Some(path) => play_and_record(&rules, &mut game, pieces, &path)?,
+        None => play(&rules, &mut game, pieces, |_, _| Ok(()))?,
     }
 
     let mut out = io::stdout().lock();

@@ -1,14 +1,15 @@
 //! The value of `--board`.
 
-use std::fs::File;
 use std::io::{self, Read};
 
 use anyhow::{Context, Result, bail, ensure};
 use tetris_core::Field;
 use tetris_core::fumen::{self, ParseFieldError, ReadError};
 
+use crate::input_file;
+
 /// Room for a fumen of thousands of pages.
-const MAX_BYTES: u64 = 1 << 20;
+const MAX_MIB: u64 = 1;
 
 /// The field of the text board or fumen in the file that `source` names, or else of the fumen that
 /// `source` is.
@@ -18,7 +19,7 @@ const MAX_BYTES: u64 = 1 << 20;
 /// # anyhow::Ok(())
 /// ```
 pub fn read_field(source: &str) -> Result<Field> {
-    let text = match File::open(source) {
+    let text = match input_file::open(source.as_ref()) {
         Err(_) if is_fumen_or_link(source) => source.into(),
         Err(_) if is_picture(source) => bail!(
             "{source} looks like a board, but only a fumen can be given directly: \
@@ -31,10 +32,8 @@ pub fn read_field(source: &str) -> Result<Field> {
     Ok(fumen::parse_field(&text)?)
 }
 
-fn read_text(file: io::Result<File>) -> Result<String> {
-    let mut bytes = Vec::new();
-    file?.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
-    ensure!(bytes.len() as u64 <= MAX_BYTES, "it is too large for a board, at over 1 MiB");
+fn read_text(file: io::Result<impl Read>) -> Result<String> {
+    let bytes = input_file::read_whole(file?, MAX_MIB)?;
     // ASCII in UTF-16 can pass for UTF-8 with a zero beside every character.
     let text = String::from_utf8(bytes).ok().filter(|text| !text.contains('\0'));
     text.context("it is UTF-16, or otherwise not UTF-8 text: save it as UTF-8")

@@ -4,9 +4,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::{ContextKind, ContextValue};
-use tetris_core::Rules;
 
 /// Runs a program on its arguments, and reports its error. Errors quote arguments and files, whose
 /// control characters could command the terminal, so those are shown as escapes.
@@ -16,12 +14,6 @@ pub fn run<Args: Parser>(program: impl FnOnce(Args) -> anyhow::Result<()>) -> Ex
     // Not `eprintln!`, which panics once the terminal has been closed.
     _ = writeln!(io::stderr(), "error: {}", escape(&format!("{error:#}")));
     ExitCode::FAILURE
-}
-
-/// The parser for the name of a preset.
-pub fn presets() -> impl TypedValueParser<Value = Rules<'static>> {
-    PossibleValuesParser::new(Rules::PRESETS.iter().map(Rules::name))
-        .try_map(|name| Rules::preset(&name).ok_or("no such rules"))
 }
 
 fn escape_echoes(mut error: clap::Error) -> clap::Error {
@@ -37,7 +29,8 @@ fn escape_echoes(mut error: clap::Error) -> clap::Error {
     error
 }
 
-fn escape(text: &str) -> String {
+/// Text that is safe to print: its control characters are shown as escapes.
+pub fn escape(text: &str) -> String {
     let shown = |c: char| if c.is_control() { c.escape_debug().to_string() } else { c.into() };
     text.chars().map(shown).collect()
 }

@@ -1,9 +1,20 @@
 //! What the command lines of the examples share.
 
-mod board;
+// Each group imports only from the groups above it.
 mod command;
+mod input_file;
+mod output_file;
+mod rules;
+
+mod board;
 mod replay;
 
+mod recording;
+
 pub use board::read_field;
-pub use command::{presets, run};
-pub use replay::{ReplayFile, open_replay};
+pub use command::{escape, run};
+pub use input_file::read_file;
+pub use output_file::OutputFile;
+pub use recording::Recording;
+pub use replay::{ReplayFile, open_replay, read_replay};
+pub use rules::{choose_rules, presets};

@@ -3,9 +3,11 @@
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use ratatui::crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use ratatui::crossterm::event::{Event, KeyEvent, KeyEventKind};
 use tetris_core::{Clock, Events, Game, Lock, Rules, Stats};
 
+use crate::commands::Commands;
+use crate::keyboard;
 use crate::keys::{self, Action, Binding};
 use crate::play::Play;
 use crate::playback::{Playback, REAL_SPEED};
@@ -28,12 +30,24 @@ impl Source {
     }
 }
 
+/// What the player is asked. The game is paused meanwhile.
+pub enum Question {
+    /// Restart, and lose the saved game?
+    Restart,
+    /// Quit, though a file could not be written? The replay has ended, so play cannot go on.
+    GiveUp(anyhow::Error),
+}
+
 pub struct App {
     pub source: Source,
     pub bindings: Vec<Binding>,
     pub stats: Stats,
     pub paused: bool,
-    pub has_quit: bool,
+    pub question: Option<Question>,
+    pub wants_to_suspend: bool,
+    /// How the program ends, once the player has quit.
+    pub ending: Option<Result<()>>,
+    commands: Commands,
     clock: Clock,
     /// The last lock that cleared, spun or blew up, and the game time since.
     feat: Option<(Lock, Duration)>,
@@ -45,8 +59,20 @@ impl App {
             Source::Play(_) => keys::for_play(source.rules()),
             Source::Playback(_) => keys::for_playback(),
         };
-        let (clock, stats) = (Clock::new(source.rules().tick()), Stats::new());
-        Self { source, bindings, stats, paused: false, has_quit: false, clock, feat: None }
+        let waits =
+            matches!(&source, Source::Play(play) if play.is_resumed() && !play.plays_itself());
+        Self {
+            clock: Clock::new(source.rules().tick()),
+            source,
+            bindings,
+            stats: Stats::new(),
+            paused: waits,
+            question: None,
+            wants_to_suspend: false,
+            ending: None,
+            commands: Commands::default(),
+            feat: None,
+        }
     }
 
     pub fn rules(&self) -> &Rules<'static> {
@@ -80,21 +106,20 @@ impl App {
     }
 
     /// Plays the ticks that become due in this much real time.
-    pub fn advance(&mut self, elapsed: Duration) -> Result<()> {
+    pub fn advance(&mut self, elapsed: Duration) {
         if self.paused && !self.game().is_over() {
-            return Ok(());
+            return;
         }
         let speed = self.speed();
         // Fast speeds multiply the ticks, since the clock would mistake more time for a stall.
         let ticks = self.clock.advance(elapsed * speed.min(REAL_SPEED) / REAL_SPEED);
         for _ in 0..ticks * speed.div_ceil(REAL_SPEED) {
             let events = match &mut self.source {
-                Source::Play(play) => play.tick()?,
+                Source::Play(play) => play.tick(),
                 Source::Playback(playback) => playback.tick(),
             };
             events.iter().for_each(|events| self.note(events));
         }
-        Ok(())
     }
 
     fn note(&mut self, events: &Events) {
@@ -104,55 +129,115 @@ impl App {
         self.feat = events.lock().filter(is_feat).map(|lock| (lock, Duration::ZERO)).or(older);
     }
 
-    pub fn handle(&mut self, event: &Event, time: Instant) -> Result<()> {
-        match (event, &mut self.source) {
-            (Event::Key(key), _) => return self.handle_key(key, time),
-            // The releases of held keys will go to another window.
+    /// Pauses, and lets go of the keys, whose releases will go elsewhere.
+    pub fn step_away(&mut self) {
+        self.paused = true;
+        if let Source::Play(play) = &mut self.source {
+            play.keyboard.release_all();
+        }
+    }
+
+    pub fn handle(&mut self, event: &Event, time: Instant) {
+        match (event, &self.source) {
+            (Event::Key(key), _) => self.handle_key(key, time),
             (Event::FocusLost, Source::Play(play)) => {
-                play.keyboard.release_all();
-                self.paused |= !play.plays_itself();
+                let stays_running = play.plays_itself() && !self.paused;
+                self.step_away();
+                self.paused = !stays_running;
             }
             _ => {}
         }
-        Ok(())
     }
 
-    fn handle_key(&mut self, key: &KeyEvent, time: Instant) -> Result<()> {
-        let down = key.kind == KeyEventKind::Press;
-        if down && key.modifiers.contains(KeyModifiers::CONTROL) && key.code.as_char().is_some() {
-            self.has_quit |= key.code == KeyCode::Char('c');
-            return Ok(());
+    /// Acts on a key that has turned out to be no repeat, given that all up to `now` are handled.
+    pub fn settle_keys(&mut self, now: Instant) {
+        if let Some(action) = self.commands.take_due(now) {
+            self.act(action, now);
         }
-        let Some(action) = keys::action(&self.bindings, key.code) else { return Ok(()) };
-        match (action, &mut self.source) {
-            _ if key.kind == KeyEventKind::Repeat => {}
-            (Action::Press(button), Source::Play(play)) => {
-                play.keyboard.set(button, down && !self.paused, time);
+    }
+
+    fn handle_key(&mut self, key: &KeyEvent, time: Instant) {
+        let bindings =
+            if self.question.is_some() { &keys::FOR_QUESTION } else { &self.bindings[..] };
+        let action = keys::action(bindings, key);
+        let button = if let Some(Action::Press(button)) = action { Some(button) } else { None };
+        let pressed = match key.kind {
+            KeyEventKind::Press => action,
+            KeyEventKind::Repeat if button.is_some_and(keyboard::repeats) => action,
+            KeyEventKind::Repeat => return,
+            KeyEventKind::Release => {
+                if let Source::Play(play) = &mut self.source {
+                    play.keyboard.release(button);
+                }
+                None
             }
-            _ if !down => {}
-            (Action::SelfPlay, Source::Play(play)) => play.toggle_self_play(),
-            (Action::Slower, Source::Playback(playback)) => playback.slow_down(),
-            (Action::Faster, Source::Playback(playback)) => playback.speed_up(),
-            (Action::Pause, _) => self.paused = !self.paused,
-            (Action::Restart, _) => self.restart()?,
-            (Action::Quit, _) => self.has_quit = true,
+        };
+        for action in self.commands.sift(pressed, time).into_iter().flatten() {
+            self.act(action, time);
+        }
+    }
+
+    fn act(&mut self, action: Action, time: Instant) {
+        match (action, &self.question, &mut self.source) {
+            _ if self.ending.is_some() => {}
+            (Action::Yes | Action::Interrupt, Some(Question::GiveUp(_)), _) => {
+                self.ending = Some(self.finish());
+            }
+            (Action::Quit | Action::Interrupt, ..) => self.quit(),
+            (Action::Suspend, ..) => {
+                self.step_away();
+                self.wants_to_suspend = true;
+            }
+            (Action::Yes, Some(Question::Restart), _) => self.restart(),
+            (Action::No, Some(Question::Restart), _) => self.question = None,
+            (_, Some(_), _) => {}
+            (Action::Press(button), _, Source::Play(play)) if !self.paused => {
+                play.keyboard.press(button, time);
+            }
+            (Action::SelfPlay, _, Source::Play(play)) => play.toggle_self_play(),
+            (Action::Slower, _, Source::Playback(playback)) => playback.slow_down(),
+            (Action::Faster, _, Source::Playback(playback)) => playback.speed_up(),
+            (Action::Pause, ..) => self.paused = !self.paused,
+            (Action::Restart, _, Source::Play(play))
+                if play.is_resumed() && !play.game.is_over() =>
+            {
+                self.ask(Question::Restart);
+            }
+            (Action::Restart, ..) => self.restart(),
             _ => {}
         }
-        Ok(())
     }
 
-    fn restart(&mut self) -> Result<()> {
-        (self.stats, self.feat, self.paused) = (Stats::new(), None, false);
-        match &mut self.source {
+    fn ask(&mut self, question: Question) {
+        self.step_away();
+        self.question = Some(question);
+    }
+
+    fn restart(&mut self) {
+        let restarted = match &mut self.source {
             Source::Play(play) => play.restart(),
             Source::Playback(playback) => playback.restart(),
+        };
+        match restarted {
+            Ok(()) => {
+                (self.stats, self.feat) = (Stats::new(), None);
+                (self.paused, self.question) = (false, None);
+            }
+            Err(error) => self.ask(Question::GiveUp(error)),
         }
     }
 
-    /// Completes the recording, or reports what was wrong with the replay.
+    fn quit(&mut self) {
+        match (self.finish(), &self.source) {
+            (Err(error), Source::Play(_)) => self.ask(Question::GiveUp(error)),
+            (ending, _) => self.ending = Some(ending),
+        }
+    }
+
+    /// Completes the files, or reports what was wrong with the replay.
     pub fn finish(&mut self) -> Result<()> {
         match &mut self.source {
-            Source::Play(play) => play.finish_recording(),
+            Source::Play(play) => play.finish(),
             Source::Playback(playback) => playback.finish(),
         }
     }

@@ -38,7 +38,7 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     pub save: Option<PathBuf>,
 
-    /// Write a replay to this file; a restart begins it anew
+    /// Write a replay to this file; an earlier one there is kept under a numbered name
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
 

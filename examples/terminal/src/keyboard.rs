@@ -13,42 +13,52 @@ const REPEAT_INTERVAL: Duration = Duration::from_millis(95);
 /// Half a second's worth: more can only be a paste.
 const MOST_WAITING_TAPS: usize = 30;
 
-pub enum Keyboard {
-    /// The terminal reports releases, so the engine knows what is held and does the repeating.
-    Held(Input),
-    /// It does not, so each key is a tap, and the system does the repeating.
-    Tapped(Taps),
+/// Until a release has been seen each key is a tap, and the system does the repeating. From then on
+/// the engine knows what is held, and does it. What a terminal says about itself is no guide: some
+/// claim the kitty protocol and send no releases.
+#[derive(Default)]
+pub struct Keyboard {
+    held: Option<Input>,
+    taps: Taps,
 }
 
 impl Keyboard {
-    pub fn new(reports_releases: bool) -> Self {
-        if reports_releases { Self::Held(Input::NONE) } else { Self::Tapped(Taps::default()) }
+    pub fn press(&mut self, button: Button, time: Instant) {
+        match &mut self.held {
+            Some(held) => held.set(button, true),
+            None => self.taps.push(button, time),
+        }
     }
 
-    pub fn set(&mut self, button: Button, down: bool, time: Instant) {
-        match self {
-            Self::Held(input) => input.set(button, down),
-            Self::Tapped(taps) if down => taps.push(button, time),
-            Self::Tapped(_) => {}
+    /// Any key's release counts as proof of releases, whether it is a button or not.
+    pub fn release(&mut self, button: Option<Button>) {
+        let held = self.held.get_or_insert(Input::NONE);
+        if let Some(button) = button {
+            held.set(button, false);
         }
     }
 
     pub fn release_all(&mut self) {
-        *self = Self::new(matches!(self, Self::Held(_)));
+        *self = Self { held: self.held.map(|_| Input::NONE), taps: Taps::default() };
     }
 
-    /// The input for one tick.
+    /// The input for one tick. Taps from before the first release still act, and act first.
     pub fn take(&mut self, has_piece: bool) -> Input {
-        match self {
-            Self::Held(input) => input.take(),
-            Self::Tapped(taps) => taps.take(has_piece),
+        match &mut self.held {
+            Some(held) if self.taps.waiting.is_empty() => held.take(),
+            _ => self.taps.take(has_piece),
         }
     }
 }
 
+/// Whether holding a button's key goes on acting.
+pub fn repeats(button: Button) -> bool {
+    matches!(button, Button::Left | Button::Right | Button::SoftDrop)
+}
+
 /// Taps act one to a tick, so that keys which arrive together keep their number and their order.
 #[derive(Default)]
-pub struct Taps {
+struct Taps {
     waiting: VecDeque<Button>,
     last: Option<Tap>,
     /// A turn that was tapped between two pieces is held for the next, as initial rotation needs.
@@ -70,8 +80,7 @@ impl Taps {
         self.last = Some(Tap { button, time, may_be_held: is_repeat || follows_delay });
 
         // Only moves repeat, and they must not pile up and go on after the key is let go.
-        let repeats = matches!(button, Button::Left | Button::Right | Button::SoftDrop);
-        let room = if is_repeat { 2 * usize::from(repeats) } else { MOST_WAITING_TAPS };
+        let room = if is_repeat { 2 * usize::from(repeats(button)) } else { MOST_WAITING_TAPS };
         if self.waiting.len() < room {
             self.waiting.push_back(button);
         }
@@ -102,9 +111,9 @@ mod tests {
 
     /// How often a button acts if its key arrives at these milliseconds, with a tick after each.
     fn presses(button: Button, times: &[u64]) -> usize {
-        let (mut keyboard, start) = (Keyboard::new(false), Instant::now());
+        let (mut keyboard, start) = (Keyboard::default(), Instant::now());
         let acts = |&&time: &&u64| {
-            keyboard.set(button, true, start + Duration::from_millis(time));
+            keyboard.press(button, start + Duration::from_millis(time));
             keyboard.take(true).is_pressed(button)
         };
         times.iter().filter(acts).count()
@@ -120,9 +129,9 @@ mod tests {
 
     #[test]
     fn keys_that_arrive_together_all_act_in_order() {
-        let (mut keyboard, now) = (Keyboard::new(false), Instant::now());
+        let (mut keyboard, now) = (Keyboard::default(), Instant::now());
         let keys = [Button::Clockwise, Button::Clockwise, Button::Left, Button::HardDrop];
-        keys.iter().for_each(|&button| keyboard.set(button, true, now));
+        keys.iter().for_each(|&button| keyboard.press(button, now));
         assert_eq!(keys.map(|_| keyboard.take(true)), keys.map(Input::from));
         assert_eq!(keyboard.take(true), Input::NONE);
     }
@@ -130,11 +139,11 @@ mod tests {
     #[test]
     fn a_tap_between_two_pieces_is_an_initial_rotation() {
         let rules = Rules::ARCADE;
-        let (mut keyboard, mut game) = (Keyboard::new(false), Game::new(&rules, 1));
+        let (mut keyboard, mut game) = (Keyboard::default(), Game::new(&rules, 1));
         while game.piece().is_some() {
             game.advance(&rules, Button::SoftDrop.into());
         }
-        keyboard.set(Button::Clockwise, true, Instant::now());
+        keyboard.press(Button::Clockwise, Instant::now());
         while !game.advance(&rules, keyboard.take(game.piece().is_some())).spawned() {}
         assert_eq!(game.piece().unwrap().orientation(), Orientation::East);
         assert_eq!(keyboard.take(true), Input::NONE);
@@ -142,11 +151,12 @@ mod tests {
 
     #[test]
     fn with_releases_a_key_is_held_until_it_is_let_go() {
-        let mut keyboard = Keyboard::new(true);
-        keyboard.set(Button::Left, true, Instant::now());
+        let mut keyboard = Keyboard::default();
+        keyboard.release(None);
+        keyboard.press(Button::Left, Instant::now());
         assert!(keyboard.take(true).is_pressed(Button::Left));
         assert!(keyboard.take(true).is_held(Button::Left));
-        keyboard.set(Button::Left, false, Instant::now());
+        keyboard.release(Some(Button::Left));
         assert_eq!(keyboard.take(true), Input::NONE);
     }
 }

@@ -1,6 +1,7 @@
 //! Which key does what. The legend is made from the same tables.
 
 use ratatui::crossterm::event::KeyCode::{self, Char, Down, Esc, Left, Right, Up};
+use ratatui::crossterm::event::{KeyEvent, KeyModifiers};
 use tetris_core::{Button, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +13,12 @@ pub enum Action {
     Pause,
     Restart,
     Quit,
+    /// The answers to a question.
+    Yes,
+    No,
+    /// Ctrl-C: as `Quit`, but it also gives up on a file that cannot be written.
+    Interrupt,
+    Suspend,
 }
 
 pub struct Binding {
@@ -33,6 +40,13 @@ const fn bind(
 const PAUSE: Binding = bind(&[Char('p'), Esc], "P", "pause", Action::Pause);
 const RESTART: Binding = bind(&[Char('r')], "R", "restart", Action::Restart);
 const QUIT: Binding = bind(&[Char('q')], "Q", "quit", Action::Quit);
+
+/// The keys while a question is on the screen.
+pub const FOR_QUESTION: [Binding; 3] = [
+    bind(&[Char('y')], "Y", "yes", Action::Yes),
+    bind(&[Char('n'), Esc], "N", "no", Action::No),
+    QUIT,
+];
 
 /// The keys of a game, without those that the rules have no use for.
 pub fn for_play(rules: &Rules<'_>) -> Vec<Binding> {
@@ -72,7 +86,31 @@ pub fn for_playback() -> Vec<Binding> {
 }
 
 /// What a key does, with or without caps lock.
-pub fn action(bindings: &[Binding], code: KeyCode) -> Option<Action> {
-    let code = code.as_char().map_or(code, |letter| Char(letter.to_ascii_lowercase()));
+pub fn action(bindings: &[Binding], key: &KeyEvent) -> Option<Action> {
+    let code = key.code.as_char().map_or(key.code, |letter| Char(to_latin(letter)));
+    // A button's release counts whatever is held by then.
+    if key.modifiers.contains(KeyModifiers::CONTROL) && !key.is_release() {
+        match code {
+            Char('z') => return Some(Action::Suspend),
+            // In a script that has no row in `LAYOUTS`, any letter may be on the key of C.
+            Char('c' | FIRST_AFTER_LATIN..) => return Some(Action::Interrupt),
+            Char(_) => return None,
+            _ => {}
+        }
+    }
     bindings.iter().find(|binding| binding.codes.contains(&code)).map(|binding| binding.action)
+}
+
+const FIRST_AFTER_LATIN: char = '\u{370}';
+
+const QWERTY: &str = "qwertyuiopasdfghjklzxcvbnm";
+/// What the same keys type in Russian, Ukrainian and Greek.
+const LAYOUTS: [&str; 3] =
+    ["йцукенгшщзфывапролдячсмить", "йцукенгшщзфівапролдячсмить", ";ςερτυθιοπασδφγηξκλζχψωβνμ"];
+
+/// The lower-case Latin letter that shares a key with this one.
+fn to_latin(letter: char) -> char {
+    let letter = letter.to_lowercase().next().unwrap_or(letter);
+    let mut keys = LAYOUTS.iter().flat_map(|layout| layout.chars().zip(QWERTY.chars()));
+    keys.find(|&(own, _)| own == letter && !own.is_ascii()).map_or(letter, |(_, latin)| latin)
 }

@@ -1,11 +1,13 @@
 //! A game that a person or the bot plays.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use tetris_bot::Bot;
+use tetris_common::{OutputFile, Recording};
 use tetris_core::{Events, Game};
 
+use crate::args::Args;
 use crate::keyboard::Keyboard;
-use crate::recording::Recording;
+use crate::save_file::SaveFile;
 use crate::setup::Setup;
 
 pub struct Play {
@@ -14,43 +16,65 @@ pub struct Play {
     /// A resumed game has none.
     pub seed: Option<u64>,
     pub keyboard: Keyboard,
+    pub recording: Option<Recording>,
+    save_file: Option<SaveFile>,
     bot: Option<Bot>,
-    recording: Option<Recording>,
 }
 
 impl Play {
-    pub fn new(setup: Setup, saved: Option<Game>, reports_releases: bool) -> Result<Self> {
+    /// The game that the options ask for. Its files are checked, and not yet written.
+    pub fn new(args: &Args) -> Result<Self> {
+        if let (Some(save), Some(record)) = (&args.save, &args.record)
+            && let (Ok(save), Ok(record)) = (OutputFile::new(save), OutputFile::new(record))
+        {
+            ensure!(save.path() != record.path(), "--save and --record need two different files");
+        }
+        let save_file = args.save.as_deref().map(SaveFile::claim).transpose()?;
+        let saved = save_file.as_ref().map(SaveFile::load).transpose()?.flatten();
+        let setup = Setup::new(args, saved.map(|(rules, _)| rules))?;
+        let recording = args.record.as_deref().map(Recording::claim).transpose()?;
+
         let (new_game, seed) = setup.deal();
-        let (game, seed) = saved.map_or((new_game, Some(seed)), |saved| (saved, None));
-        let keyboard = Keyboard::new(reports_releases);
-        let mut play = Self { setup, game, seed, keyboard, bot: None, recording: None };
-        play.start_recording()?;
-        Ok(play)
+        let (game, seed) = saved.map_or((new_game, Some(seed)), |(_, saved)| (saved, None));
+        let (keyboard, bot) = (Keyboard::default(), args.auto.then(Bot::new));
+        Ok(Self { setup, game, seed, keyboard, recording, save_file, bot })
     }
 
+    /// Writes both files, so that a full disk shows now and not after an hour of play.
+    pub fn begin(&mut self) -> Result<()> {
+        self.save()?;
+        self.recording.as_mut().map_or(Ok(()), |to| to.start(&self.setup.rules, &self.game))
+    }
+
+    /// If the replay cannot be completed or begun anew, the game stays as it is.
     pub fn restart(&mut self) -> Result<()> {
         let (game, seed) = self.setup.deal();
+        if let Some(recording) = &mut self.recording {
+            recording.finish(&self.game)?;
+            recording.start(&self.setup.rules, &game)?;
+        }
         (self.game, self.seed) = (game, Some(seed));
         self.bot = self.bot.take().map(|_| Bot::new());
         self.keyboard.release_all();
-        self.start_recording()
+        Ok(())
     }
 
     /// Plays one tick, unless the game is over.
-    pub fn tick(&mut self) -> Result<Option<Events>> {
+    ///
+    /// A failed write does not stop play: the recording catches up later, or fails in `finish`.
+    pub fn tick(&mut self) -> Option<Events> {
         if self.game.is_over() {
-            return self.finish_recording().map(|()| None);
+            _ = self.finish_recording();
+            return None;
         }
         let rules = &self.setup.rules;
         let keys = self.keyboard.take(self.game.piece().is_some());
         let input = self.bot.as_mut().map_or(keys, |bot| bot.input(rules, &self.game));
         let events = self.game.advance(rules, input);
-        // A recording that fails is dropped: what it has written is a replay that is cut short.
-        if let Some(mut recording) = self.recording.take() {
-            recording.record(input, &events)?;
-            self.recording = Some(recording);
+        if let Some(recording) = &mut self.recording {
+            _ = recording.record(input, &events);
         }
-        Ok(Some(events))
+        Some(events)
     }
 
     pub fn toggle_self_play(&mut self) {
@@ -61,19 +85,21 @@ impl Play {
         self.bot.is_some()
     }
 
-    pub fn is_recording(&self) -> bool {
-        self.recording.is_some()
+    pub fn is_resumed(&self) -> bool {
+        self.seed.is_none()
     }
 
-    pub fn finish_recording(&mut self) -> Result<()> {
-        self.recording.take().map_or(Ok(()), |recording| recording.finish(&self.game))
+    /// Completes each file, whatever happens to the other. After a failure it can be tried again.
+    pub fn finish(&mut self) -> Result<()> {
+        let saved = self.save();
+        saved.and(self.finish_recording())
     }
 
-    fn start_recording(&mut self) -> Result<()> {
-        self.recording = None;
-        if let Some(path) = &self.setup.record_to {
-            self.recording = Some(Recording::start(path, &self.setup.rules, &self.game)?);
-        }
-        Ok(())
+    fn save(&mut self) -> Result<()> {
+        self.save_file.as_mut().map_or(Ok(()), |file| file.store(&self.setup.rules, &self.game))
+    }
+
+    fn finish_recording(&mut self) -> Result<()> {
+        self.recording.as_mut().map_or(Ok(()), |recording| recording.finish(&self.game))
     }
 }

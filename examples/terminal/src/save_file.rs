@@ -1,64 +1,66 @@
 //! The file of `--save`.
 
-use std::fs::File;
-use std::io::{ErrorKind, Read, Write};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use tempfile::NamedTempFile;
+use tetris_common::OutputFile;
 use tetris_core::{Game, Replay, Rules};
 
 /// No saved game with a built-in randomizer is longer.
 const LONGEST: usize = 1024;
 
+/// A file that no other game can use for as long as this exists.
 pub struct SaveFile {
-    path: PathBuf,
+    /// The path as the user wrote it.
+    name: PathBuf,
+    file: OutputFile,
+    /// What was last read or written, and so all that may be overwritten.
+    known: Option<Vec<u8>>,
 }
 
 impl SaveFile {
-    /// Fails now, and not after an hour of play, if nothing can be saved there.
-    pub fn new(path: &Path) -> Result<Self> {
-        // Saving replaces the file, which must not happen to a link to it.
-        let file = Self { path: path.canonicalize().or_else(|_| std::path::absolute(path))? };
-        file.draft().with_context(|| format!("cannot save to {}", path.display()))?;
-        Ok(file)
+    pub fn claim(path: &Path) -> Result<Self> {
+        let claim = || {
+            let mut file = OutputFile::new(path)?;
+            anyhow::Ok(Self { name: path.into(), known: read(&mut file)?, file })
+        };
+        claim().with_context(|| failure(path))
     }
 
     /// The saved game and its rules, or `None` if there is no file yet.
     pub fn load(&self) -> Result<Option<(Rules<'static>, Game)>> {
-        let read = || {
-            let mut bytes = Vec::new();
-            match File::open(&self.path) {
-                Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
-                file => file?.take(LONGEST as u64).read_to_end(&mut bytes)?,
-            };
-            ensure!(Replay::open_preset(&bytes).is_err(), "it is a replay: watch it with --replay");
-            let rules = Rules::from_header(&bytes)?;
-            anyhow::Ok(Some((rules, Game::load(&rules, &bytes)?)))
+        let load = |bytes: &[u8]| {
+            ensure!(Replay::open_preset(bytes).is_err(), "it is a replay: watch it with --replay");
+            let rules = Rules::from_header(bytes)?;
+            Ok((rules, Game::load(&rules, bytes)?))
         };
-        let path = self.path.display();
-        read().with_context(|| format!("{path} is not a usable saved game, and is left as it is"))
+        let (saved, name) = (self.known.as_deref().map(load).transpose(), self.name.display());
+        saved.with_context(|| format!("{name} is not a usable saved game, and is left as it is"))
     }
 
-    /// Writes a new file and renames it over the old one, so that there is never half of one.
-    pub fn store(&self, rules: &Rules<'_>, game: &Game) -> Result<()> {
-        let write = || {
-            // Something else may have been put there during the game.
-            self.load()?;
-            let mut draft = self.draft()?;
-            draft.write_all(game.save(rules, &mut [0; LONGEST])?)?;
-            draft.as_file().sync_all()?;
-            draft.persist(&self.path)?;
-            anyhow::Ok(())
+    pub fn store(&mut self, rules: &Rules<'_>, game: &Game) -> Result<()> {
+        let mut write = || {
+            let found = read(&mut self.file)?;
+            ensure!(found.is_none() || found == self.known, "something else has been put there");
+            let bytes = game.save(rules, &mut [0; LONGEST])?.to_vec();
+            self.file.replace(&bytes)?;
+            self.known = Some(bytes);
+            Ok(())
         };
-        write().with_context(|| format!("cannot save to {}", self.path.display()))
+        write().with_context(|| failure(&self.name))
     }
+}
 
-    fn draft(&self) -> Result<NamedTempFile> {
-        let folder = self.path.parent().context("it names no file")?;
-        // Only the kind, since the full error names the temporary file.
-        Ok(NamedTempFile::new_in(folder).map_err(|error| std::io::Error::from(error.kind()))?)
-    }
+fn read(file: &mut OutputFile) -> Result<Option<Vec<u8>>> {
+    let Some(file) = file.lock()? else { return Ok(None) };
+    let mut bytes = Vec::new();
+    file.take(LONGEST as u64).read_to_end(&mut bytes)?;
+    Ok(Some(bytes))
+}
+
+fn failure(path: &Path) -> String {
+    format!("cannot save to {}", path.display())
 }
 
 #[cfg(test)]
@@ -68,11 +70,13 @@ mod tests {
     #[test]
     fn a_stored_game_comes_back_and_leaves_no_other_file() {
         let folder = tempfile::tempdir().unwrap();
-        let file = SaveFile::new(&folder.path().join("game")).unwrap();
+        let mut file = SaveFile::claim(&folder.path().join("game")).unwrap();
         assert_eq!(file.load().unwrap(), None);
         for rules in [Rules::BOMB, Rules::NES.with_start_level(9)] {
             let game = Game::new(&rules, 7);
             file.store(&rules, &game).unwrap();
+            drop(file);
+            file = SaveFile::claim(&folder.path().join("game")).unwrap();
             assert_eq!(file.load().unwrap(), Some((rules, game)));
         }
         assert_eq!(folder.path().read_dir().unwrap().count(), 1);
@@ -81,9 +85,9 @@ mod tests {
     #[test]
     fn a_file_that_appears_during_the_game_is_not_overwritten() {
         let folder = tempfile::tempdir().unwrap();
-        let file = SaveFile::new(&folder.path().join("game")).unwrap();
-        std::fs::write(&file.path, "notes").unwrap();
+        let mut file = SaveFile::claim(&folder.path().join("game")).unwrap();
+        std::fs::write(&file.name, "notes").unwrap();
         assert!(file.store(&Rules::NES, &Game::new(&Rules::NES, 7)).is_err());
-        assert_eq!(std::fs::read(&file.path).unwrap(), b"notes");
+        assert_eq!(std::fs::read(&file.name).unwrap(), b"notes");
     }
 }

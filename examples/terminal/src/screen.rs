@@ -19,6 +19,7 @@ pub struct Screen {
     terminal: ManuallyDrop<DefaultTerminal>,
     events: mpsc::Receiver<io::Result<(Event, Instant)>>,
     told_to_stop: Arc<AtomicBool>,
+    was_stopped: Arc<AtomicBool>,
     enhanced: bool,
 }
 
@@ -28,12 +29,17 @@ impl Screen {
             io::stdin().is_terminal() && stdout().is_terminal(),
             "the game needs a terminal, but its input or output is not one"
         );
-        let told_to_stop = Arc::default();
+        let (told_to_stop, was_stopped) = (Arc::default(), Arc::default());
         for &signal in signal_hook::consts::TERM_SIGNALS {
             signal_hook::flag::register(signal, Arc::clone(&told_to_stop))?;
         }
         #[cfg(unix)]
-        signal_hook::flag::register(signal_hook::consts::SIGHUP, Arc::clone(&told_to_stop))?;
+        {
+            signal_hook::flag::register(signal_hook::consts::SIGHUP, Arc::clone(&told_to_stop))?;
+            signal_hook::flag::register(signal_hook::consts::SIGCONT, Arc::clone(&was_stopped))?;
+            // A limit on file size then fails the write, as a full disk does, and does not kill.
+            signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Arc::default())?;
+        }
 
         let enhanced = terminal::supports_keyboard_enhancement().unwrap_or(false);
         let report_panic = panic::take_hook();
@@ -44,7 +50,7 @@ impl Screen {
 
         let (sender, events) = mpsc::channel();
         let terminal = ManuallyDrop::new(Terminal::new(CrosstermBackend::new(stdout()))?);
-        let screen = Self { terminal, events, told_to_stop, enhanced };
+        let screen = Self { terminal, events, told_to_stop, was_stopped, enhanced };
         take_over(enhanced).context("cannot set up the terminal")?;
         // A read from a closed terminal never returns, and the game must still be saved then.
         thread::spawn(move || {
@@ -53,8 +59,27 @@ impl Screen {
         Ok(screen)
     }
 
-    pub fn reports_releases(&self) -> bool {
-        self.enhanced || cfg!(windows)
+    /// Does what Ctrl-Z does outside raw mode, and returns when the shell brings the game back.
+    pub fn suspend(&mut self) -> Result<()> {
+        restore(self.enhanced);
+        // The whole job must stop, or a script that started the game would keep the shell waiting.
+        #[cfg(unix)]
+        rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
+        self.was_stopped.store(true, Ordering::Relaxed);
+        self.recover_from_stop().map(drop)
+    }
+
+    /// Takes the terminal over anew if the program has been stopped, and says whether it has.
+    pub fn recover_from_stop(&mut self) -> Result<bool> {
+        let was_stopped = self.was_stopped.swap(false, Ordering::Relaxed);
+        // A job that is killed in the background would only stop again on touching the terminal.
+        if was_stopped && !self.is_told_to_stop() {
+            restore(self.enhanced);
+            take_over(self.enhanced).context("cannot set up the terminal")?;
+            // This forgets the last frame, so that all of the next is drawn.
+            self.terminal.swap_buffers();
+        }
+        Ok(was_stopped)
     }
 
     /// Whether a signal has asked the program to end.

@@ -1,17 +1,15 @@
 //! What the command line says about new games.
 
 use std::hash::{BuildHasher, RandomState};
-use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use tetris_common::read_field;
+use tetris_common::{choose_rules, read_field};
 use tetris_core::{Field, Game, Goal, Rules};
 
 use crate::args::Args;
 
 pub struct Setup {
     pub rules: Rules<'static>,
-    pub record_to: Option<PathBuf>,
     seed: Option<u64>,
     field: Option<Field>,
 }
@@ -21,10 +19,10 @@ impl Setup {
     pub fn new(args: &Args, saved: Option<Rules<'static>>) -> Result<Self> {
         let rules = match saved {
             Some(saved) => agree(args, saved)?,
-            None => choose(args)?,
+            None => choose_rules(args.rules, args.level, args.lines)?,
         };
         let field = args.board.as_deref().map(read_field).transpose().context("--board")?;
-        Ok(Self { rules, record_to: args.record.clone(), seed: args.seed, field })
+        Ok(Self { rules, seed: args.seed, field })
     }
 
     /// A new game, and its seed.
@@ -37,15 +35,6 @@ impl Setup {
         };
         (game, seed)
     }
-}
-
-fn choose(args: &Args) -> Result<Rules<'static>> {
-    let preset = args.rules.unwrap_or(Rules::GUIDELINE);
-    let first = preset.start_level();
-    let level = args.level.unwrap_or(first);
-    ensure!(level >= first, "--level: the {} rules start at level {first}", preset.name());
-    let goal = args.lines.map_or(preset.goal(), Goal::Lines);
-    preset.with_start_level(level).with_goal(goal).context("--lines")
 }
 
 fn agree(args: &Args, saved: Rules<'static>) -> Result<Rules<'static>> {

@@ -1,43 +1,61 @@
-//! The notice over a game that stands still.
+//! The notice or the question over a game that stands still.
 
 use ratatui::prelude::*;
 use ratatui::widgets::{Block, BorderType, Clear, Paragraph};
+use tetris_common::escape;
 use tetris_core::{FormatError, GameOver, Phase, ReplayError};
 
 use super::palette::{ACCENT, BACKGROUND, LABEL, TEXT};
-use crate::app::{App, Source};
+use crate::app::{App, Question, Source};
 
 const AGAIN: &str = "R restart  Q quit";
+pub const GIVE_UP: &str = "Q try again  Y quit anyway";
 
+/// Fills the width of `area`, and grows to both sides if the text needs more.
 pub fn draw(app: &App, area: Rect, buffer: &mut Buffer) {
-    let Some((title, reason, keys)) = notice(app) else { return };
+    let Some((title, reasons, keys)) = notice(app) else { return };
     let mut text = Text::from(title.fg(ACCENT).bold());
-    text.extend(reason);
+    text.extend(reasons);
     text.extend(["".into(), keys.fg(LABEL)]);
 
+    let spare =
+        text.width().min(usize::from(super::WIDTH) - 2).saturating_sub(area.width as usize - 2);
     let area = Rect { height: text.height() as u16 + 2, ..area };
+    let area =
+        area.outer(Margin::new(spare.next_multiple_of(4) as u16 / 2, 0)).intersection(buffer.area);
     let frame = Block::bordered().border_type(BorderType::Rounded).border_style(ACCENT);
     Clear.render(area, buffer);
     Paragraph::new(text).centered().block(frame).fg(TEXT).bg(BACKGROUND).render(area, buffer);
 }
 
-/// The title, the reason and the keys that lead on.
-fn notice(app: &App) -> Option<(&'static str, Option<String>, &'static str)> {
+/// The title, the reasons and the keys that lead on.
+fn notice(app: &App) -> Option<(&'static str, Vec<String>, &'static str)> {
+    match &app.question {
+        Some(Question::Restart) => {
+            let reasons = ["The saved game", "will be lost."].map(String::from);
+            return Some(("RESTART?", reasons.into(), "Y yes  N no"));
+        }
+        Some(Question::GiveUp(error)) => {
+            let causes = error.chain().map(|cause| escape(&cause.to_string()));
+            return Some(("CANNOT WRITE", causes.collect(), GIVE_UP));
+        }
+        None => {}
+    }
     let ending = match &app.source {
         Source::Playback(playback) => playback.ending.as_ref(),
         Source::Play(_) => None,
     };
     Some(match (ending, app.game().phase()) {
         (Some(Err(ReplayError::Format(FormatError::Incomplete))), _) => {
-            ("INCOMPLETE REPLAY", Some("it is cut short".into()), AGAIN)
+            ("INCOMPLETE REPLAY", vec!["it is cut short".into()], AGAIN)
         }
-        (Some(Err(_)), _) => ("FAULTY REPLAY", Some("quit to see why".into()), AGAIN),
+        (Some(Err(_)), _) => ("FAULTY REPLAY", vec!["quit to see why".into()], AGAIN),
         (_, Phase::Over(reason @ (GameOver::LinesCleared | GameOver::TimeUp))) => {
-            ("FINISHED", Some(reason.to_string()), AGAIN)
+            ("FINISHED", vec![reason.to_string()], AGAIN)
         }
-        (_, Phase::Over(reason)) => ("GAME OVER", Some(reason.to_string()), AGAIN),
-        (Some(Ok(())), _) => ("END OF REPLAY", None, AGAIN),
-        _ if app.paused => ("PAUSED", None, "P to go on"),
+        (_, Phase::Over(reason)) => ("GAME OVER", vec![reason.to_string()], AGAIN),
+        (Some(Ok(())), _) => ("END OF REPLAY", vec![], AGAIN),
+        _ if app.paused => ("PAUSED", vec![], "P to go on"),
         _ => return None,
     })
 }

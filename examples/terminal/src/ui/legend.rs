@@ -15,7 +15,10 @@ pub fn draw_title(app: &App, area: Rect, buffer: &mut Buffer) {
 pub fn draw_status(app: &App, area: Rect, buffer: &mut Buffer) {
     let status = match &app.source {
         Source::Play(play) => {
-            let recording = play.is_recording().then(|| "● REC".fg(FIRE));
+            let recording = play.recording.as_ref().and_then(|recording| {
+                let sign = if recording.is_behind() { "CANNOT RECORD" } else { "● REC" };
+                (recording.is_behind() || recording.is_under_way()).then(|| sign.fg(FIRE))
+            });
             let self_play = play.plays_itself().then(|| "  SELF-PLAY".fg(ACCENT));
             Line::from_iter(recording.into_iter().chain(self_play))
         }

@@ -16,7 +16,7 @@ mod tests;
 use ratatui::prelude::*;
 use ratatui::widgets::{Paragraph, Wrap};
 
-use crate::app::App;
+use crate::app::{App, Question};
 
 const WIDTH: u16 = 80;
 const HEIGHT: u16 = 24;
@@ -29,8 +29,12 @@ pub fn draw(frame: &mut Frame<'_>, app: &App) {
     let (window, buffer) = (frame.area(), frame.buffer_mut());
     buffer.set_style(window, Style::new().fg(palette::TEXT).bg(palette::BACKGROUND));
     if !fits(window) {
+        let keys = match app.question {
+            Some(Question::GiveUp(_)) => format!("Cannot write a file. {}", banner::GIVE_UP),
+            _ => "Q quits.".into(),
+        };
         let text = format!(
-            "The window is too small: {} x {}. The game needs {WIDTH} x {HEIGHT}. Q quits.",
+            "The window is too small: {} x {}. The game needs {WIDTH} x {HEIGHT}. {keys}",
             window.width, window.height
         );
         return Paragraph::new(text).wrap(Wrap { trim: true }).render(window, buffer);

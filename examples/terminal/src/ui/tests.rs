@@ -12,14 +12,14 @@ use crate::app::{App, Source};
 use crate::args::Args;
 use crate::play::Play;
 use crate::playback::Playback;
-use crate::setup::Setup;
 
 /// A row with a gap for a flat I, and one block on top of it.
 const GAP_FOR_I: &str = "v115@RhA8IeC8DeC8JeAgH";
 
 fn start(options: &[&str]) -> App {
     let args = Args::parse_from(["tetris"].iter().chain(options));
-    let play = Play::new(Setup::new(&args, None).unwrap(), None, false).unwrap();
+    let mut play = Play::new(&args).unwrap();
+    play.begin().unwrap();
     App::new(Source::Play(Box::new(play)))
 }
 
@@ -30,12 +30,12 @@ fn start_with(index: usize, options: &[&str]) -> App {
 }
 
 fn wait(app: &mut App, ticks: u32) {
-    (0..ticks).for_each(|_| app.advance(Duration::from_micros(16_667)).unwrap());
+    (0..ticks).for_each(|_| app.advance(Duration::from_micros(16_667)));
 }
 
 fn type_keys(app: &mut App, keys: &str) {
     for key in keys.chars() {
-        app.handle(&Event::Key(KeyCode::Char(key).into()), Instant::now()).unwrap();
+        app.handle(&Event::Key(KeyCode::Char(key).into()), Instant::now());
         wait(app, 1);
     }
 }
@@ -155,4 +155,50 @@ fn a_recorded_sprint_replays_to_the_same_game_and_a_cut_is_reported() {
     let mut watched = watch();
     assert_shows(&watched, "INCOMPLETE REPLAY");
     assert!(watched.game().pieces() > 0 && watched.finish().is_err());
+}
+
+/// Sends P, B or R at these milliseconds, as a terminal without releases does, and lets it settle.
+fn send_at(app: &mut App, key: char, times: impl IntoIterator<Item = u64>) {
+    let (start, mut last) = (Instant::now(), 0);
+    for time in times {
+        last = time;
+        let event = Event::Key(KeyCode::Char(key).into());
+        app.handle(&event, start + Duration::from_millis(time));
+    }
+    app.settle_keys(start + Duration::from_millis(last + 200));
+}
+
+#[test]
+fn a_command_key_that_is_held_acts_once() {
+    for (delay, interval) in [(250, 30), (500, 90), (660, 40), (30, 30)] {
+        let held = |repeats| [0].into_iter().chain((0..repeats).map(move |n| delay + n * interval));
+        for (key, sign) in [('p', "PAUSED"), ('b', "SELF-PLAY")] {
+            for repeats in 2..6 {
+                let mut app = start(&[]);
+                send_at(&mut app, key, held(repeats));
+                assert_shows(&app, sign);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_restart_key_that_is_held_deals_one_game() {
+    let (mut app, start) = (start(&[]), Instant::now());
+    let mut screens = Vec::from_iter([0, 400, 430, 460, 490].map(|time| {
+        let event = Event::Key(KeyCode::Char('r').into());
+        app.handle(&event, start + Duration::from_millis(time));
+        screen(&app)
+    }));
+    screens.dedup();
+    assert_eq!(screens.len(), 1);
+}
+
+#[test]
+fn a_command_key_that_is_pressed_twice_acts_twice() {
+    for gap in [150, 400, 2000] {
+        let mut app = start(&[]);
+        send_at(&mut app, 'p', [0, gap]);
+        assert!(!app.paused);
+    }
 }

@@ -31,7 +31,7 @@ struct Args {
 
 const PROGRESS_INTERVAL: Duration = Duration::from_secs(2);
 
-/// Plays until `pieces` have locked or the game ends, and shows `on_tick` every input and what it did.
+/// Plays until `pieces` have locked or the game ends, and shows `on_tick` every input and its events.
 fn play(
     rules: &Rules<'_>,
     game: &mut Game,
@@ -45,12 +45,8 @@ fn play(
         let events = game.advance(rules, input);
         on_tick(input, &events)?;
         if events.lock().is_some() && last_report.elapsed() >= PROGRESS_INTERVAL {
-            _ = writeln!(
-                io::stderr(),
-                "{} of {pieces} pieces, {} lines",
-                game.pieces(),
-                game.lines()
-            );
+            let (placed, lines) = (game.pieces(), game.lines());
+            _ = writeln!(io::stderr(), "{placed} of {pieces} pieces, {lines} lines");
             last_report = Instant::now();
         }
     }

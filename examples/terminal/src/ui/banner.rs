@@ -18,11 +18,10 @@ pub fn draw(app: &App, area: Rect, buffer: &mut Buffer) {
     text.extend(reasons);
     text.extend(["".into(), keys.fg(LABEL)]);
 
-    let spare =
-        text.width().min(usize::from(super::WIDTH) - 2).saturating_sub(area.width as usize - 2);
+    let width = text.width().min(super::WIDTH.into()) as u16 + 2;
     let area = Rect { height: text.height() as u16 + 2, ..area };
-    let area =
-        area.outer(Margin::new(spare.next_multiple_of(4) as u16 / 2, 0)).intersection(buffer.area);
+    let growth = Margin::new(width.saturating_sub(area.width).div_ceil(2), 0);
+    let area = area.outer(growth).intersection(buffer.area);
     let frame = Block::bordered().border_type(BorderType::Rounded).border_style(ACCENT);
     Clear.render(area, buffer);
     Paragraph::new(text).centered().block(frame).fg(TEXT).bg(BACKGROUND).render(area, buffer);

@@ -75,9 +75,10 @@ fn a_pipe_or_a_device_is_refused_at_once() {
 }
 
 #[test]
-fn a_replay_from_a_pipe_can_be_watched_twice() {
+fn a_replay_from_a_pipe_outlives_a_restart() {
     let folder = Folder::new();
     Terminal::plain(&folder, "--record r").drop_pieces(1).quit();
     let mut game = Terminal::plain(&folder, "--replay <(cat r)");
-    game.wait_for("END OF REPLAY").press("rp").wait_for("PAUSED").wait_for_pieces(0).quit();
+    game.wait_for("END OF REPLAY").press("r+").wait_for("REPLAY  2x");
+    game.wait_for("END OF REPLAY").wait_for_pieces(1).quit();
 }

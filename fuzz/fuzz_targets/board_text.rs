@@ -1,9 +1,9 @@
-//! Any text, given to the parsers of boards, fields, shapes and queues.
+//! Any text, given to the parsers of boards, fields, wells, shapes, queues and buttons.
 
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use tetris_core::{Board, Field, Orientation, PieceDef, Sequence, Shape};
+use tetris_core::{Board, Button, Field, Orientation, PieceDef, Sequence, Shape, Well};
 
 fn check_board(text: &str) {
     let field = text.parse::<Field>();
@@ -17,6 +17,20 @@ fn check_board(text: &str) {
             let text = text.replace("\r\n", "\n");
             let line = text.split(['\n', '\r']).nth(error.line() - 1).expect("the line exists");
             assert!((1..=line.chars().count() + 1).contains(&error.column()));
+        }
+    }
+}
+
+fn check_wells_and_buttons(text: &str) {
+    if let Ok(well) = text.parse::<Well>() {
+        assert_eq!(well.to_string().parse(), Ok(well));
+    }
+    if let Ok(button) = text.parse::<Button>() {
+        assert_eq!(button.to_string().parse(), Ok(button));
+    }
+    for well in (4..10).flat_map(|width| Well::new(width, 20)) {
+        if let Ok(field) = Field::from_picture(well, text) {
+            assert_eq!(Field::from_picture(well, &field.to_string()), Ok(field));
         }
     }
 }
@@ -42,6 +56,7 @@ fn check_queue(text: &str) {
 fuzz_target!(|text: &str| {
     check_board(text);
     check_queue(text);
+    check_wells_and_buttons(text);
     Shape::from_picture(text).into_iter().for_each(check_shape);
     Shape::list(text).flatten().for_each(check_shape);
     let listed = Shape::list(text).collect::<Result<Vec<_>, _>>().ok();

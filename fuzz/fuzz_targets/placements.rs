@@ -34,7 +34,10 @@ fuzz_target!(|input: Input| {
     let movement = *MOVEMENTS.get(usize::from(input.movement % 4)).unwrap_or(&Movement::Free);
     let board = grid.board();
     // The same stack, sunk into the floor by ever more rows.
-    let sunk = |rows| Grid::from_fn(|x, y| y + rows < 40 && grid.is_filled((x, y + rows))).board();
+    let sunk = |rows| {
+        let sunk = Grid::from_fn(|x, y| y + rows < 40 && grid.is_filled((x, y + rows)));
+        sunk.narrowed(grid.width).board()
+    };
     let len = if input.batch < 40 { input.batch.into() } else { 0 };
     let batch = Vec::from_iter((0..len).map(|index| sunk(index * 7 % grid.height().max(1))));
 
@@ -49,6 +52,7 @@ fuzz_target!(|input: Input| {
         let target = found.iter().rev().cycle().nth(input.target.into());
         let target = target.map_or(piece, |placement| placement.piece());
         question.check_paths(target);
+        question.check_finesse(target);
         question.check_contains(&[around(target), around(piece)].concat());
         if !batch.is_empty() {
             check_batch(&Vec::from_iter(batch.iter().map(ask)));

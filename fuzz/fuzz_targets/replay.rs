@@ -1,4 +1,4 @@
-//! Any records, and edited replays under a correct checksum. Playback must end, within its limit.
+//! Any records, and forged replays under a correct checksum. Playback must end, within its limit.
 
 #![no_main]
 
@@ -7,7 +7,7 @@ mod forged;
 use std::io::Write;
 
 use arbitrary::Arbitrary;
-use forged::{Edit, Parts, Start, inputs};
+use forged::{Forgery, Parts, Start, inputs};
 use libfuzzer_sys::fuzz_target;
 use tetris_core::{Game, Recorder, Replay};
 
@@ -18,18 +18,19 @@ const MOST_KEYS: usize = 100;
 #[derive(Arbitrary, Debug)]
 struct Case<'a> {
     start: Start,
-    edits: Vec<Edit>,
+    forgeries: Vec<Forgery>,
     keys: &'a [u8],
     raw: &'a [u8],
 }
 
 /// The game at the end, if the replay is good.
 fn play(bytes: &[u8]) -> Option<Game> {
-    let mut replay = Replay::open_preset(bytes).ok()?.with_tick_limit(TICK_LIMIT);
+    let mut replay = Replay::open_preset(bytes).ok()?.with_tick_limit(TICK_LIMIT).with_edits(&|_| true);
     let outcome = replay.verify().copied();
     assert_eq!(replay.verify().copied(), outcome, "the verdict stands");
     assert!(replay.ticks() <= TICK_LIMIT);
-    assert_eq!(replay.game().view(replay.rules()).tiles().count(), 200);
+    let cells = replay.game().board().width() * replay.rules().well().height();
+    assert_eq!(replay.game().view(replay.rules()).tiles().count(), cells as usize);
     outcome.ok()
 }
 
@@ -48,9 +49,9 @@ fuzz_target!(|case: Case<'_>| {
 
     let mut parts = Parts::of(&bytes);
     assert_eq!(parts.sealed(), bytes);
-    // Each edit is tried on top of those before it.
-    for edit in case.edits.iter().take(8) {
-        parts.apply(edit);
+    // Each forgery is tried on top of those before it.
+    for forgery in case.forgeries.iter().take(8) {
+        parts.apply(forgery);
         if let Some(end) = play(&parts.sealed()) {
             assert!(parts.records.windows(8).any(|digest| digest == end.digest().to_le_bytes()));
         }

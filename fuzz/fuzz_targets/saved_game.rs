@@ -1,21 +1,22 @@
-//! Any bytes, and edited saved games under a correct checksum. Whatever loads must play on.
+//! Any bytes, and forged saved games under a correct checksum. Whatever loads must play on.
 
 #![no_main]
 
 mod forged;
 
 use arbitrary::Arbitrary;
-use forged::{CRC, Edit, Parts, Start, inputs};
+use forged::{CRC, Forgery, Parts, Start, inputs};
 use libfuzzer_sys::fuzz_target;
 use tetris_core::{
-    AnyRandomizer, FormatError, Game, Persist, Randomizer, Rules, Sequence, SevenBag, placements,
+    AnyRandomizer, Edit, FormatError, Game, Persist, Randomizer, Rules, Sequence, SevenBag, Span, placements,
 };
 
 #[derive(Arbitrary, Debug)]
 struct Case<'a> {
     start: Start,
     puzzle: bool,
-    edits: Vec<Edit>,
+    later_fields: bool,
+    forgeries: Vec<Forgery>,
     keys: &'a [u8],
     raw: &'a [u8],
 }
@@ -34,7 +35,7 @@ where
     };
     assert_eq!(Parts::of(&saved(rules, &game)).state, parts.state, "a game has one form");
     assert_eq!(game.digest(), CRC.checksum(&parts.state));
-    assert_eq!(game.view(rules).tiles().count(), 200);
+    assert_eq!(game.view(rules).tiles().count(), 20 * game.board().width() as usize);
 
     if let Some(piece) = game.piece() {
         let options = placements(rules.pieces(), game.board(), piece);
@@ -52,6 +53,12 @@ fuzz_target!(|case: Case<'_>| {
     _ = Game::<AnyRandomizer>::load(rules, &raw);
     _ = Rules::from_header(&raw);
 
+    if case.later_fields {
+        let own = rules.handling().with_das_cut(Span::frames(2)).with_misdrop_guard(Span::frames(7));
+        for edit in [Edit::Handling(own), Edit::QueueGarbage { rows: 20, hole: 3 }] {
+            game.edit(rules, edit).expect("a new game takes these");
+        }
+    }
     inputs(case.keys).for_each(|input| _ = game.advance(rules, input));
     let mut parts = Parts::of(&if case.puzzle {
         let queue: Sequence = "IOTSZJLIOT".parse().expect("these are piece letters");
@@ -59,9 +66,9 @@ fuzz_target!(|case: Case<'_>| {
     } else {
         saved(rules, &game)
     });
-    // Each edit is tried on top of those before it.
-    for edit in case.edits.iter().take(8) {
-        parts.apply(edit);
+    // Each forgery is tried on top of those before it.
+    for forgery in case.forgeries.iter().take(8) {
+        parts.apply(forgery);
         if let Ok(named) = Rules::from_header(&parts.sealed()) {
             assert_eq!(named.fingerprint().to_le_bytes(), parts.rules[..8]);
         }

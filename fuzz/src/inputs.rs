@@ -31,6 +31,7 @@ impl Arbitrary<'_> for AnySet {
             spin_rule: *bytes.choose(&SPIN_RULES)?,
             first_drop: bytes.arbitrary()?,
             spawn_offset: if bytes.arbitrary()? { bytes.int_in_range(-39..=39)? } else { 0 },
+            visible_rows: if bytes.arbitrary()? { bytes.int_in_range(4..=36)? } else { 20 },
         };
         // SRS and SRS+ come first. They have vector kernels, so they get half of the inputs.
         let presets = match bytes.int_in_range(0..=3)? {
@@ -73,7 +74,7 @@ fn def(bytes: &mut Unstructured<'_>) -> Result<Def> {
     Ok(Def { form, kicks, centre_column, corner_spins, blast, spawn }.made_valid())
 }
 
-/// Any board.
+/// Any board, of any width.
 #[derive(Debug)]
 pub struct AnyGrid(pub Grid);
 
@@ -81,11 +82,11 @@ impl Arbitrary<'_> for AnyGrid {
     fn arbitrary(bytes: &mut Unstructured<'_>) -> Result<Self> {
         // Half-filled rows leave a piece little room, so each row is where 1 to 3 words agree.
         let words = bytes.int_in_range(1..=3)?;
-        let mut rows = [0; 40];
+        let (mut rows, width) = ([0; 40], bytes.int_in_range(4..=16)?.min(10));
         for row in &mut rows[..bytes.int_in_range(0..=40)?] {
             *row = (0..words).try_fold(u16::MAX, |row, _| Ok(row & bytes.arbitrary::<u16>()?))?;
         }
-        Ok(Self(Grid::from_fn(|x, y| rows[y as usize] >> x & 1 == 1)))
+        Ok(Self(Grid::from_fn(|x, y| rows[y as usize] >> x & 1 == 1).narrowed(width)))
     }
 }
 

@@ -1,4 +1,4 @@
-//! Takes a sound saved game or replay apart, edits it, and gives it correct checksums again.
+//! Takes a sound saved game or replay apart, alters it, and gives it correct checksums again.
 
 use arbitrary::Arbitrary;
 use crc::{CRC_64_XZ, Crc};
@@ -33,7 +33,7 @@ pub fn inputs(keys: &[u8]) -> impl Iterator<Item = Input> {
 }
 
 #[derive(Arbitrary, Debug)]
-pub struct Edit {
+pub struct Forgery {
     part: u8,
     /// Counted from the end, since a state has its counters there.
     position: u16,
@@ -66,15 +66,15 @@ impl Parts {
         Self { start: start.to_vec(), rules, state, records }
     }
 
-    pub fn apply(&mut self, edit: &Edit) {
-        let part = match edit.part % 8 {
+    pub fn apply(&mut self, forgery: &Forgery) {
+        let part = match forgery.part % 8 {
             0 => &mut self.rules,
             1..4 if !self.records.is_empty() => &mut self.records,
             _ => &mut self.state,
         };
-        let Some(from_end) = usize::from(edit.position).checked_rem(part.len()) else { return };
+        let Some(from_end) = usize::from(forgery.position).checked_rem(part.len()) else { return };
         let at = part.len() - 1 - from_end;
-        let replacement = match edit.change {
+        let replacement = match forgery.change {
             Change::Set(byte) => vec![byte],
             Change::Insert(byte) => vec![byte, part[at]],
             Change::Remove => vec![],

@@ -115,7 +115,7 @@ pub struct BufferTooSmall {
 
 impl fmt::Display for BufferTooSmall {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "the buffer is too small for the {} bytes that are to be saved", self.needed)
+        write!(f, "the buffer is too small: it needs {} bytes", self.needed)
     }
 }
 

@@ -49,8 +49,10 @@ mod tests {
                 let (mut game, mut keys) = (Game::new(rules, seed), Input::NONE);
                 while !dice.0.is_empty() && !game.is_over() {
                     game.receive_garbage(dice.work(&mut keys));
-                    if dice.byte() < 32 {
-                        keys = Input::NONE;
+                    match dice.byte() {
+                        ..32 => keys = Input::NONE,
+                        32..48 => _ = game.edit(rules, dice.edit(rules, &game)),
+                        _ => {}
                     }
                     for _ in 0..dice.pick(&[1, 1, 2, 20]) {
                         let (input, mut before) = (keys.take(), game);

@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 
 use tetris_core::{
-    Attack, Button, Deal, EarlyInput, Goal, Gravity, Kicks, Kind, Levels, LockDown, Multiplier,
-    Orientation, PerfectClearAttack, PieceDef, PieceSet, Rules, RulesError, Scoring, Shape,
-    SoftDrop, Span, Spin, SpinRule, Turn,
+    Attack, Button, Deal, Delays, EarlyInput, Goal, Gravity, Kicks, Kind, Levels, LockDown,
+    Multiplier, Orientation, PerfectClearAttack, PieceDef, PieceSet, Rules, RulesError, Scoring,
+    Shape, SoftDrop, Span, Spin, SpinRule, Turn, Well,
 };
 
 const BASE: Rules = Rules::GUIDELINE;
@@ -92,7 +92,24 @@ fn every_setting_that_affects_play_counts() -> Result<(), RulesError> {
         BASE.with_goal(Goal::Time(Span::micros(1)))?,
         BASE.with_garbage_cap(1)?,
         BASE.with_garbage_after_clears(true),
+        BASE.with_garbage_messiness(1)?,
+        BASE.with_well(Well::new(9, 20)?)?,
+        BASE.with_well(Well::new(10, 19)?)?,
+        BASE.with_handling(BASE.handling().with_das_cut(TIME)),
+        BASE.with_handling(BASE.handling().with_misdrop_guard(TIME)),
+        BASE.with_levels(Levels::VariableGoal)?,
     ];
+    const NONE: Span = Span::ZERO;
+    let delays = [
+        (0, [NONE; 3]),
+        (1, [NONE; 3]),
+        (0, [TIME, NONE, NONE]),
+        (0, [NONE, TIME, NONE]),
+        (0, [NONE, NONE, TIME]),
+    ];
+    let tables =
+        delays.map(|(level, [lock, clear, entry])| [(level, Delays::new(lock, clear, entry))]);
+    all.extend(tables.iter().map(|table| BASE.with_delays_by_level(table).unwrap()));
     all.extend(Button::ALL.iter().map(|&button| BASE.with_button(button, false)));
     check_all_differ(all.iter().map(Rules::fingerprint));
     Ok(())

@@ -6,6 +6,7 @@ mod support;
 
 mod compatibility;
 mod damage;
+mod edits;
 mod fingerprints;
 mod layout;
 mod randomizers;

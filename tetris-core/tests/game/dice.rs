@@ -1,11 +1,7 @@
-//! Rules, piece sets and input made from any bytes. The `step` fuzz target and the test of the
+//! Rules, piece sets, input and edits made from any bytes. The `step` fuzz target and the test of the
 //! idle tick share this file.
 
-use tetris_core::{
-    Attack, Button, Deal, EarlyInput, Goal, Gravity, Input, Kicks, Kind, Levels, LockDown,
-    Multiplier, Orientation, PerfectClearAttack, PieceDef, PieceSet, Rules, Scoring, Shape,
-    SoftDrop, Span, Spin, SpinRule, Turn,
-};
+use tetris_core::*;
 
 const SPINS: [Spin; 3] = [Spin::None, Spin::Mini, Spin::Full];
 const NUMBERS: [u32; 10] = [1, 0, 2, 3, 10, 20, 99, 998, u32::MAX - 1, u32::MAX];
@@ -19,6 +15,11 @@ const SPANS: [Span; 8] = [
     Span::millis(500),
     Span::seconds(1),
     Span::seconds(u32::MAX),
+];
+const DELAYS: [(u32, Delays); 3] = [
+    (0, Delays::new(SPANS[4], SPANS[3], SPANS[0])),
+    (2, Delays::new(SPANS[0], SPANS[4], SPANS[3])),
+    (20, Delays::new(SPANS[7], SPANS[0], SPANS[4])),
 ];
 
 /// Reads choices from bytes. Once they run out, every choice is the first.
@@ -56,6 +57,10 @@ impl Dice<'_> {
             254.. => return self.number(),
         }
         0
+    }
+
+    fn well(&mut self) -> Well {
+        Well::new((4 + self.byte() % 7).into(), (4 + self.byte() % 33).into()).unwrap()
     }
 
     fn picture(&mut self) -> String {
@@ -122,11 +127,84 @@ impl Dice<'_> {
             .with_perfect_clear(self.pick(&perfect))
     }
 
+    fn handling(&mut self) -> Handling {
+        use SoftDrop::*;
+        let (delay, interval, factor) = (self.span(), self.span(), self.number());
+        let soft_drops = [
+            Times(factor),
+            Every(interval),
+            Instant,
+            Exclusive(interval),
+            Repeat { delay, interval },
+        ];
+        let handling = Rules::GUIDELINE.handling().with_das(self.span()).with_arr(self.span());
+        let handling = handling.with_das_cut(self.span()).with_misdrop_guard(self.span());
+        handling.with_soft_drop(self.pick(&soft_drops)).unwrap_or(handling)
+    }
+
+    /// Mostly one that the well has.
+    fn column(&mut self, game: &Game) -> i32 {
+        let near = i32::from(self.byte()) % (game.board().width() + 2) - 1;
+        self.pick(&[near, near, near, near, near, i32::MIN, 256])
+    }
+
+    /// The game's field, or an empty one, with some rows painted over. Half of those are full.
+    fn field(&mut self, game: &Game) -> Field {
+        let mut field = self.pick(&[*game.field(), Field::EMPTY]);
+        for _ in 0..self.byte() % 6 {
+            let (y, gaps) =
+                (self.byte() % self.pick(&[6, 6, 40]), self.byte() * u8::from(self.flag()));
+            let (width, block) =
+                (game.board().width(), self.pick(&[Block::Garbage, Block::Piece(Kind::T)]));
+            for x in 0..self.pick(&[width, width, width, 10]) {
+                _ = field.set(x, y.into(), (gaps >> (x % 8) & 1 == 0).then_some(block));
+            }
+        }
+        field
+    }
+
+    /// Any edit, which the game may well refuse.
+    pub fn edit(&mut self, rules: &Rules<'_>, game: &Game) -> Edit {
+        let (number, flag, kind) =
+            (self.number(), self.flag(), Kind::new((self.byte() % 9).into()));
+        match self.byte() % 16 {
+            0 | 1 => {
+                let y = i32::from(self.byte() % self.pick(&[8, 24, 42])) - 1;
+                Edit::Cell {
+                    x: self.column(game),
+                    y,
+                    block: kind.map(Block::Piece).filter(|_| flag),
+                }
+            }
+            2 | 3 => Edit::Field(self.field(game)),
+            4 | 5 => Edit::ClearRows,
+            6 => Edit::RaiseGarbage { rows: number, hole: self.column(game) },
+            7 => Edit::QueueGarbage { rows: number, hole: self.column(game) },
+            8 => Edit::Level(number),
+            9 => Edit::Hold(kind.filter(|_| flag)),
+            10 => {
+                Edit::Streak(Streak::NONE.with_combo(number.checked_sub(1)).with_back_to_back(flag))
+            }
+            11 => Edit::AddScore(self.pick(&[number.into(), u64::MAX])),
+            12 => self.pick(&[Edit::Resume, Edit::Resume, Edit::End(GameOver::LinesCleared)]),
+            13 => Edit::Handling(self.handling()),
+            _ => {
+                let kind =
+                    if flag { game.kind_after_hold(rules) } else { game.piece().map(Piece::kind) };
+                let (facing, board) = (self.pick(&Orientation::ALL), game.board());
+                let above =
+                    Piece::new(kind.unwrap_or(Kind::T), facing, self.column(game), board.height());
+                let rows = drop_distance(rules.pieces(), board, above).unwrap_or(0);
+                Edit::Play { hold: flag, placement: Placement::new(above.moved(0, -rows)) }
+            }
+        }
+    }
+
     /// Changes one setting. A value that is refused leaves the rules as they were.
     fn change<'a>(&mut self, rules: Rules<'a>) -> Rules<'a> {
-        use {EarlyInput::*, Levels::*, LockDown::*, SoftDrop::*};
+        use {EarlyInput::*, Levels::*, LockDown::*};
         let (span, number, flag) = (self.span(), self.number(), self.flag());
-        let changed = match self.byte() % 28 {
+        let changed = match self.byte() % 32 {
             0 => rules.with_previews(usize::from(self.byte() % 8)),
             1 => rules.with_debris(number),
             2 => rules.with_tick(span),
@@ -134,13 +212,7 @@ impl Dice<'_> {
             4 => Ok(rules.with_repeat(span, self.span())),
             5 => Ok(rules.with_wall_charge(flag)),
             6 => Ok(rules.with_charge_in_delays(flag)),
-            7 => rules.with_soft_drop(self.pick(&[
-                Times(number),
-                Every(span),
-                Instant,
-                Exclusive(span),
-                Repeat { delay: span, interval: SPANS[number as usize % SPANS.len()] },
-            ])),
+            7 => Ok(rules.with_handling(self.handling())),
             8 => Ok(rules.with_soft_drop_lock(flag)),
             9 => Ok(rules.with_early_input(self.pick(&[Ignored, Buffered, Held]))),
             10 => Ok(rules.with_gravity(Gravity::linear(span, self.span(), self.span()))),
@@ -162,6 +234,7 @@ impl Dice<'_> {
                 EveryPiece,
                 CatchUp,
                 Sections,
+                VariableGoal,
             ])),
             21 => Ok(rules.with_start_level(number)),
             22 => rules.with_goal(self.pick(&[Goal::Lines(number), Goal::Time(span)])),
@@ -169,6 +242,9 @@ impl Dice<'_> {
             24 => rules.with_garbage_cap(number),
             25 => Ok(rules.with_garbage_after_clears(flag)),
             26 => Ok(rules.with_ghost(flag)),
+            27 | 28 => rules.with_well(self.well()),
+            29 => rules.with_garbage_messiness(number),
+            30 => rules.with_delays_by_level(&DELAYS[usize::from(self.byte() % 4)..]),
             _ => {
                 let bars = Deal::BagOf(&[Kind::I, Kind::I, Kind::O]);
                 let history = Deal::History(number as u8);

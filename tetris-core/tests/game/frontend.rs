@@ -201,3 +201,22 @@ fn stats_have_room_for_a_clear_of_every_row() {
     stats.record(&Player::new(rules, &picture, "O").tap(HardDrop));
     assert_eq!(stats.clears(40), 1);
 }
+
+#[test]
+fn a_label_has_the_name_and_every_bonus() {
+    let mut player = Player::new(STILL, &"#########.\n".repeat(8), "IIO");
+    let mut label = || {
+        player.taps(&[
+            Button::Clockwise,
+            Button::Right,
+            Button::Right,
+            Button::Right,
+            Button::Right,
+        ]);
+        player.tap(Button::HardDrop).label().map(|label| [format!("{label}"), format!("{label:#}")])
+    };
+    assert_eq!(label().unwrap(), ["tetris"; 2]);
+    let [line, lines] = label().unwrap();
+    assert_eq!(line, "tetris, perfect clear, back-to-back, combo 1");
+    assert_eq!((lines, label()), (line.replace(", ", "\n"), None));
+}

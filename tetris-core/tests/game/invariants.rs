@@ -1,38 +1,46 @@
 //! What must hold of every step under any rules. The `step` fuzz target shares this file.
 
+use std::io::Write;
+
 use tetris_core::{
-    Block, Board, Events, Field, Game, Input, Phase, Rules, Span, drop_distance, fits, step,
+    Block, Board, Edit, Events, Field, Game, Input, Phase, Recorder, Replay, Rules, Span,
+    drop_distance, fits, step,
 };
 
 use crate::dice::Dice;
+use crate::edit_model::checked_edit;
 
-fn every_cell() -> impl Iterator<Item = (i32, i32)> {
-    (0..Board::HEIGHT).flat_map(|y| (0..Board::WIDTH).map(move |x| (x, y)))
+fn every_cell(board: &Board) -> impl Iterator<Item = (i32, i32)> {
+    (0..Board::HEIGHT).flat_map(|y| (0..board.width()).map(move |x| (x, y)))
 }
 
 /// The blocks that stay, once the rows that are on show have gone.
 fn lasting_blocks(game: &Game) -> usize {
     let going = if let Phase::Clearing { rows, .. } = game.phase() { rows.len() } else { 0 };
-    every_cell().filter(|&(x, y)| game.board().is_filled(x, y)).count() - 10 * going
+    let board = game.board();
+    every_cell(board).filter(|&(x, y)| board.is_filled(x, y)).count()
+        - board.width() as usize * going
 }
 
 fn check_colours(field: &Field) {
     // A colour left under an empty cell would make the two differ.
-    let mut repainted = Field::EMPTY;
-    for (x, y) in every_cell() {
+    let mut repainted = Field::from(*field.board());
+    for (x, y) in every_cell(field.board()) {
         repainted.set(x, y, field.get(x, y)).unwrap();
     }
     assert_eq!(&repainted, field, "colours agree with occupancy");
 }
 
 fn check_cells(rules: &Rules<'_>, before: &Game, after: &Game, events: &Events) {
-    let mut gained = 9 * events.garbage_entered() as usize;
+    let width = rules.well().width() as usize;
+    assert_eq!(after.board().width() as usize, width, "the walls stand");
+    let mut gained = (width - 1) * events.garbage_entered() as usize;
     let mut lost = 0;
     if let Some(lock) = events.lock() {
         let cells = rules.pieces().cells(lock.piece());
         assert_eq!(drop_distance(rules.pieces(), before.board(), lock.piece()), Some(0));
         gained += cells.len();
-        lost = lock.destroyed().len() + 10 * lock.rows().len();
+        lost = lock.destroyed().len() + width * lock.rows().len();
         if lost == 0 {
             let block = Some(Block::Piece(lock.piece().kind()));
             let raised = events.garbage_entered() as i32;
@@ -55,6 +63,10 @@ fn check_counters(before: &Game, after: &Game, events: &Events) {
     let cancelled = lock.map_or(0, |lock| lock.attack() - lock.sent());
     let gone = cancelled + events.garbage_entered();
     assert_eq!(after.pending_garbage(), before.pending_garbage() - gone, "no garbage vanishes");
+    assert_eq!(
+        after.pending_attacks().map(|attack| attack.rows).sum::<u32>(),
+        after.pending_garbage()
+    );
 }
 
 /// Advances the game by one tick, and checks everything about it.
@@ -88,21 +100,52 @@ fn start(rules: &Rules<'_>, dice: &mut Dice<'_>) -> Game {
     else {
         return Game::new(rules, seed);
     };
-    let shaft = format!("{row}\n").repeat(dice.pick(&[1, 4, 12])).parse().unwrap();
-    Game::from_position(rules, shaft, rules.randomizer(seed))
+    let width = rules.well().width() as usize;
+    let shaft = format!("{}\n", &row[(10 - width) / 2..][..width]).repeat(dice.pick(&[1, 4, 12]));
+    Game::from_position(
+        rules,
+        Field::from_picture(rules.well(), &shaft).unwrap(),
+        rules.randomizer(seed),
+    )
+}
+
+fn check_save(rules: &Rules<'_>, game: &Game) {
+    assert_eq!(Game::load(rules, game.save(rules, &mut [0; 1024]).unwrap()), Ok(*game));
+}
+
+/// Plays one game until it ends or the dice run out, and checks its replay. Gives the ticks.
+fn checked_game(rules: &Rules<'_>, dice: &mut Dice<'_>) -> u64 {
+    let (mut game, mut keys, mut bytes) = (start(rules, dice), Input::NONE, Vec::new());
+    let mut recorder = Recorder::new(rules, &game, |part| bytes.write_all(part)).unwrap();
+    let edits_in_256_ticks = dice.pick(&[0, 16, 128]);
+    while !dice.0.is_empty() {
+        let (garbage, input, was_over) = (dice.work(&mut keys), keys.take(), game.is_over());
+        game.receive_garbage(garbage);
+        recorder.record_garbage(garbage).unwrap();
+        checked_advance(rules, &mut game, input);
+        recorder.record(input).unwrap();
+        if dice.byte() < edits_in_256_ticks {
+            let edit = dice.edit(rules, &game);
+            for edit in [edit].into_iter().chain(was_over.then_some(Edit::Resume)) {
+                if checked_edit(rules, &mut game, edit) {
+                    recorder.record_edit(edit).unwrap();
+                }
+            }
+            check_save(rules, &game);
+        }
+        if was_over && game.is_over() {
+            break;
+        }
+    }
+    check_save(rules, &game);
+    recorder.finish(&game).unwrap();
+    let replay = Replay::open(rules, &bytes).unwrap();
+    let mut replay = replay.with_tick_limit(u64::MAX).with_edits(&|_| true);
+    assert_eq!(replay.verify(), Ok(&game));
+    replay.ticks()
 }
 
 /// Plays until the dice run out, starting anew after each game. Gives the number of ticks.
 pub fn checked_games(rules: &Rules<'_>, dice: &mut Dice<'_>) -> u64 {
-    let (mut game, mut keys, mut ticks) = (start(rules, dice), Input::NONE, 0);
-    while !dice.0.is_empty() {
-        game.receive_garbage(dice.work(&mut keys));
-        checked_advance(rules, &mut game, keys.take());
-        ticks += 1;
-        if game.is_over() {
-            checked_advance(rules, &mut game, keys.take());
-            game = start(rules, dice);
-        }
-    }
-    ticks
+    std::iter::from_fn(|| (!dice.0.is_empty()).then(|| checked_game(rules, dice))).sum()
 }

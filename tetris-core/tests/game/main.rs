@@ -1,17 +1,23 @@
 //! A running game, through the public API: one module for each topic.
 
 mod dice;
+mod edit_model;
 mod invariants;
 mod support;
 
 mod delays;
+mod edits;
 mod endings;
 mod falling;
 mod frontend;
+mod getters;
 mod handling;
+mod input_queue;
 mod lock_at;
 mod lock_down;
 mod model;
+mod own_handling;
+mod pace;
 mod play;
 mod presets;
 mod properties;
@@ -22,3 +28,4 @@ mod settings;
 mod soak;
 mod streaks;
 mod versus;
+mod wells;

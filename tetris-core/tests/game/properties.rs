@@ -3,7 +3,7 @@
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use tetris_core::{Button, Game, Goal, Gravity, Input, LockDown, Rules, Span, drop_distance};
+use tetris_core::{Button, Game, Goal, Gravity, Input, LockDown, Rules, Span, Well, drop_distance};
 
 use crate::dice::Dice;
 use crate::invariants::checked_games;
@@ -20,14 +20,21 @@ proptest! {
     #![proptest_config(seeded(128))]
 
     #[test]
-    fn every_preset_keeps_the_invariants(bytes in vec(any::<u8>(), 600)) {
+    fn every_preset_keeps_the_invariants(bytes in vec(any::<u8>(), 1200)) {
         for rules in Rules::PRESETS {
             checked_games(rules, &mut Dice(&bytes));
         }
     }
 
     #[test]
-    fn any_settings_shapes_and_kicks_keep_the_invariants(bytes in vec(any::<u8>(), 3000)) {
+    fn every_size_of_well_keeps_the_invariants(bytes in vec(any::<u8>(), 1500), width in 4..=10, height in 4..=36) {
+        for preset in [Rules::GUIDELINE, Rules::BOMB, Rules::ARCADE] {
+            checked_games(&preset.with_well(Well::new(width, height).unwrap()).unwrap(), &mut Dice(&bytes));
+        }
+    }
+
+    #[test]
+    fn any_settings_shapes_and_kicks_keep_the_invariants(bytes in vec(any::<u8>(), 5000)) {
         Dice(&bytes).with_rules(checked_games);
     }
 
@@ -67,6 +74,7 @@ proptest! {
                 .with_gravity(Gravity::linear(row, Span::ZERO, row))
                 .with_lock_down(mode)
                 .with_lock_delay(row)
+                .with_delays_by_level(&[]).unwrap()
                 .with_button(Button::HardDrop, false)
                 .with_button(Button::SonicDrop, false)
                 .with_button(Button::SoftDrop, false);

@@ -1,7 +1,7 @@
 //! A player who works the keys, and the positions that several topics use.
 
 use tetris_core::{
-    Button, Events, Field, Game, Gravity, Input, Lock, Piece, Rules, Sequence, Span,
+    Button, Edit, Events, Field, Game, Gravity, Input, Lock, Piece, Rules, Sequence, Span,
 };
 
 /// The Guideline without gravity or delays, so that only keys move things.
@@ -39,6 +39,11 @@ impl<'a> Player<'a> {
 
     pub fn tick(&mut self) -> Events {
         self.game.advance(&self.rules, self.keys.take())
+    }
+
+    /// Makes an edit that the game must accept.
+    pub fn edit(&mut self, edit: Edit) -> Events {
+        self.game.edit(&self.rules, edit).unwrap()
     }
 
     pub fn wait(&mut self, ticks: u32) {

@@ -2,7 +2,7 @@
 
 use tetris_core::Button::*;
 use tetris_core::{
-    Attack, Block, Board, Clear, Game, GameOver, PerfectClearAttack, Rules, Span, Spin,
+    Attack, Block, Board, Clear, Edit, Game, GameOver, PerfectClearAttack, Rules, Span, Spin,
 };
 
 use crate::scoring::{INTO_WELL, well};
@@ -206,4 +206,48 @@ fn garbage_never_changes_the_order_of_pieces() {
         };
         assert_eq!(order(0), order(1), "{}", rules.name());
     }
+}
+
+/// The column of the hole in each row of garbage, the first to enter first.
+fn holes_after_a_lock(player: &mut Player<'_>) -> Vec<u32> {
+    let entered = player.tap(HardDrop).garbage_entered() as usize;
+    player.game.board().rows()[..entered].iter().rev().map(|row| row.trailing_ones()).collect()
+}
+
+#[test]
+fn a_given_hole_stays_with_its_attack_through_cancelling_and_the_cap() {
+    let rules = STILL.with_garbage_cap(3).unwrap().with_garbage_messiness(100).unwrap();
+    let mut player = Player::new(rules, "##########\n##########\n#.........", "OOO");
+    for (rows, hole) in [(2, 9), (3, 0), (1, 7)] {
+        player.edit(Edit::QueueGarbage { rows, hole });
+    }
+    player.game.receive_garbage(70);
+    player.edit(Edit::ClearRows);
+    let attacks = player.game.pending_attacks().map(|attack| (attack.rows, attack.hole));
+    assert_eq!(Vec::from_iter(attacks), [(1, Some(9)), (3, Some(0)), (1, Some(7)), (70, None)]);
+    assert_eq!(holes_after_a_lock(&mut player), [9, 0, 0]);
+    assert_eq!(holes_after_a_lock(&mut player)[..2], [0, 7]);
+}
+
+#[test]
+fn messiness_is_the_chance_that_the_hole_moves_within_an_attack() {
+    for (percent, moves) in [(0, 0..=0), (30, 170..=250), (100, 700..=700)] {
+        let rules = STILL.with_garbage_messiness(percent).unwrap();
+        let moved = (0..100).flat_map(|seed| {
+            let mut player = Player::new(rules, "", "OO");
+            player.game = player.game.with_garbage_seed(seed);
+            player.game.receive_garbage(8);
+            let holes = holes_after_a_lock(&mut player);
+            (1..8).filter(move |&row| holes[row] != holes[row - 1])
+        });
+        let moved = moved.count();
+        assert!(moves.contains(&moved), "{moved} at {percent}%");
+    }
+    assert_eq!(STILL.with_garbage_messiness(101), Err(tetris_core::RulesError::ChanceTooHigh));
+}
+
+#[test]
+fn a_clear_tells_how_many_of_its_rows_had_garbage() {
+    let mut player = Player::new(STILL, "IIII..IIII\nIII#..IIII", "OO");
+    assert_eq!(player.tap(HardDrop).line_clear().unwrap().garbage_rows, 1);
 }

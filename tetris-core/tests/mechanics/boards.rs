@@ -1,7 +1,7 @@
 //! Clearing lines, the measures, and the kinds of a field.
 
 use proptest::prelude::*;
-use tetris_core::{Block, Board, Field, Kind, clear_lines};
+use tetris_core::{Block, Board, Field, Kind, Well, clear_lines};
 
 use crate::board;
 use crate::model::check;
@@ -13,8 +13,8 @@ type Blocks = [[Option<Block>; 10]; 40];
 
 /// Fills the grid's cells with garbage and with the first `kinds` kinds.
 fn paint(grid: &Grid, kinds: i32, dice: &mut Dice) -> (Field, Blocks) {
-    let (mut field, mut blocks) = (Field::EMPTY, [[None; 10]; 40]);
-    for (x, y) in all_cells() {
+    let (mut field, mut blocks) = (Field::from(grid.board()), [[None; 10]; 40]);
+    for (x, y) in all_cells().filter(|&cell| grid.has(cell)) {
         let kind = usize::try_from(dice.below(kinds + 1) - 1).ok().and_then(Kind::new);
         let block = grid.is_filled((x, y)).then_some(kind.map_or(Block::Garbage, Block::Piece));
         // What was in the cell before must leave no trace.
@@ -40,9 +40,9 @@ proptest! {
         prop_assert_eq!(Vec::from_iter(field.clear_lines()), grid.full_rows());
         prop_assert_eq!(field.board(), &grid.without_full_rows().board());
 
-        let kept: Vec<_> = blocks.into_iter().filter(|row| row.contains(&None)).collect();
-        let mut expected = Field::EMPTY;
-        for (x, y) in all_cells() {
+        let kept: Vec<_> = blocks.into_iter().filter(|row| row[..grid.width as usize].contains(&None)).collect();
+        let mut expected = Field::from(*field.board());
+        for (x, y) in all_cells().filter(|&cell| grid.has(cell)) {
             let block = kept.get(y as usize).and_then(|row| row[x as usize]);
             prop_assert_eq!(field.get(x, y), block);
             expected.set(x, y, block).unwrap();
@@ -54,9 +54,12 @@ proptest! {
     fn boards_and_fields_survive_printing(grid in grid(), mut dice in dice()) {
         let (field, _) = paint(&grid, 7, &mut dice);
         prop_assert_eq!(grid.board().to_string(), format!("{grid:?}").trim().to_owned());
-        prop_assert_eq!(grid.board().to_string().parse(), Ok(grid.board()));
-        prop_assert_eq!(field.to_string().parse(), Ok(field));
-        prop_assert_eq!(field.to_string().parse(), Ok(grid.board()));
+        prop_assert_eq!(Field::from_picture(Well::new(grid.width, 20).unwrap(), &field.to_string()), Ok(field));
+        if grid.width == 10 {
+            prop_assert_eq!(grid.board().to_string().parse(), Ok(grid.board()));
+            prop_assert_eq!(field.to_string().parse(), Ok(field));
+            prop_assert_eq!(field.to_string().parse(), Ok(grid.board()));
+        }
     }
 
     #[test]

@@ -1,11 +1,13 @@
 //! Move generation and paths, on every back end, against the plain search.
 
 use proptest::prelude::*;
-use tetris_core::Button::{Clockwise, CounterClockwise, HalfTurn, HardDrop, Left, SonicDrop};
+use tetris_core::Button::{
+    Clockwise, CounterClockwise, HalfTurn, HardDrop, Left, Right, SonicDrop,
+};
 use tetris_core::Orientation::{East, North, South, West};
 use tetris_core::{
     Board, Kicks, Kind, Movement, Orientation, PathError, Piece, PieceDef, PieceSet, Placement,
-    Search, Shape, Spin, Turn, path, placements, placements_in_batch,
+    Press, Search, Shape, Spin, Turn, path, placements, placements_in_batch,
 };
 
 use crate::board;
@@ -62,6 +64,7 @@ fn check_any_movement(set: &PieceSet<'_>, model: &Set, dice: &mut Dice) {
             targets.iter().flatten().for_each(|target| question.check_paths(target.piece()));
         };
         check(&question);
+        targets.iter().flatten().skip(1).for_each(|target| question.check_finesse(target.piece()));
         check(&question.under(ceiling(board.height(), dice)));
     }
 }
@@ -87,7 +90,7 @@ fn check_any_batch(set: &PieceSet<'_>, model: &Set, len: usize, dice: &mut Dice)
 }
 
 proptest! {
-    #![proptest_config(seeded(96))]
+    #![proptest_config(seeded(128))]
 
     #[test]
     fn the_kernels_equal_the_plain_search_at_every_height(
@@ -351,4 +354,18 @@ fn the_iterator_counts_down_and_stays_finished() {
     }
     assert_eq!((iter.next(), iter.next(), iter.len()), (None, None, 0));
     assert_eq!(format!("{found:?}").matches("Placement").count(), 9);
+}
+
+#[test]
+fn with_das_every_drop_on_an_empty_board_takes_at_most_two_presses_to_the_side() {
+    for kind in Kind::TETROMINOES {
+        let search = Search::from(kind).with_das(true);
+        let sideways = placements(&PieceSet::SRS, &Board::EMPTY, kind).into_iter().map(|target| {
+            let keys = path(&PieceSet::SRS, &Board::EMPTY, search, target).unwrap();
+            let is_sideways =
+                |press: &Press| matches!(press, Press::ToWall(_) | Press::Tap(Left | Right));
+            keys.presses().filter(is_sideways).count()
+        });
+        assert_eq!(sideways.max(), Some(2), "{kind:?}");
+    }
 }

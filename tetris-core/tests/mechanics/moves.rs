@@ -21,7 +21,7 @@ fn check_pieces_on_a_stack(set: &PieceSet<'_>, model: &Set, dice: &mut Dice) {
 }
 
 fn count(board: &Board) -> usize {
-    all_cells().filter(|&(x, y)| board.is_filled(x, y)).count()
+    all_cells().filter(|&(x, y)| x < board.width() && board.is_filled(x, y)).count()
 }
 
 proptest! {
@@ -71,7 +71,7 @@ proptest! {
             if let (Ok(placed), None) = (place(set, &before, piece), blast) {
                 let (after, cleared) = clear_lines(&placed);
                 let added = set.cells(piece).len();
-                prop_assert_eq!(count(&before) + added, count(&after) + 10 * cleared.len());
+                prop_assert_eq!(count(&before) + added, count(&after) + grid.width as usize * cleared.len());
             }
         }
     }

@@ -3,7 +3,7 @@
 use std::array;
 
 use proptest::prelude::*;
-use tetris_core::Board;
+use tetris_core::{Board, Well};
 
 use crate::board;
 use crate::strategies::{grid, seeded};
@@ -13,13 +13,14 @@ proptest! {
 
     #[test]
     fn columns_and_rows_have_a_bit_for_each_filled_cell(grid in grid()) {
-        let bit = |x: usize, y: usize| grid.is_filled((x as i32, y as i32));
+        let bit = |x: usize, y: usize| (x as i32) < grid.width && grid.is_filled((x as i32, y as i32));
         let columns = array::from_fn(|x| (0..40).map(|y| u64::from(bit(x, y)) << y).sum());
         let rows = array::from_fn(|y| (0..10).map(|x| u16::from(bit(x, y)) << x).sum());
         let board = grid.board();
         prop_assert_eq!((board.columns(), board.rows()), (columns, rows));
-        prop_assert_eq!(Board::from_columns(&columns), Ok(board));
-        prop_assert_eq!(Board::from_rows(&rows), Ok(board));
+        for built in [Board::from_columns(&columns), Board::from_rows(&rows)] {
+            prop_assert_eq!(built?.in_well(Well::new(grid.width, 20)?), Ok(board));
+        }
     }
 }
 

@@ -65,7 +65,10 @@ fn every_preset_has_its_shapes_spawns_and_previews() {
             let size =
                 set.preview(kind).fold((0, 0), |(w, h), (x, y)| (w.max(x + 1), h.max(y + 1)));
             assert_eq!(set.preview_size(kind), size);
-            assert_eq!(spawn(&set.with_first_drop(false), &Board::EMPTY, kind), model.entry(kind));
+            assert_eq!(
+                spawn(&set.with_first_drop(false), &Board::EMPTY, kind),
+                model.entry(&Grid::from_fn(|_, _| false), kind)
+            );
             let empty = Grid::from_fn(|_, _| false);
             assert_eq!(spawn(set, &Board::EMPTY, kind), model.spawn(&empty, kind));
         }

@@ -39,7 +39,9 @@ pub fn board(grid: &Grid) {
     assert_eq!(Vec::from_iter(cleared), grid.full_rows(), "{grid:?}");
     assert_eq!(board.height(), grid.height(), "{grid:?}");
     assert_eq!(board.is_empty(), grid.height() == 0, "{grid:?}");
-    assert!((0..10).map(|x| grid.column_height(x)).eq(board.column_heights()), "{grid:?}");
+    let heights = (0..10).map(|x| if x < grid.width { grid.column_height(x) } else { 0 });
+    assert!(heights.eq(board.column_heights()), "{grid:?}");
+    assert_eq!((board.width(), after.width()), (grid.width, grid.width), "{grid:?}");
     assert_eq!(board.holes() as usize, grid.holes(), "{grid:?}");
     assert_eq!(board.row_transitions() as usize, grid.row_transitions(), "{grid:?}");
     assert_eq!(board.column_transitions() as usize, grid.column_transitions(), "{grid:?}");

@@ -2,13 +2,16 @@
 
 use std::{array, fmt};
 
-use tetris_core::Board;
+use tetris_core::{Board, Well};
 
 pub type Cell = (i32, i32);
 
-/// The rows, from the bottom up.
 #[derive(Clone, PartialEq, Eq)]
-pub struct Grid([[bool; 10]; 40]);
+pub struct Grid {
+    /// From the bottom up. Cells to the right of the well are false.
+    rows: [[bool; 10]; 40],
+    pub width: i32,
+}
 
 pub fn all_cells() -> impl Iterator<Item = Cell> {
     (0..40).flat_map(|y| (0..10).map(move |x| (x, y)))
@@ -26,25 +29,38 @@ pub fn sorted(cells: impl IntoIterator<Item = Cell>) -> Vec<Cell> {
 
 impl Grid {
     pub fn from_fn(mut filled: impl FnMut(i32, i32) -> bool) -> Self {
-        Self(array::from_fn(|y| array::from_fn(|x| filled(x as i32, y as i32))))
+        Self { rows: array::from_fn(|y| array::from_fn(|x| filled(x as i32, y as i32))), width: 10 }
+    }
+
+    /// Just the first columns.
+    pub fn narrowed(&self, width: i32) -> Self {
+        Self { width, ..Self::from_fn(|x, y| x < width && self.is_filled((x, y))) }
+    }
+
+    pub fn has(&self, cell: Cell) -> bool {
+        is_inside(cell) && cell.0 < self.width
+    }
+
+    fn cells(&self) -> impl Iterator<Item = Cell> {
+        all_cells().filter(|&cell| self.has(cell))
     }
 
     pub fn board(&self) -> Board {
-        let mut board = Board::EMPTY;
-        for (x, y) in all_cells() {
+        let mut board = Board::EMPTY.in_well(Well::new(self.width, 20).unwrap()).unwrap();
+        for (x, y) in self.cells() {
             board.set(x, y, self.is_filled((x, y))).unwrap();
         }
         board
     }
 
     pub fn is_filled(&self, (x, y): Cell) -> bool {
-        !is_inside((x, y)) || self.0[y as usize][x as usize]
+        !self.has((x, y)) || self.rows[y as usize][x as usize]
     }
 
     /// Does nothing outside the grid.
     pub fn set(&mut self, (x, y): Cell, filled: bool) {
-        if is_inside((x, y)) {
-            self.0[y as usize][x as usize] = filled;
+        if self.has((x, y)) {
+            self.rows[y as usize][x as usize] = filled;
         }
     }
 
@@ -53,8 +69,9 @@ impl Grid {
     }
 
     pub fn without_full_rows(&self) -> Self {
-        let mut kept = self.0.into_iter().filter(|row| row.contains(&false));
-        Self(array::from_fn(|_| kept.next().unwrap_or_default()))
+        let mut kept =
+            self.rows.into_iter().filter(|row| row[..self.width as usize].contains(&false));
+        Self { rows: array::from_fn(|_| kept.next().unwrap_or_default()), ..*self }
     }
 
     pub fn column_height(&self, x: i32) -> i32 {
@@ -62,7 +79,7 @@ impl Grid {
     }
 
     pub fn height(&self) -> i32 {
-        (0..10).map(|x| self.column_height(x)).max().unwrap()
+        (0..self.width).map(|x| self.column_height(x)).max().unwrap()
     }
 
     pub fn holes(&self) -> usize {
@@ -71,17 +88,17 @@ impl Grid {
 
     pub fn covered_cells(&self) -> usize {
         let covers = |&(x, y): &Cell| (0..y).any(|below| !self.is_filled((x, below)));
-        all_cells().filter(|&cell| self.is_filled(cell)).filter(covers).count()
+        self.cells().filter(|&cell| self.is_filled(cell)).filter(covers).count()
     }
 
     pub fn bumpiness(&self) -> i32 {
-        (1..10).map(|x| (self.column_height(x) - self.column_height(x - 1)).abs()).sum()
+        (1..self.width).map(|x| (self.column_height(x) - self.column_height(x - 1)).abs()).sum()
     }
 
     /// The walls are filled, and so count as columns of full height.
     pub fn wells(&self) -> i32 {
         let rim = |x| self.column_height(x - 1).min(self.column_height(x + 1));
-        (0..10).flat_map(|x| 1..=rim(x) - self.column_height(x)).sum()
+        (0..self.width).flat_map(|x| 1..=rim(x) - self.column_height(x)).sum()
     }
 
     pub fn row_transitions(&self) -> usize {
@@ -96,8 +113,13 @@ impl Grid {
 
 impl fmt::Debug for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for row in self.0[..self.height() as usize].iter().rev() {
-            write!(f, "\n{}", String::from_iter(row.map(|filled| if filled { '#' } else { '.' })))?;
+        for row in self.rows[..self.height() as usize].iter().rev() {
+            write!(
+                f,
+                "\n{}",
+                &String::from_iter(row.map(|filled| if filled { '#' } else { '.' }))
+                    [..self.width as usize]
+            )?;
         }
         writeln!(f)
     }

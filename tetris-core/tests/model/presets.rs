@@ -156,5 +156,5 @@ fn model_of(preset: &str) -> Set {
         _ => SpinRule::Off,
     };
     let first_drop = !matches!(preset, "nes" | "arcade");
-    Set::new(defs, Settings { spin_rule, first_drop, spawn_offset: 0 })
+    Set::new(defs, Settings { spin_rule, first_drop, spawn_offset: 0, visible_rows: 20 })
 }

@@ -7,8 +7,8 @@ use std::ops::ControlFlow;
 use tetris_core::back_ends::BackEnd;
 use tetris_core::{
     Board, Button, Game, Gravity, Kind, LockDown, Movement, Orientation, Path, PathError, Piece,
-    PieceSet, Placement, Placements, Rows, Rules, Search, Sequence, Spin, clear_lines, path, place,
-    placements, placements_in_batch, step, try_visit_placements, visit_placements,
+    PieceSet, Placement, Placements, Rows, Rules, Search, Sequence, Spin, Well, clear_lines, path,
+    place, placements, placements_in_batch, step, try_visit_placements, visit_placements,
     visit_placements_in_batch,
 };
 
@@ -45,8 +45,11 @@ type Child = (Placement, Board, Rows);
 pub struct Question<'a> {
     mover: Mover<'a>,
     start: Start,
+    /// Where the piece starts, if it fits there.
+    piece: Option<Piece>,
     search: Search,
     outcomes: BTreeMap<Outcome, Vec<Button>>,
+    well: Well,
     /// For the message of a failure.
     label: String,
 }
@@ -59,7 +62,7 @@ impl<'a> Question<'a> {
         start: Start,
         movement: Movement,
     ) -> Self {
-        let grid = Grid::from_fn(|x, y| board.is_filled(x, y));
+        let grid = Grid::from_fn(|x, y| board.is_filled(x, y)).narrowed(board.width());
         let piece = match start {
             Start::Spawn(kind) => model.spawn(&grid, kind),
             Start::At(piece) => model.fits(&grid, piece).then_some(piece),
@@ -67,7 +70,8 @@ impl<'a> Question<'a> {
         let (mover, search) =
             (Mover { set, board, movement }, start.search().with_movement(movement));
         let label = format!("{start:?}, {movement:?}, {:?}{grid:?}", model.settings);
-        Self { outcomes: mover.outcomes(piece), mover, start, search, label }
+        let well = Well::new(grid.width, model.settings.visible_rows).unwrap();
+        Self { outcomes: mover.outcomes(piece), mover, start, piece, search, well, label }
     }
 
     /// The same question with a ceiling.
@@ -231,10 +235,41 @@ impl<'a> Question<'a> {
         }
     }
 
+    /// With keys that may be held to the wall, the paths to the cells of a piece are shortest ones.
+    pub fn check_finesse(&self, piece: Piece) {
+        let Self { mover: Mover { set, board, .. }, label, .. } = self;
+        let (fewest, search) = (self.mover.finesse(self.piece), self.search.with_das(true));
+        for (target, keys) in self.targets(piece) {
+            let suits = |(cells, spin): &Outcome| {
+                *cells == self.cells(piece)
+                    && [Placement::new(piece), target.with_spin(*spin)].contains(&target)
+            };
+            let found = path(set, board, search, target);
+            for back_end in BackEnd::all() {
+                assert_eq!(
+                    back_end.path(set, board, search, target),
+                    found,
+                    "{back_end:?} {label}"
+                );
+            }
+            let Ok(found) = found else {
+                assert!(keys.is_none() || found == Err(PathError::TooLong), "{target:?} {label}");
+                continue;
+            };
+            let presses = Vec::from_iter(found.presses());
+            let (outcome, taps) = self.mover.follow(self.piece.unwrap(), &presses).unwrap();
+            assert!(suits(&outcome) && taps == found.buttons(), "{presses:?} {target:?} {label}");
+            let counts =
+                fewest.iter().filter(|(outcome, _)| suits(outcome)).map(|(_, &count)| count);
+            assert_eq!(Some(presses.len()), counts.min(), "{presses:?} {target:?} {label}");
+        }
+    }
+
     /// Feeds a path to `step` with gravity off. Sonic drops stand for instant gravity.
     fn play(&self, kind: Kind, path: &Path) -> Option<Outcome> {
         let Mover { set, board, movement } = self.mover;
-        let rules = Rules::GUIDELINE.with_pieces(*set).with_gravity(Gravity::OFF);
+        let rules = Rules::GUIDELINE.with_well(self.well).unwrap();
+        let rules = rules.with_pieces(*set).with_gravity(Gravity::OFF);
         let rules = rules.with_lock_down(LockDown::Never);
         let mut game =
             Game::from_position(&rules, (*board).into(), Sequence::new(&[kind]).unwrap());

@@ -1,8 +1,11 @@
 //! The plain search: every key from every position, with nothing but `shift` and `rotate`.
 
 use std::collections::{BTreeMap, HashSet, VecDeque};
+use std::iter::successors;
 
-use tetris_core::{Board, Button, Direction, Movement, Piece, PieceSet, Spin, Turn, rotate, shift};
+use tetris_core::{
+    Board, Button, Direction, Movement, Piece, PieceSet, Press, Spin, Turn, rotate, shift,
+};
 
 use super::grid::{Cell, sorted};
 
@@ -77,6 +80,50 @@ impl Mover<'_> {
     fn hard_drop(&self, state: State) -> Outcome {
         let (piece, spin) = self.dropped(state);
         (sorted(self.set.cells(piece)), spin)
+    }
+
+    /// Where a press takes the piece, and the taps that would do the same.
+    fn make(&self, state: State, press: Press) -> Option<(State, Vec<Button>)> {
+        let (key, most) = match press {
+            Press::ToWall(key) => (key, usize::MAX),
+            Press::Tap(key) => (key, 1),
+            _ => unreachable!(),
+        };
+        let moves = successors(self.press(state, key), |&state| self.press(state, key));
+        let moves = Vec::from_iter(moves.take(most));
+        Some((*moves.last()?, vec![key; moves.len()]))
+    }
+
+    /// Every outcome, with the fewest presses that lead to it if keys may be held to the wall.
+    pub fn finesse(&self, start: Option<Piece>) -> BTreeMap<Outcome, usize> {
+        let presses =
+            [&KEYS.map(Press::Tap)[..], &[Button::Left, Button::Right].map(Press::ToWall)].concat();
+        let mut states = Vec::from_iter(start.map(|piece| self.after_gravity((piece, Spin::None))));
+        let (mut seen, mut outcomes) =
+            (HashSet::<State>::from_iter(states.clone()), BTreeMap::new());
+        for count in 1.. {
+            states
+                .iter()
+                .for_each(|&state| _ = outcomes.entry(self.hard_drop(state)).or_insert(count));
+            let next = states.iter().flat_map(|&state| {
+                presses.iter().filter_map(move |&press| self.make(state, press))
+            });
+            states = next.map(|(state, _)| state).filter(|&state| seen.insert(state)).collect();
+            if states.is_empty() {
+                break;
+            }
+        }
+        outcomes
+    }
+
+    /// What these presses, of which the last is a hard drop, lead to, and the taps that they stand for.
+    pub fn follow(&self, start: Piece, presses: &[Press]) -> Option<(Outcome, Vec<Button>)> {
+        let (mut state, mut taps) = (self.after_gravity((start, Spin::None)), Vec::new());
+        for &press in presses.strip_suffix(&[Press::Tap(Button::HardDrop)])? {
+            let (next, made) = self.make(state, press)?;
+            (state, taps) = (next, [taps, made].concat());
+        }
+        Some((self.hard_drop(state), [taps, vec![Button::HardDrop]].concat()))
     }
 
     /// Every outcome, with its path. Breadth first, paths come up in the order of [`preference`].

@@ -1,7 +1,8 @@
 //! Piece sets, and the moves of a piece, by looking at each of its cells.
 
 use tetris_core::{
-    Kicks, Kind, Orientation, Piece, PieceDef, PieceSet, PlaceError, Spin, SpinRule, Turn,
+    Kicks, Kind, Orientation, Piece, PieceDef, PieceSet, PlaceError, Rules, Spin, SpinRule, Turn,
+    Well,
 };
 
 use super::form::Form;
@@ -34,6 +35,8 @@ pub struct Settings {
     pub spin_rule: SpinRule,
     pub first_drop: bool,
     pub spawn_offset: i32,
+    /// The height of the well. Its width is the grid's.
+    pub visible_rows: i32,
 }
 
 #[derive(Clone, Debug)]
@@ -111,7 +114,8 @@ impl Def {
 impl Settings {
     pub fn apply<'a>(self, set: PieceSet<'a>) -> PieceSet<'a> {
         let set = set.with_spin_rule(self.spin_rule).with_first_drop(self.first_drop);
-        set.with_spawn_offset(self.spawn_offset).unwrap()
+        let rules = Rules::GUIDELINE.with_well(Well::new(10, self.visible_rows).unwrap()).unwrap();
+        *rules.with_pieces(set.with_spawn_offset(self.spawn_offset).unwrap()).pieces()
     }
 }
 
@@ -152,13 +156,30 @@ impl Set {
     }
 
     /// Where a kind appears, before the first drop.
-    pub fn entry(&self, kind: Kind) -> Option<Piece> {
+    pub fn entry(&self, grid: &Grid, kind: Kind) -> Option<Piece> {
         let (x, y) = self.defs.get(kind.index())?.spawn(self.settings.spawn_offset);
-        Some(Piece::new(kind, Orientation::North, x, y))
+        let usual = Piece::new(kind, Orientation::North, x, y);
+        let cells = self.cells(usual);
+        let middle = |well: i32| (well - (cells[cells.len() - 1].0 - cells[0].0 + 1)) / 2;
+        let mut piece =
+            usual.moved(middle(grid.width) - middle(10), self.settings.visible_rows - 20);
+        // The edges of the board push it back in.
+        let edges: [(&dyn Fn(Cell) -> bool, Cell); 4] = [
+            (&|(x, _)| x >= grid.width, (-1, 0)),
+            (&|(x, _)| x < 0, (1, 0)),
+            (&|(_, y)| y >= 40, (0, -1)),
+            (&|(_, y)| y < 0, (0, 1)),
+        ];
+        for (is_beyond, (dx, dy)) in edges {
+            while self.cells(piece).into_iter().any(is_beyond) {
+                piece = piece.moved(dx, dy);
+            }
+        }
+        Some(piece)
     }
 
     pub fn spawn(&self, grid: &Grid, kind: Kind) -> Option<Piece> {
-        let piece = self.entry(kind).filter(|&piece| self.fits(grid, piece))?;
+        let piece = self.entry(grid, kind).filter(|&piece| self.fits(grid, piece))?;
         self.shift(grid, piece, (0, -1)).filter(|_| self.settings.first_drop).or(Some(piece))
     }
 
@@ -208,7 +229,7 @@ impl Set {
     pub fn place(&self, grid: &Grid, piece: Piece) -> Result<Grid, PlaceError> {
         let def = self.defs.get(piece.kind().index()).ok_or(PlaceError::UnknownKind)?;
         let cells = self.cells(piece);
-        if !cells.iter().all(|&cell| is_inside(cell)) {
+        if !cells.iter().all(|&cell| grid.has(cell)) {
             return Err(PlaceError::OutsideBoard);
         }
         if !self.fits(grid, piece) {

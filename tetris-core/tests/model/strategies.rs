@@ -111,20 +111,26 @@ impl Dice {
         grid
     }
 
+    /// A third of the wells are narrow.
+    fn width(&mut self) -> i32 {
+        (4 + self.below(18)).min(10)
+    }
+
     /// A stack of exactly this height, most often with room for the kind to spawn.
     pub fn stack(&mut self, height: i32, set: &Set, kind: Kind) -> Grid {
-        let mut grid = match self.below(5) {
+        let grid = match self.below(5) {
             0 => self.noise(height),
             1 => self.skyline(height),
             2 => self.shaft(height),
             _ => self.burrows(height, set, kind),
         };
+        let mut grid = grid.narrowed(self.width());
         if self.below(8) > 0 {
-            let entry = set.cells(set.entry(kind).unwrap());
+            let entry = set.cells(set.entry(&grid, kind).unwrap());
             entry.into_iter().for_each(|cell| grid.set(cell, false));
         }
         if grid.height() < height {
-            grid.set((self.below(10), height - 1), true);
+            grid.set((self.below(grid.width), height - 1), true);
         }
         grid
     }
@@ -135,7 +141,7 @@ pub fn grid() -> impl Strategy<Value = Grid> {
     (dice(), 0..=40, select(&[0, 0, 5, 20, 50, 90][..])).prop_map(|(mut dice, height, percent)| {
         let noise = dice.noise(height);
         let full: Vec<bool> = (0..40).map(|y| y < height && dice.below(100) < percent).collect();
-        Grid::from_fn(|x, y| full[y as usize] || noise.is_filled((x, y)))
+        Grid::from_fn(|x, y| full[y as usize] || noise.is_filled((x, y))).narrowed(dice.width())
     })
 }
 
@@ -174,8 +180,14 @@ pub fn kick_table() -> impl Strategy<Value = KickTable> {
 
 pub fn settings() -> impl Strategy<Value = Settings> {
     let offset = prop_oneof![2 => Just(0), 1 => -2..=2, 2 => -22..=22];
-    (select(&SPIN_RULES[..]), any::<bool>(), offset).prop_map(
-        |(spin_rule, first_drop, spawn_offset)| Settings { spin_rule, first_drop, spawn_offset },
+    let rows = prop_oneof![2 => Just(20), 1 => 4..=36];
+    (select(&SPIN_RULES[..]), any::<bool>(), offset, rows).prop_map(
+        |(spin_rule, first_drop, spawn_offset, visible_rows)| Settings {
+            spin_rule,
+            first_drop,
+            spawn_offset,
+            visible_rows,
+        },
     )
 }
 

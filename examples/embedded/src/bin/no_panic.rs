@@ -13,8 +13,8 @@ use core::slice::Iter;
 
 use cortex_m_rt::entry;
 use tetris_core::{
-    Bag, Board, Game, Input, Kind, Piece, Placement, Placements, Replay, Rows, Rules, Search,
-    SevenBag, Spin, Streak, Turn, clear_lines, path, place, placements, placements_in_batch,
+    Bag, Board, Edit, Game, Input, Kind, Piece, Placement, Placements, Replay, Rows, Rules, Search,
+    SevenBag, Spin, Stats, Streak, Turn, Well, clear_lines, path, place, placements, placements_in_batch,
     rotate, step, try_visit_placements, visit_placements, visit_placements_in_batch,
 };
 
@@ -57,6 +57,13 @@ fn main() -> ! {
     prove!(|rules: &Rules, game: &mut Game, to: Placement| game.hold_and_play(rules, to));
     prove!(|rules: &Rules, game: &mut Game, to: Placement| game.lock_at(rules, to));
     prove!(|rules: &Rules, game: &mut Game, to: Placement| game.hold_and_lock_at(rules, to));
+    prove!(|rules: &Rules, game: &mut Game, edit: Edit| game.edit(rules, edit));
+    prove!(|rules: &Rules, game: &Game| {
+        game.pending_attacks().for_each(keep);
+        (game.lock_percent(rules), game.fall_percent(rules), game.lines_to_level_up(rules))
+    });
+    prove!(|board: &Board, well: Well| board.in_well(well));
+    prove!(|stats: &Stats, buffer: &mut [u8]| (Stats::load(buffer), stats.save(buffer)));
     prove!(|game: &Game, seed: u64| (game.reseeded(seed), game.randomizer().left_in_bag()));
     prove!(|game: Game, bag: SevenBag| game.with_randomizer(bag));
     prove!(|rules: &Rules, game: &Game| game.view(rules).tiles().for_each(keep));

@@ -1,6 +1,7 @@
 // Turns keys and fingers into buttons that go down and up. The engine does the repeating.
 
 import { all } from "./dom.js";
+import { buttonFor } from "./keys.js";
 
 export class Controls {
   /** Whether keys and fingers count. */
@@ -47,11 +48,8 @@ export class Controls {
   #keyDown(event) {
     // macOS reports no releases while Command is down.
     if (event.metaKey) this.#releaseAll();
-    if (!this.#enabled || event.metaKey || event.ctrlKey || event.altKey) return;
-    const control = this.#controls.findLast(
-      (it) => !it.hidden && it.dataset.keys?.split(" ").includes(event.code),
-    );
-    if (!control) return;
+    const control = buttonFor(event);
+    if (!this.#enabled || !control || !this.#controls.includes(control)) return;
     event.preventDefault();
     if (!event.repeat) this.#hold(event.code, control);
   }

@@ -71,8 +71,54 @@ export function keyboard() {
     );
     await tab.keys.up("ArrowLeft");
     assert.equal(await tab.screen(), "paused");
+    await tab.hesitate();
     await tab.click("#go");
     await tab.frames(30);
     assert.deepEqual([await tab.screen(), await tab.column()], ["playing", 2]);
+  });
+
+  it("goes by the letter in the legend on any layout, and otherwise by place", async (test) => {
+    const tab = await play(test, DESKTOP, "modern");
+    const layouts = /** @type {const} */ ([
+      ["QWERTZ", "z", "KeyY"],
+      ["AZERTY with Caps Lock", "Z", "KeyW"],
+      ["Cyrillic", "я", "KeyZ"],
+      ["the key beside X on QWERTZ", "y", "KeyZ"],
+    ]);
+    for (const [layout, key, code] of layouts) {
+      await tab.typeAt(key, code);
+      assert.deepEqual(await tab.blocks(), ["...#......", "...##.....", "....#....."], layout);
+      await tab.type("x");
+    }
+
+    // Dvorak has X where QWERTY has B.
+    await tab.typeAt("x", "KeyB");
+    assert.deepEqual(await tab.blocks(), ["....#.....", "....##....", ".....#...."]);
+    assert.equal(await tab.page.isChecked("#self-play"), false);
+    await tab.typeAt("b", "KeyN");
+    assert.equal(await tab.page.isChecked("#self-play"), true);
+    await tab.typeAt("p", "KeyR");
+    assert.equal(await tab.screen(), "paused");
+  });
+
+  it("leaves no button to be pressed by Space, if the rules have no use for it", async (test) => {
+    const tab = await play(test, DESKTOP, "nes");
+    await tab.click("#auto");
+    await tab.type("Space");
+    assert.equal(await tab.page.isChecked("#self-play"), true);
+  });
+
+  it("leaves no hidden button with the focus", async (test) => {
+    const tab = await play(test, DESKTOP);
+    // The browser takes the focus off it in the end, but a key can come sooner.
+    const focusAfter = (/** @type {string} */ selector) =>
+      tab.page.$eval(selector, (/** @type {HTMLElement} */ button) => {
+        button.focus();
+        button.click();
+        return document.activeElement?.id;
+      });
+    assert.equal(await focusAfter("#pause"), "card");
+    assert.equal(await focusAfter("#quit"), "card");
+    assert.equal(await focusAfter("#go"), "");
   });
 }

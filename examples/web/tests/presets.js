@@ -35,6 +35,7 @@ export function presets() {
       assert.match(await tab.page.innerText("#clear"), /single|double|triple|tetris/i, name);
       await tab.type("p");
       await tab.click("#quit");
+      await tab.hesitate();
     }
   });
 

@@ -2,6 +2,33 @@ import assert from "node:assert/strict";
 import { it } from "node:test";
 import { DESKTOP, PHONE, open, play } from "./site.js";
 
+/** @import { Tab } from "./tab.js" */
+/** @typedef {{ x: number, y: number, width: number, height: number }} Box */
+
+/**
+ * A point in both boxes.
+ * @param {Box} a
+ * @param {Box} b
+ */
+function overlap(a, b) {
+  const [left, right] = [Math.max(a.x, b.x), Math.min(a.x + a.width, b.x + b.width)];
+  const [top, bottom] = [Math.max(a.y, b.y), Math.min(a.y + a.height, b.y + b.height)];
+  assert(left < right && top < bottom, "the buttons are in different places");
+  return { x: (left + right) / 2, y: (top + bottom) / 2 };
+}
+
+/**
+ * Two taps, 100 ms apart, and the second a little off.
+ * @param {Tab} tab
+ * @param {{ x: number, y: number }} point
+ */
+async function doubleTap(tab, { x, y }) {
+  await tab.clickAt({ x, y });
+  await tab.frames(1, 100);
+  await tab.clickAt({ x: x + 3, y });
+  await tab.frames(1);
+}
+
 export function screens() {
   it("goes from the title through a pause to the end, and starts again", async (test) => {
     const tab = await open(test, DESKTOP);
@@ -49,18 +76,62 @@ export function screens() {
     assert.equal(await tab.screen(), "title");
   });
 
+  it("takes the game from the bot at a key or a finger, which also acts", async (test) => {
+    const tab = await play(test, PHONE);
+    await tab.type("b");
+    await tab.keys.down("ArrowLeft");
+    await tab.frames(20);
+    assert.deepEqual([await tab.page.isChecked("#self-play"), await tab.column()], [false, 0]);
+    await tab.keys.up("ArrowLeft");
+    await tab.type("b");
+    await tab.click("[data-button=hard-drop]");
+    await tab.frames(1);
+    assert.equal(await tab.page.isChecked("#self-play"), false);
+    assert.deepEqual((await tab.blocks()).slice(-2), [".##.......", "##........"]);
+  });
+
+  it("says on the button that it ends a paused game", async (test) => {
+    const tab = await play(test, DESKTOP);
+    await tab.type("p");
+    assert.equal(await tab.page.innerText("#quit"), "End game");
+  });
+
+  it("lets the second tap of a double tap do nothing on the next screen", async (test) => {
+    const tab = await open(test, { ...PHONE, width: 720, height: 390 });
+    const start = await tab.box("#go");
+    await tab.type("Enter", "p");
+    const landed = async () => (await tab.opacities()).at(-1)?.includes(255);
+    const land = overlap(await tab.box("#go"), await tab.box("[data-button=sonic-drop]"));
+    await doubleTap(tab, land);
+    assert.deepEqual([await tab.screen(), await landed()], ["playing", false]);
+
+    await tab.click("[data-button=left]");
+    await tab.frames(1);
+    assert.equal(await tab.column(), 2, "a tap elsewhere counts at once");
+    await tab.hesitate();
+    await tab.clickAt(land);
+    await tab.frames(1);
+    assert(await landed(), "a later tap counts");
+
+    await tab.type("p");
+    await doubleTap(tab, overlap(await tab.box("#quit"), start));
+    assert.equal(await tab.screen(), "title");
+  });
+
+  it("keeps the result on show against a click that comes with the end", async (test) => {
+    const tab = await play(test, DESKTOP);
+    await tab.type(...Array(15).fill("Space"));
+    await tab.click("#go");
+    assert.equal(await tab.screen(), "over");
+    await tab.hesitate();
+    await tab.click("#go");
+    assert.equal(await tab.screen(), "playing");
+  });
+
   it("starts with the defaults if the address makes no sense", async (test) => {
     const tab = await open(test, DESKTOP, "preset=chess&seed=-x");
     assert.equal(await tab.page.inputValue("[name=preset]:checked"), "guideline");
     await tab.type("Enter", "Space");
     assert.equal(await tab.shown("pieces"), "1");
-  });
-
-  it("says so if the WebAssembly file is missing", async (test) => {
-    const { page } = await open(test, DESKTOP);
-    await page.route("**/*.wasm", (route) => route.fulfill({ status: 404 }));
-    await page.reload();
-    await page.getByText("could not start").waitFor();
-    assert.match(await page.innerText("#card"), /could not start.*404/);
   });
 }

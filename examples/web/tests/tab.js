@@ -4,7 +4,8 @@
 import assert from "node:assert/strict";
 
 /** @import { CDPSession, Page } from "playwright-core" */
-/** @typedef {{ id: number, x: number, y: number }} Finger */
+/** @typedef {{ x: number, y: number }} Point */
+/** @typedef {Point & { id: number }} Finger */
 
 /** Runs in the page: replaces its animation frames with those that a "frames" event asks for. */
 function takeOverFrames() {
@@ -42,11 +43,20 @@ export class Tab {
    */
   static async load(page, url) {
     await page.addInitScript(takeOverFrames);
-    await page.goto(url);
-    await page.waitForSelector("[data-screen=title]", { state: "attached" });
     const tab = new Tab(page, await page.context().newCDPSession(page));
-    await tab.frames(1);
+    await page.goto(url);
+    await tab.#title();
     return tab;
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.#title();
+  }
+
+  async #title() {
+    await this.page.waitForSelector("[data-screen=title]", { state: "attached" });
+    await this.frames(1);
   }
 
   /**
@@ -71,6 +81,25 @@ export class Tab {
     }
   }
 
+  /**
+   * Types on another layout than QWERTY.
+   * @param {string} key The letter that the key gives.
+   * @param {string} code Its place.
+   */
+  async typeAt(key, code) {
+    for (const type of /** @type {const} */ (["keyDown", "keyUp"])) {
+      await this.#devtools.send("Input.dispatchKeyEvent", { type, key, code });
+    }
+    await this.frames(1);
+  }
+
+  /** @param {{ width: number, height: number }} size */
+  async resize({ width, height }) {
+    await this.page.setViewportSize({ width, height });
+    await this.page.waitForFunction((width) => innerWidth === width, width, { polling: 20 });
+    await this.frames(1);
+  }
+
   /** @param {string} selector */
   async box(selector) {
     const box = await this.page.locator(selector).boundingBox();
@@ -84,15 +113,21 @@ export class Tab {
     return { x: x + width / 2, y: y + height / 2 };
   }
 
-  /** @param {string} selector */
+  /**
+   * Taps or clicks the middle of an element.
+   * @param {string} selector
+   */
   async click(selector) {
-    // The browser makes a click out of a tap a little later, and a key could overtake it.
-    const watch = await this.page.evaluateHandle(() => ({
-      arrival: new Promise((done) => addEventListener("click", () => done(null), true)),
-    }));
-    if (await this.page.evaluate(() => navigator.maxTouchPoints > 0)) await this.page.tap(selector);
-    else await this.page.click(selector);
-    await watch.evaluate(({ arrival }) => arrival);
+    await this.clickAt(await this.#middle(selector));
+  }
+
+  /** @param {Point} point */
+  async clickAt({ x, y }) {
+    if (await this.page.evaluate(() => navigator.maxTouchPoints > 0)) {
+      await this.#until("touchend", () => this.page.touchscreen.tap(x, y));
+    } else {
+      await this.#until("click", () => this.page.mouse.click(x, y));
+    }
   }
 
   /**
@@ -121,23 +156,39 @@ export class Tab {
   }
 
   /**
-   * Sends a touch, and waits until the page has it: the browser holds some back for a moment.
    * @param {"touchStart" | "touchMove" | "touchEnd" | "touchCancel"} type
    * @param {Finger[]} touchPoints
    */
   async #send(type, touchPoints) {
-    const pointerEvent = {
-      touchStart: "down",
-      touchMove: "move",
-      touchEnd: "up",
-      touchCancel: "cancel",
+    const arrival = {
+      touchStart: "pointerdown",
+      touchMove: "pointermove",
+      touchEnd: "touchend",
+      touchCancel: "pointercancel",
     };
+    await this.#until(arrival[type], () =>
+      this.#devtools.send("Input.dispatchTouchEvent", { type, touchPoints }),
+    );
+  }
+
+  /**
+   * Acts, and waits until the page has the event. The browser holds some back for a moment, and a
+   * key could overtake them.
+   * @param {string} event
+   * @param {() => Promise<unknown>} act
+   */
+  async #until(event, act) {
     const watch = await this.page.evaluateHandle(
       (name) => ({ arrival: new Promise((done) => addEventListener(name, () => done(name))) }),
-      `pointer${pointerEvent[type]}`,
+      event,
     );
-    await this.#devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await act();
     await watch.evaluate(({ arrival }) => arrival);
+  }
+
+  /** Lets the time pass after which a second tap is no longer half of a double tap. */
+  async hesitate() {
+    await this.frames(3, 250);
   }
 
   screen() {

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { it } from "node:test";
-import { PHONE, PHONE_SIDEWAYS, play } from "./site.js";
+import { PHONE, PHONE_SIDEWAYS, open, play } from "./site.js";
 
 const LEFT = "[data-button=left]";
 const RIGHT = "[data-button=right]";
@@ -73,5 +73,32 @@ export function touch() {
     await tab.cancelTouches();
     await tab.frames(20);
     assert.equal(await tab.column(), 2);
+  });
+
+  it("goes on with the game if Space follows the tap on Play", async (test) => {
+    const tab = await open(test, { ...PHONE, ratio: 1 });
+    const { x, y, width, height } = await tab.box("#go");
+    // With no wait between them, so that the key comes before the browser next paints.
+    await tab.page.touchscreen.tap(x + width / 2, y + height / 2);
+    await Promise.all([tab.keys.down("Space"), tab.keys.up("Space")]);
+    await tab.frames(1);
+    assert.equal(await tab.shown("pieces"), "1");
+  });
+
+  it("takes a tap on any button while another finger is down", async (test) => {
+    const tab = await play(test, PHONE);
+    const tap = async (/** @type {string} */ selector, liftOver = selector) => {
+      await tab.hesitate();
+      await tab.touch(1, selector);
+      if (liftOver !== selector) await tab.touch(1, liftOver);
+      await tab.lift(1);
+      return [await tab.screen(), await tab.page.isChecked("#self-play")];
+    };
+    await tab.touch(0, LEFT);
+    assert.deepEqual(await tap("#pause", "#well"), ["playing", false], "a finger that slid off");
+    assert.deepEqual(await tap("#auto"), ["playing", true]);
+    assert.deepEqual(await tap("#pause"), ["paused", true]);
+    assert.deepEqual(await tap(".switch"), ["paused", false]);
+    assert.deepEqual(await tap("#go"), ["playing", false]);
   });
 }

@@ -1,0 +1,45 @@
+// Which taps count: those of every finger, but not one that was meant for the screen before.
+
+import { byId } from "./dom.js";
+
+/** Half a second is the slowest double click by default. */
+const SHIELD_MILLISECONDS = 500;
+
+const shield = byId("shield", HTMLElement);
+let shieldLeft = 0;
+
+/**
+ * Makes a click of a tap. The browser would do so only for a finger that is alone on the screen.
+ * @param {PointerEvent} event A "pointerup". A finger's target is the element that it went down on.
+ */
+export function clickOnTap({ pointerType, target, clientX, clientY }) {
+  if (pointerType !== "touch" || !(target instanceof Element)) return;
+  addEventListener("touchend", preventClick, { once: true });
+  const button = target.closest("button, label");
+  if (!button?.contains(document.elementFromPoint(clientX, clientY))) return;
+  button.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1, clientX, clientY }));
+}
+
+/**
+ * Stops the browser's own click, which would be a second one.
+ * @param {Event} touchEnd
+ */
+function preventClick(touchEnd) {
+  if (touchEnd.cancelable) touchEnd.preventDefault();
+}
+
+/**
+ * For a moment, catches the taps and clicks around a point, or everywhere.
+ * @param {{ clientX: number, clientY: number }} [point]
+ */
+export function raiseShield(point) {
+  shield.style.clipPath = point ? `circle(48px at ${point.clientX}px ${point.clientY}px)` : "";
+  shield.hidden = false;
+  shieldLeft = SHIELD_MILLISECONDS;
+}
+
+/** @param {number} milliseconds */
+export function ageShield(milliseconds) {
+  shieldLeft -= milliseconds;
+  shield.hidden = shieldLeft <= 0;
+}

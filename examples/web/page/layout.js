@@ -2,9 +2,12 @@
 
 import { byId } from "./dom.js";
 
-/** The board with its side panels, in blocks. */
-const COLUMNS = 18;
+/** The well, and the panels on each side of it with their gap, in blocks. */
+const COLUMNS = 10;
 const ROWS = 22;
+const SIDE = 4;
+/** In CSS pixels. However small the blocks, a side has room for a finger and a heading. */
+const NARROWEST_SIDE = 60;
 
 const stage = byId("stage", HTMLElement);
 
@@ -17,21 +20,34 @@ const stage = byId("stage", HTMLElement);
 export function fit(canvases) {
   const ratio = window.devicePixelRatio;
   const room = stage.getBoundingClientRect();
-  const block = Math.max(1, Math.floor(ratio * Math.min(room.width / COLUMNS, room.height / ROWS)));
+  const largest = Math.min(
+    room.height / ROWS,
+    room.width / (COLUMNS + 2 * SIDE),
+    (room.width - 2 * NARROWEST_SIDE) / COLUMNS,
+  );
+  const block = Math.max(1, Math.floor(ratio * largest));
+  const side = Math.max(block * SIDE, Math.floor(ratio * NARROWEST_SIDE));
   const lengths = {
-    pixel: 1,
     block,
-    left: Math.round(ratio * (room.left + room.width / 2) - (block * COLUMNS) / 2),
+    side,
+    left: Math.round(ratio * (room.left + room.width / 2) - (block * COLUMNS) / 2 - side),
     top: Math.round(ratio * (room.top + room.height / 2) - (block * ROWS) / 2),
   };
   for (const [name, pixels] of Object.entries(lengths)) {
     stage.style.setProperty(`--${name}`, `${pixels / ratio}px`);
   }
+  for (const canvas of canvases) fill(canvas, ratio);
+}
 
-  for (const canvas of canvases) {
-    const box = canvas.getBoundingClientRect();
-    const [width, height] = [Math.round(box.width * ratio), Math.round(box.height * ratio)];
-    if (canvas.width !== width || canvas.height !== height)
-      Object.assign(canvas, { width, height });
-  }
+/**
+ * Gives a canvas the size of its parent. It never measures itself, for its size would feed on itself.
+ *
+ * @param {HTMLCanvasElement} canvas
+ * @param {number} ratio
+ */
+function fill(canvas, ratio) {
+  const box = (canvas.parentElement ?? stage).getBoundingClientRect();
+  const [width, height] = [Math.round(box.width * ratio), Math.round(box.height * ratio)];
+  Object.assign(canvas.style, { width: `${width / ratio}px`, height: `${height / ratio}px` });
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
 }

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { it } from "node:test";
 import { PNG } from "pngjs";
-import { DESKTOP, PHONE, PHONE_SIDEWAYS, open } from "./site.js";
+import { assertFits } from "./layout.js";
+import { DESKTOP, PHONE, PHONE_SIDEWAYS, open, play } from "./site.js";
 
 /** @import { Tab } from "./tab.js" */
 
@@ -42,26 +43,6 @@ async function assertCrisp(tab) {
   return block;
 }
 
-/**
- * Checks that the board and the controls are in the window, and that none overlaps another.
- * @param {Tab} tab
- */
-async function assertFits(tab) {
-  const { width, height } = tab.page.viewportSize() ?? assert.fail();
-  const boxes = await tab.page.$$eval("#shaft, .side, .pad button:not([hidden])", (all) =>
-    all.map((it) => /** @type {DOMRect} */ (it.getBoundingClientRect().toJSON())),
-  );
-  const [board, well] = [await tab.box("#board"), await tab.box("#well")];
-  assert(board.height - well.height < 0.1, "no panel is taller than the well");
-  for (const a of boxes) {
-    assert(a.left >= 0 && a.top >= 0 && a.right <= width && a.bottom <= height, JSON.stringify(a));
-    const met = boxes.filter(
-      (b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom,
-    );
-    assert.deepEqual(met, [a]);
-  }
-}
-
 export function pixels() {
   const cases = /** @type {const} */ ([
     ["a desktop", DESKTOP, { width: 701, height: 533 }],
@@ -73,20 +54,41 @@ export function pixels() {
     ],
     ["a desktop with a fractional ratio", { ...DESKTOP, ratio: 1.25 }, { width: 523, height: 777 }],
   ]);
-  for (const [name, device, { width, height }] of cases) {
+  for (const [name, device, size] of cases) {
     it(`has whole-pixel blocks on ${name}, also after a resize`, async (test) => {
-      const tab = await open(test, device);
-      await tab.type("Enter");
+      const tab = await play(test, device);
       await tab.type("Space");
       await tab.frames(2, 250);
       const before = await assertCrisp(tab);
       await assertFits(tab);
       assert(before * 22 > 0.55 * device.height * device.ratio, "the well is large");
 
-      await tab.page.setViewportSize({ width, height });
-      await tab.page.waitForFunction((width) => innerWidth === width, width, { polling: 20 });
+      await tab.resize(size);
       assert((await assertCrisp(tab)) < before);
       await assertFits(tab);
     });
   }
+
+  it("keeps the side canvases sharp and steady in a browser without CSS round()", async (test) => {
+    const tab = await open(test, PHONE);
+    await tab.page.route("**/*.css", async (route) => {
+      const response = await route.fetch();
+      const body = (await response.text()).replaceAll("round(", "unknown(");
+      await route.fulfill({ response, body });
+    });
+    await tab.reload();
+    const sizes = () =>
+      tab.page.$$eval(".side canvas", (/** @type {HTMLCanvasElement[]} */ canvases) =>
+        canvases.map((canvas) => {
+          const { width, height } = canvas.getBoundingClientRect();
+          const shown = [width, height].map((it) => Number((it * devicePixelRatio).toFixed(1)));
+          return { drawn: [canvas.width, canvas.height], shown };
+        }),
+      );
+    const before = await sizes();
+    assert.equal(before.length, 3);
+    for (const { drawn, shown } of before) assert.deepEqual(drawn, shown);
+    await tab.frames(2);
+    assert.deepEqual(await sizes(), before);
+  });
 }

@@ -1,13 +1,24 @@
-// Loads the game, or says why it cannot.
+// Starts the game. If that fails, the script at the end of index.html says why.
 
-import { byId } from "./dom.js";
+import loadWebAssembly from "./pkg/tetris_web.js";
+import { start } from "./screens.js";
 
-try {
-  const { default: loadWebAssembly } = await import("./pkg/tetris_web.js");
+export const started = load().then(start);
+
+async function load() {
+  // Without its styles the game would start, but could not be played.
+  for (const link of document.querySelectorAll("link")) {
+    if (link.rel === "stylesheet" && !hasRules(link)) throw new Error(`${link.href} did not load`);
+  }
   await loadWebAssembly();
-  const { start } = await import("./screens.js");
-  start();
-} catch (error) {
-  byId("status", HTMLElement).textContent = `The game could not start. ${error}`;
-  console.error(error);
+}
+
+/** @param {HTMLLinkElement} link */
+function hasRules(link) {
+  try {
+    return Boolean(link.sheet?.cssRules.length);
+  } catch {
+    // The rules cannot even be read if the connection broke.
+    return false;
+  }
 }

@@ -4,6 +4,7 @@ import { after, describe } from "node:test";
 import { shutDown } from "./site.js";
 import { keyboard } from "./keyboard.js";
 import { layout } from "./layout.js";
+import { loading } from "./loading.js";
 import { pixels } from "./pixels.js";
 import { presets } from "./presets.js";
 import { screens } from "./screens.js";
@@ -13,6 +14,6 @@ import { touch } from "./touch.js";
 // The timeout only ends a run that hangs.
 describe("the page", { timeout: 20 * 60_000 }, () => {
   after(shutDown);
-  for (const suite of [keyboard, touch, screens, presets, layout, pixels, scripts])
+  for (const suite of [keyboard, touch, screens, presets, layout, pixels, loading, scripts])
     describe(suite.name, suite);
 });

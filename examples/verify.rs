@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
-use tetris_core::{Game, Goal, Kind, Phase, Rules, Span};
+use tetris_core::{Edit, Game, Goal, Kind, Phase, Rules, Span, Well};
 
 /// Plays a replay of any preset, and prints what it chose, and its totals if it is whole and true.
 #[derive(Parser)]
@@ -32,6 +32,9 @@ struct Args {
     /// The sprint that --strict demands [default: none]
     #[arg(long, value_name = "N", requires = "strict")]
     lines: Option<u32>,
+    /// Accept edits of these kinds, such as `handling,play`; a refusal names the kind [default: none]
+    #[arg(long, value_name = "KINDS", value_delimiter = ',')]
+    allow: Vec<String>,
 }
 
 fn totals(game: &Game) -> String {
@@ -43,10 +46,12 @@ fn title(rules: &Rules<'_>) -> String {
     let goal = match rules.goal() {
         Goal::Endless => String::new(),
         Goal::Lines(lines) => format!(", to {lines} lines"),
-        Goal::Time(time) => format!(", for {:?}", time.to_duration()),
+        Goal::Time(time) => format!(", for {time:?}"),
         goal => format!(", to {goal:?}"),
     };
-    format!("{} rules, from level {}{goal}", rules.name(), rules.start_level())
+    let well = Some(rules.well()).filter(|&well| well != Well::STANDARD);
+    let well = well.map(|well| format!(", in a well of {well}")).unwrap_or_default();
+    format!("{} rules, from level {}{goal}{well}", rules.name(), rules.start_level())
 }
 
 fn letter(kind: Kind) -> String {
@@ -64,7 +69,7 @@ fn print_start(out: &mut impl Write, rules: &Rules<'_>, start: &Game) -> io::Res
     writeln!(out, "starts with the pieces {}", Vec::from_iter(kinds.map(letter)).join(" "))?;
     if start.elapsed() != Span::ZERO || (start.pieces(), start.lines(), start.score()) != (0, 0, 0)
     {
-        let time = start.elapsed().to_duration();
+        let time = start.elapsed();
         writeln!(out, "starts under way, at {}, after {time:.2?}", totals(start))?;
     }
     if let Some(kind) = start.held() {
@@ -88,7 +93,9 @@ fn print_start(out: &mut impl Write, rules: &Rules<'_>, start: &Game) -> io::Res
 fn verify(args: &Args) -> Result<()> {
     let demanded = tetris_common::choose_rules(args.rules, args.level, args.lines)?;
     let name = || args.file.display().to_string();
-    let mut replay = tetris_common::open_replay(&args.file).with_context(name)?;
+    let allows =
+        |edit: &Edit| args.allow.iter().any(|kind| kind.trim().eq_ignore_ascii_case(edit.name()));
+    let mut replay = tetris_common::open_replay(&args.file).with_context(name)?.with_edits(&allows);
     if let Some(ticks) = args.max_ticks {
         replay = replay.with_tick_limit(ticks);
     }
@@ -113,6 +120,9 @@ fn verify(args: &Args) -> Result<()> {
     let end = outcome.with_context(|| format!("{}: after {ticks} ticks, at {reached}", name()))?;
     if let rows @ 1.. = replay.garbage_received() {
         writeln!(out, "receives {rows} rows of garbage")?;
+    }
+    if end.handling(&rules) != rules.handling() {
+        writeln!(out, "ends with its own {:?}", end.handling(&rules))?;
     }
     match end.phase() {
         Phase::Over(reason) => writeln!(out, "game over: {reason}")?,

@@ -3,6 +3,7 @@
 use heapless::Deque;
 
 use crate::input::{Button, Input};
+use crate::rules::Rules;
 
 const CAPACITY: usize = 32;
 
@@ -13,12 +14,12 @@ const CAPACITY: usize = 32;
 /// it. Presses that the tick takes in their order anyway are not delayed.
 ///
 /// ```
-/// # use tetris_core::{Button, InputQueue};
+/// # use tetris_core::{Button, InputQueue, Rules};
 /// let mut keys = InputQueue::new();
 /// keys.tap(Button::HardDrop);
 /// keys.tap(Button::Left);
-/// assert_eq!(keys.take(), Button::HardDrop.into());
-/// assert_eq!(keys.take(), Button::Left.into());
+/// assert_eq!(keys.take(&Rules::MODERN), Button::HardDrop.into());
+/// assert_eq!(keys.take(&Rules::MODERN), Button::Left.into());
 /// ```
 ///
 /// Up to 32 presses and releases can wait. Beyond that the oldest join the next tick.
@@ -59,9 +60,9 @@ impl InputQueue {
 
     /// The input for one tick: as many of the presses as it takes in the order in which they came.
     #[must_use = "the presses are gone unless the result is stepped"]
-    pub fn take(&mut self) -> Input {
+    pub fn take(&mut self, rules: &Rules<'_>) -> Input {
         while let Some(&(button, change)) = self.waiting.front()
-            && (change == Change::Up || self.acts_last(button))
+            && (change == Change::Up || self.acts_last(rules, button))
         {
             self.apply_oldest();
         }
@@ -69,8 +70,9 @@ impl InputQueue {
     }
 
     /// Whether the button would act after every press that the next tick has.
-    fn acts_last(&self, button: Button) -> bool {
-        let mut pressed = Button::ALL.iter().filter(|&&other| self.next.is_pressed(other));
+    fn acts_last(&self, rules: &Rules<'_>, button: Button) -> bool {
+        let mut pressed =
+            Button::ALL.iter().filter(|&&other| self.next.only(rules.buttons).is_pressed(other));
         pressed.all(|&other| other != Button::HardDrop && rank(other) < rank(button))
     }
 

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use anyhow::{Context, Result};
-use tetris_core::{Events, FormatError, Game, Input, Persist, Recorder, ReplayError, Rules};
+use tetris_core::{Edit, Events, FormatError, Game, Input, Persist, Recorder, ReplayError, Rules};
 
 use crate::command::escape;
 use crate::output_file::OutputFile;
@@ -92,14 +92,17 @@ impl Recording {
     pub fn record(&mut self, input: Input, events: &Events) -> Result<()> {
         let Some(recorder) = &mut self.recorder else { return Ok(()) };
         let Ok(()) = recorder.record(input);
-        if events.lock().is_none() {
-            return Ok(());
-        }
-        let Ok(()) = recorder.flush();
-        self.write(|_| Ok(()))
+        self.write_at_lock(events)
     }
 
-    /// The recorder of the replay under way, for what is no tick, such as garbage.
+    /// Records one edit, given what it did.
+    pub fn record_edit(&mut self, edit: Edit, events: &Events) -> Result<()> {
+        let Some(recorder) = &mut self.recorder else { return Ok(()) };
+        let Ok(()) = recorder.record_edit(edit);
+        self.write_at_lock(events)
+    }
+
+    /// The recorder of the replay under way, for garbage.
     pub fn recorder(&mut self) -> Option<&mut Recorder<Sink>> {
         self.recorder.as_mut()
     }
@@ -133,6 +136,12 @@ impl Recording {
             Some(true) => self.file.replace_and_keep(header, &mut self.kept),
             _ => self.file.replace(header),
         }
+    }
+
+    fn write_at_lock(&mut self, events: &Events) -> Result<()> {
+        let (Some(recorder), Some(_)) = (&mut self.recorder, events.lock()) else { return Ok(()) };
+        let Ok(()) = recorder.flush();
+        self.write(|_| Ok(()))
     }
 
     fn write(&mut self, then: impl FnOnce(&File) -> io::Result<()>) -> Result<()> {

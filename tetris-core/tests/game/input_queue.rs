@@ -7,6 +7,8 @@ use tetris_core::{Button, Game, Gravity, Input, InputQueue, LockDown, Rules, Rul
 
 use crate::properties::seeded;
 
+const RULES: Rules = Rules::MODERN;
+
 fn pressed(input: Input) -> Vec<Button> {
     Button::ALL.iter().copied().filter(|&button| input.is_pressed(button)).collect()
 }
@@ -20,7 +22,7 @@ proptest! {
         let (mut queued, mut slow, mut keys) = (Game::new(&rules, 1), Game::new(&rules, 1), InputQueue::new());
         taps.iter().for_each(|&button| keys.tap(button));
         for &button in &taps {
-            queued.advance(&rules, keys.take());
+            queued.advance(&rules, keys.take(&RULES));
             slow.advance(&rules, button.into());
         }
         let seen = |game: &Game| (*game.field(), game.piece(), game.held(), game.score());
@@ -32,8 +34,8 @@ proptest! {
 fn presses_in_the_order_of_a_tick_are_not_delayed() {
     let mut keys = InputQueue::new();
     [Hold, Left, Clockwise, HardDrop, Right].into_iter().for_each(|button| keys.set(button, true));
-    assert_eq!(pressed(keys.take()), [Left, HardDrop, Clockwise, Hold]);
-    let next = keys.take();
+    assert_eq!(pressed(keys.take(&RULES)), [Left, HardDrop, Clockwise, Hold]);
+    let next = keys.take(&RULES);
     assert!(pressed(next) == [Right] && next.is_held(Left) && next.is_held(Right));
 }
 
@@ -45,8 +47,8 @@ fn a_release_waits_behind_its_press_and_a_repeat_is_no_press() {
     {
         keys.set(button, down);
     }
-    assert_eq!(pressed(keys.take()), [HardDrop]);
-    assert_eq!([keys.take(), keys.take()], [Left.into(), Input::NONE]);
+    assert_eq!(pressed(keys.take(&RULES)), [HardDrop]);
+    assert_eq!([keys.take(&RULES), keys.take(&RULES)], [Left.into(), Input::NONE]);
 }
 
 #[test]
@@ -55,8 +57,8 @@ fn a_flood_of_presses_leaves_no_key_stuck() {
     keys.set(Right, true);
     keys.set(Right, false);
     (0..1000).for_each(|index| keys.set(Left, index % 2 == 0));
-    assert_eq!(pressed(keys.take()), [Left, Right]);
-    assert_eq!((0..17).map(|_| keys.take()).last(), Some(Input::NONE));
+    assert_eq!(pressed(keys.take(&RULES)), [Left, Right]);
+    assert_eq!((0..17).map(|_| keys.take(&RULES)).last(), Some(Input::NONE));
 }
 
 #[test]

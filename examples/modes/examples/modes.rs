@@ -1,0 +1,79 @@
+//! Lets the bot play a mode without a screen, and checks the replay of that.
+
+use std::fs::File;
+use std::io::{self, BufReader, Read, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, anyhow};
+use clap::Parser;
+use clap::builder::{PossibleValue, PossibleValuesParser};
+use tetris_bot::Bot;
+use tetris_common::Recording;
+use tetris_core::{Events, Game, Phase, Rules};
+use tetris_modes::{MODES, Mode};
+
+/// Lets the bot play a mode, verifies the replay, then prints the board and the totals.
+#[derive(Parser)]
+struct Args {
+    /// The mode to play
+    #[arg(value_name = "NAME", ignore_case = true)]
+    #[arg(value_parser = PossibleValuesParser::new(MODES.map(|(name, about)| PossibleValue::new(name).help(about))))]
+    mode: String,
+    /// Decides the pieces and the holes
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    /// Stop after this many pieces, if the game lasts
+    #[arg(long, value_name = "N", default_value_t = 1000)]
+    pieces: u32,
+    /// The preset that the mode starts from
+    #[arg(long, value_name = "NAME", default_value = "guideline")]
+    #[arg(value_parser = tetris_common::presets(), ignore_case = true)]
+    rules: Rules<'static>,
+    /// Write the replay to this file; an earlier one there is kept under a numbered name
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+}
+
+/// Gives the game at the end, and the number of edits.
+fn play(mode: &mut dyn Mode, rules: &Rules<'_>, args: &Args, path: &Path) -> Result<(Game, usize)> {
+    let (mut game, mut bot) = (Game::new(rules, args.seed), Bot::new());
+    let (mut recording, mut events, mut edits) = (Recording::claim(path)?, Events::default(), 0);
+    recording.start(rules, &game)?;
+    loop {
+        for (edit, events) in mode.act(rules, &mut game, events)? {
+            recording.record_edit(edit, &events)?;
+            edits += 1;
+        }
+        if game.is_over() || game.pieces() >= args.pieces {
+            return recording.finish(&game).map(|()| (game, edits));
+        }
+        let input = bot.input(rules, &game);
+        events = game.advance(rules, input);
+        recording.record(input, &events)?;
+    }
+}
+
+fn play_and_verify(args: Args) -> Result<()> {
+    let new_mode =
+        || tetris_modes::named(&args.mode.to_lowercase(), args.seed).context("no such mode");
+    let rules = new_mode()?.rules(args.rules).context("the mode does not suit these rules")?;
+    let scratch = tempfile::tempdir()?;
+    let path = args.record.clone().unwrap_or(scratch.path().join("game.replay"));
+    let (game, edits) = play(&mut *new_mode()?, &rules, &args, &path)?;
+    let verified = new_mode()?.verify(&rules, args.seed, BufReader::new(File::open(path)?).bytes());
+    verified.map_err(|error| anyhow!("the replay is refused: {error}"))?;
+
+    let mut out = io::stdout().lock();
+    writeln!(out, "{}", game.view(&rules))?;
+    if let Phase::Over(reason) = game.phase() {
+        writeln!(out, "game over: {reason}")?;
+    }
+    writeln!(out, "the replay is verified, with {edits} edits")?;
+    writeln!(out, "pieces {} lines {} score {}", game.pieces(), game.lines(), game.score())?;
+    Ok(())
+}
+
+fn main() -> ExitCode {
+    tetris_common::run(play_and_verify)
+}

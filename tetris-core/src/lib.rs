@@ -98,7 +98,9 @@ pub use movegen::{
 pub use moves::{
     Direction, PlaceError, Rotated, Spin, drop_distance, fits, place, press, rotate, shift, spawn,
 };
-pub use pieces::{Kicks, Kind, Orientation, Piece, PieceDef, PieceSet, Shape, SpinRule, Turn};
+pub use pieces::{
+    Kicks, Kind, Orientation, Piece, PieceDef, PieceSet, Shape, SpinRule, TrueCentre, Turn,
+};
 pub use randomizer::{
     AnyRandomizer, Bag, Deal, History, NesRandomizer, Randomizer, Sequence, SevenBag, Uniform,
     Xoshiro,

@@ -2,7 +2,7 @@
 
 use super::grid::{CELLS, HEIGHT, code_of, kind_of};
 use crate::board::Board;
-use crate::pieces::{Kind, Orientation, Piece, PieceSet};
+use crate::pieces::{Kind, Orientation, Piece, PieceSet, TrueCentre};
 
 /// The number is the kind's code + 8 x facing + 32 x cell + this x flags.
 const FLAG_WEIGHT: u32 = 32 * CELLS;
@@ -23,10 +23,11 @@ impl Action {
     /// `None` if a flag is unknown or the piece is outside the field.
     pub fn from_number(number: u32) -> Option<Self> {
         let (flags, cell) = (number / FLAG_WEIGHT, (number / 32 % CELLS) as i32);
-        let piece = kind_of((number % 8) as u8).map(|kind| {
+        let piece = kind_of((number % 8) as u8).and_then(|kind| {
             let orientation = FACINGS[number as usize / 8 % 4];
-            let (x, y) = anchor(kind, orientation);
-            Piece::new(kind, orientation, cell % 10 - x, HEIGHT - 1 - cell / 10 - y)
+            let (dx, dy) = stored_offset(kind, orientation);
+            let (x, y) = (cell % 10 - dx, HEIGHT - 1 - cell / 10 - dy);
+            TrueCentre { kind, orientation, x, y }.to_piece(&PieceSet::SRS)
         });
         (flags < 32 && piece.is_none_or(is_inside)).then_some(Self {
             piece,
@@ -46,21 +47,23 @@ impl Action {
         let Some(piece) = self.piece else { return Some(flags * FLAG_WEIGHT) };
         let code = code_of(piece.kind()).filter(|_| is_inside(piece))?;
         let facing = FACINGS.iter().position(|&facing| facing == piece.orientation())?;
-        let (x, y) = anchor(piece.kind(), piece.orientation());
-        let cell = (HEIGHT - 1 - piece.y() - y) * 10 + piece.x() + x;
+        let centre = TrueCentre::from_piece(&PieceSet::SRS, piece)?;
+        let (dx, dy) = stored_offset(centre.kind, centre.orientation);
+        let cell = (HEIGHT - 1 - centre.y - dy) * 10 + centre.x + dx;
         Some(u32::from(code) + 8 * facing as u32 + 32 * cell as u32 + flags * FLAG_WEIGHT)
     }
 }
 
-/// The cell by which the format places a piece, from the bottom-left corner of its SRS box.
-fn anchor(kind: Kind, orientation: Orientation) -> (i32, i32) {
-    use Orientation::{East, North, West};
+/// From the true centre to the cell that the format stores, which is one and the same for all the
+/// orientations that cover the same cells.
+fn stored_offset(kind: Kind, orientation: Orientation) -> (i32, i32) {
+    use Orientation::{East, North, South, West};
     match (kind, orientation) {
-        (Kind::O, _) | (Kind::Z, West) => (0, 1),
-        (Kind::I | Kind::S | Kind::Z, North) | (Kind::I, West) => (1, 2),
-        (Kind::I, East) => (2, 2),
-        (Kind::S, East) => (2, 1),
-        _ => (1, 1),
+        (Kind::O | Kind::S | Kind::Z, North) | (Kind::I, West) => (0, 1),
+        (Kind::I | Kind::O, South) | (Kind::Z, West) => (-1, 0),
+        (Kind::O, West) => (-1, 1),
+        (Kind::S, East) => (1, 0),
+        _ => (0, 0),
     }
 }
 

@@ -15,6 +15,8 @@ mod set;
 
 mod tables;
 
+mod true_centre;
+
 pub use definition::PieceDef;
 pub use kicks::Kicks;
 pub use kind::Kind;
@@ -22,3 +24,4 @@ pub use position::{Orientation, Piece, Turn};
 pub(crate) use set::Family;
 pub use set::{PieceSet, SpinRule};
 pub use shape::Shape;
+pub use true_centre::TrueCentre;

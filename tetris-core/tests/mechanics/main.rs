@@ -16,6 +16,7 @@ mod plain_bits;
 mod randomizers;
 mod sets;
 mod spins;
+mod true_centres;
 
 fn board(picture: &str) -> tetris_core::Board {
     picture.parse().unwrap()

@@ -19,6 +19,7 @@ macro_rules! links {
 [modes.md]: crate::manual::modes
 [performance.md]: crate::manual::performance
 [rules.md]: crate::manual::rules
+[tbp.md]: crate::manual::tbp
 [web.md]: crate::manual::web
 [tests/data/README.md]: crate::manual::test_data
 [tests/users/bot.rs]: crate::manual::sample_bot
@@ -55,6 +56,7 @@ pages! {
     modes: "../docs/modes.md",
     performance: "../docs/performance.md",
     rules: "../docs/rules.md",
+    tbp: "../docs/tbp.md",
     #[cfg(not(doctest))]
     test_data: "../tests/data/README.md",
     web: "../docs/web.md",

@@ -1,0 +1,121 @@
+//! The conversation with the hosted bot: what is said when, and how long an answer may take.
+
+use std::ffi::OsString;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, anyhow, bail};
+use tetris_core::Game;
+
+use crate::process::Process;
+use crate::protocol::{BotMessage, HostMessage, Move, Position, Randomizer, queue};
+use crate::text::excerpt;
+
+/// The pause before a bot that has no move yet is asked again.
+const RETRY: Duration = Duration::from_millis(2);
+
+#[derive(Clone, Copy)]
+pub struct Pace {
+    /// The time that a bot has before it is asked for a move.
+    pub think: Duration,
+    /// The time that it has for an answer.
+    pub timeout: Duration,
+}
+
+pub struct Guest {
+    process: Process,
+    pace: Pace,
+}
+
+impl Guest {
+    pub fn launch(command: &[OsString], pace: Pace) -> Result<Self> {
+        Ok(Self { process: Process::start(command)?, pace })
+    }
+
+    /// Who the bot says it is.
+    pub fn introduction(&mut self) -> Result<String> {
+        self.expect("`info`", self.deadline(), |message| match message {
+            BotMessage::Info { name, version, author } => {
+                Some(excerpt(&format!("{name} {version}, by {author}")))
+            }
+            _ => None,
+        })
+    }
+
+    /// Agrees on the rules, and sets the bot thinking.
+    pub fn start(&mut self, game: &Game) -> Result<()> {
+        self.send(&HostMessage::Rules { randomizer: Randomizer::of(game).name() })?;
+        let ready = |message| matches!(message, BotMessage::Ready).then_some(());
+        self.expect("`ready`", self.deadline(), ready)?;
+        self.send(&HostMessage::Start(Position::of(game)))
+    }
+
+    /// Tells the bot of a change that it cannot work out, such as garbage.
+    pub fn restart(&mut self, game: &Game) -> Result<()> {
+        self.send(&HostMessage::Stop)?;
+        self.send(&HostMessage::Start(Position::of(game)))
+    }
+
+    /// At least one move, the best first.
+    pub fn suggestions(&mut self) -> Result<Vec<Move>> {
+        self.process.pause(self.pace.think)?;
+        let deadline = self.deadline();
+        loop {
+            self.send(&HostMessage::Suggest)?;
+            let wanted = "`suggestion` with a move";
+            let moves = self.expect(wanted, deadline, |message| match message {
+                BotMessage::Suggestion { moves } => Some(moves),
+                _ => None,
+            })?;
+            if !moves.is_empty() {
+                return Ok(moves);
+            }
+            self.process.pause(RETRY)?;
+        }
+    }
+
+    /// Tells the bot of its move, and of the `dealt` pieces that then came into view.
+    pub fn played(&mut self, chosen: Move, game: &Game, dealt: usize) -> Result<()> {
+        // The bot's own words: the library may name the same cells by another orientation.
+        self.send(&HostMessage::Play { r#move: chosen })?;
+        let queue = queue(game);
+        let mut new = queue.iter().skip(queue.len().saturating_sub(dealt));
+        new.try_for_each(|&piece| self.send(&HostMessage::NewPiece { piece }))
+    }
+
+    pub fn quit(mut self) -> Result<()> {
+        self.send(&HostMessage::Stop)?;
+        self.send(&HostMessage::Quit)?;
+        self.process.let_exit()
+    }
+
+    fn deadline(&self) -> Instant {
+        Instant::now() + self.pace.timeout
+    }
+
+    fn send(&mut self, message: &HostMessage) -> Result<()> {
+        self.process.write_line(&serde_json::to_string(message)?)
+    }
+
+    /// Waits for the next message of a known type, which must be one that `pick` takes.
+    fn expect<T>(
+        &mut self,
+        wanted: &str,
+        deadline: Instant,
+        pick: impl FnOnce(BotMessage) -> Option<T>,
+    ) -> Result<T> {
+        while let Some(line) = self.process.read_line(deadline)? {
+            let line = line.trim_start_matches('\u{feff}').trim();
+            if line.is_empty() {
+                continue;
+            }
+            let unwanted = || format!("the bot printed `{}` in place of {wanted}", excerpt(line));
+            let parsed = serde_json::from_str(line);
+            match parsed.map_err(|why| anyhow!(excerpt(&why.to_string()))).with_context(unwanted)? {
+                BotMessage::Unknown => {}
+                BotMessage::Error { reason } => bail!("the bot cannot play: {}", excerpt(&reason)),
+                message => return pick(message).with_context(unwanted),
+            }
+        }
+        bail!("the bot sent no {wanted} within {:?} (see --timeout)", self.pace.timeout)
+    }
+}

@@ -1,0 +1,80 @@
+//! A game or a match, piece by piece.
+
+use anyhow::{Context, Result, bail};
+use tetris_core::{Game, Rules};
+
+use crate::guest::Guest;
+use crate::opponent::Opponent;
+use crate::protocol::Move;
+use crate::referee::{self, Played};
+
+pub struct Host {
+    pub rules: Rules<'static>,
+    pub game: Game,
+    pub opponent: Option<Opponent>,
+    pub refused: u64,
+    /// Which move was the first to be refused, and why.
+    pub first_refusal: Option<String>,
+}
+
+impl Host {
+    pub fn new(rules: Rules<'static>, seed: u64, versus: bool) -> Self {
+        let game = Game::new(&rules, seed);
+        let opponent = versus.then(|| Opponent::new(game));
+        Self { rules, game, opponent, refused: 0, first_refusal: None }
+    }
+
+    /// Plays until `pieces` have locked or a game ends.
+    pub fn run(&mut self, guest: &mut Guest, pieces: u32) -> Result<()> {
+        guest.start(&self.game)?;
+        while self.game.pieces() < pieces && !self.is_over() {
+            let number = self.game.pieces() + 1;
+            self.take_turn(guest).with_context(|| format!("at piece {number}"))?;
+        }
+        Ok(())
+    }
+
+    fn is_over(&self) -> bool {
+        self.game.is_over() || self.opponent.as_ref().is_some_and(|other| other.game.is_over())
+    }
+
+    fn take_turn(&mut self, guest: &mut Guest) -> Result<()> {
+        let hold_was_empty = self.game.held().is_none();
+        let (chosen, Played { hold, placement, events, as_claimed }) =
+            self.play_first_legal(&guest.suggestions()?)?;
+        if let Some(opponent) = &mut self.opponent {
+            let rows = opponent.answer(&self.rules, events.lock().map_or(0, |lock| lock.sent()));
+            self.game.receive_garbage(rows);
+        }
+        if self.game.is_over() {
+            return Ok(());
+        }
+
+        // A spin that the bot did not expect can leave it wrong about back-to-back.
+        if events.garbage_entered() > 0 || !as_claimed {
+            guest.restart(&self.game)
+        } else {
+            guest.played(chosen, &self.game, if hold && hold_was_empty { 2 } else { 1 })
+        }
+    }
+
+    fn play_first_legal(&mut self, moves: &[Move]) -> Result<(Move, Played)> {
+        let mut first_refusal = None;
+        for &wanted in moves {
+            match referee::play(&self.rules, &mut self.game, wanted) {
+                Ok(played) => {
+                    let number = self.game.pieces();
+                    let refusal = first_refusal.map(|what| format!("at piece {number}: {what}"));
+                    self.first_refusal = self.first_refusal.take().or(refusal);
+                    return Ok((wanted, played));
+                }
+                Err(why) => {
+                    self.refused += 1;
+                    first_refusal.get_or_insert_with(|| format!("{wanted}: {why}"));
+                }
+            }
+        }
+        let (count, first) = (moves.len(), first_refusal.unwrap_or_default());
+        bail!("the bot offered only illegal moves, {count} in all; the first was {first}")
+    }
+}

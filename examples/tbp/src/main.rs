@@ -1,0 +1,71 @@
+//! Hosts a bot that speaks the Tetris Bot Protocol. See tetris-core/docs/tbp.md.
+
+// Each group imports only from the groups above it.
+mod opponent;
+mod protocol;
+mod text;
+
+mod process;
+mod referee;
+
+mod guest;
+
+mod host;
+
+mod report;
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::process::ExitCode;
+use std::time::Duration;
+
+use clap::Parser;
+use tetris_core::Rules;
+
+use crate::guest::{Guest, Pace};
+use crate::host::Host;
+
+/// Hosts a bot that speaks the Tetris Bot Protocol, then prints the board and the totals.
+#[derive(Parser)]
+#[command(name = "tbp")]
+struct Args {
+    /// The preset to play, which must have SRS or SRS+, and hold
+    #[arg(long, value_name = "NAME", default_value = "guideline")]
+    #[arg(value_parser = tetris_common::presets(), ignore_case = true)]
+    rules: Rules<'static>,
+    /// Decides the pieces, and the holes in garbage
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    /// Stop after this many pieces, if the game lasts
+    #[arg(long, value_name = "N", default_value_t = 1000)]
+    pieces: u32,
+    /// Play against the example bot, piece for piece, with garbage
+    #[arg(long)]
+    versus: bool,
+    /// Let the bot think for this many milliseconds before asking for each move
+    #[arg(long, value_name = "MS", default_value_t = 10)]
+    think: u32,
+    /// Give up on a bot that takes more milliseconds than this to start or to answer
+    #[arg(long, value_name = "MS", default_value_t = 10_000)]
+    timeout: u32,
+    /// The bot's program and its arguments
+    #[arg(value_name = "BOT_COMMAND", last = true, required = true)]
+    command: Vec<OsString>,
+}
+
+fn host_and_report(args: Args) -> anyhow::Result<()> {
+    referee::check_rules(&args.rules)?;
+    let mut host = Host::new(args.rules, args.seed, args.versus);
+    let [think, timeout] = [args.think, args.timeout].map(|ms| Duration::from_millis(ms.into()));
+
+    let mut out = io::stdout().lock();
+    let mut guest = Guest::launch(&args.command, Pace { think, timeout })?;
+    writeln!(out, "hosting {}", guest.introduction()?)?;
+    host.run(&mut guest, args.pieces)?;
+    guest.quit()?;
+    Ok(report::write(&mut out, &host)?)
+}
+
+fn main() -> ExitCode {
+    tetris_common::run(host_and_report)
+}

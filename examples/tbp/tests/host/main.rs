@@ -1,0 +1,6 @@
+//! The host as a user runs it, with the small bot and with shell scripts for bots.
+
+mod support;
+
+mod bad_bots;
+mod games;

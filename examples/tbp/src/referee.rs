@@ -1,12 +1,12 @@
 //! Which rules a bot can be asked to play, and which of its moves are legal.
 
 use anyhow::{Result, bail};
-use tetris_core::{Button, Events, Game, PieceSet, Placement, PlayError, Rules, Spin};
+use tetris_core::{Button, Events, Game, PieceSet, Placement, PlayError, Rules, Spin, Well};
 
 use crate::protocol::{Claim, Move};
 
-/// The protocol has no words for pieces, kicks or hold: a bot takes those of the Guideline for
-/// granted. SRS+ is near enough to them.
+/// The protocol has no words for pieces, kicks, hold or the well: a bot takes those of the Guideline
+/// for granted. SRS+ is near enough to them.
 pub fn check_rules(rules: &Rules<'_>) -> Result<()> {
     let Some(obstacle) = obstacle(rules) else { return Ok(()) };
     let playable = Rules::PRESETS.iter().filter(|rules| self::obstacle(rules).is_none());
@@ -25,6 +25,8 @@ fn obstacle(rules: &Rules<'_>) -> Option<&'static str> {
         Some("a rotation system other than SRS")
     } else if !rules.allows(Button::Hold) {
         Some("no hold")
+    } else if rules.well() != Well::STANDARD {
+        Some("a well of another size")
     } else {
         None
     }
@@ -101,8 +103,10 @@ mod tests {
     }
 
     #[test]
-    fn rules_without_hold_cannot_be_described() {
+    fn rules_without_hold_or_with_another_well_cannot_be_described() {
         assert_eq!(obstacle(&Rules::GUIDELINE.with_button(Button::Hold, false)), Some("no hold"));
+        let four_wide = Rules::GUIDELINE.with_well(Well::new(4, 20).unwrap()).unwrap();
+        assert_eq!(obstacle(&four_wide), Some("a well of another size"));
     }
 
     #[test]

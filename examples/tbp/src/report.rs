@@ -5,17 +5,17 @@ use std::io::{self, Write};
 use tetris_core::{Game, Phase};
 
 use crate::host::Host;
-use crate::opponent::Opponent;
 
 pub fn write(out: &mut impl Write, host: &Host) -> io::Result<()> {
     writeln!(out, "{}", host.game.view(&host.rules))?;
     if let Phase::Over(reason) = host.game.phase() {
         writeln!(out, "game over: {reason}")?;
     }
-    if let Some(Opponent { game, sent, received, .. }) = &host.opponent {
-        writeln!(out, "opponent: {}", totals(game))?;
-        writeln!(out, "garbage: sent {received} received {sent}")?;
-        let winner = match (host.game.is_over(), game.is_over()) {
+    if let Some(opponent) = &host.opponent {
+        writeln!(out, "opponent: {}", totals(&opponent.game))?;
+        // As the hosted bot sees it.
+        writeln!(out, "garbage: sent {} received {}", opponent.received, opponent.sent)?;
+        let winner = match (host.game.is_over(), opponent.game.is_over()) {
             (false, true) => "the hosted bot",
             (true, false) => "the example bot",
             _ => "none",

@@ -98,6 +98,14 @@ fn garbage_flows_both_ways_and_the_bot_is_shown_it() {
 }
 
 #[test]
+fn a_spin_that_the_bot_overlooked_restarts_it() {
+    // The small bot claims no spins, and with this seed all-spin gives it one.
+    let (_, said) = overhear("--rules modern --seed 3 --pieces 150");
+    let mut restarts = said.windows(2).filter(|pair| types(pair) == ["stop", "start"]);
+    assert!(restarts.any(|pair| pair[1]["back_to_back"] == true));
+}
+
+#[test]
 fn a_bot_that_tops_out_loses_the_match() {
     // Drops the piece in play where it spawns.
     let heights = r#"for kind in I J L O S T Z; do for y in $(seq 0 21); do

@@ -49,7 +49,10 @@ pub fn start_command(options: &str, bot: &[&str]) -> Child {
 
 /// Starts the host on a script, which has a child that must not outlive the host.
 pub fn start(options: &str, script: &str) -> Child {
-    start_command(options, &["sh", "-c", &format!("{PRELUDE} (exec >/dev/null; linger) &\n{script}")])
+    start_command(
+        options,
+        &["sh", "-c", &format!("{PRELUDE} (exec >/dev/null; linger) &\n{script}")],
+    )
 }
 
 pub struct Outcome {

@@ -1,11 +1,12 @@
 //! A game or a match, piece by piece.
 
 use anyhow::{Context, Result, bail};
-use tetris_core::{Game, Rules};
+use tetris_core::{Edit, Game, Rules};
 
 use crate::guest::Guest;
 use crate::opponent::Opponent;
 use crate::protocol::Move;
+use crate::recording::Recording;
 use crate::referee::{self, Played};
 
 pub struct Host {
@@ -25,11 +26,11 @@ impl Host {
     }
 
     /// Plays until `pieces` have locked or a game ends.
-    pub fn run(&mut self, guest: &mut Guest, pieces: u32) -> Result<()> {
+    pub fn run(&mut self, guest: &mut Guest, recording: &mut Recording, pieces: u32) -> Result<()> {
         guest.start(&self.game)?;
         while self.game.pieces() < pieces && !self.is_over() {
             let number = self.game.pieces() + 1;
-            self.take_turn(guest).with_context(|| format!("at piece {number}"))?;
+            self.take_turn(guest, recording).with_context(|| format!("at piece {number}"))?;
         }
         Ok(())
     }
@@ -38,13 +39,15 @@ impl Host {
         self.game.is_over() || self.opponent.as_ref().is_some_and(|other| other.game.is_over())
     }
 
-    fn take_turn(&mut self, guest: &mut Guest) -> Result<()> {
+    fn take_turn(&mut self, guest: &mut Guest, recording: &mut Recording) -> Result<()> {
         let hold_was_empty = self.game.held().is_none();
         let (chosen, Played { hold, placement, events, as_claimed }) =
             self.play_first_legal(&guest.suggestions()?)?;
+        recording.record_edit(Edit::Play { hold, placement })?;
         if let Some(opponent) = &mut self.opponent {
             let rows = opponent.answer(&self.rules, events.lock().map_or(0, |lock| lock.sent()));
             self.game.receive_garbage(rows);
+            recording.record_garbage(rows)?;
         }
         if self.game.is_over() {
             return Ok(());

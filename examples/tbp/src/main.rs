@@ -3,6 +3,7 @@
 // Each group imports only from the groups above it.
 mod opponent;
 mod protocol;
+mod recording;
 mod text;
 
 mod process;
@@ -16,6 +17,7 @@ mod report;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
@@ -39,6 +41,9 @@ struct Args {
     /// Stop after this many pieces, if the game lasts
     #[arg(long, value_name = "N", default_value_t = 1000)]
     pieces: u32,
+    /// Write a replay of the hosted bot's game to this file
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
     /// Play against the example bot, piece for piece, with garbage
     #[arg(long)]
     versus: bool,
@@ -61,7 +66,11 @@ fn host_and_report(args: Args) -> anyhow::Result<()> {
     let mut out = io::stdout().lock();
     let mut guest = Guest::launch(&args.command, Pace { think, timeout })?;
     writeln!(out, "hosting {}", guest.introduction()?)?;
-    host.run(&mut guest, args.pieces)?;
+    let mut recording = recording::start(args.record.as_deref(), &host.rules, &host.game)?;
+    let played = host.run(&mut guest, &mut recording, args.pieces);
+    // Even after an error, when the replay shows what led up to it.
+    let recorded = recording.finish(&host.game);
+    played.and(recorded)?;
     guest.quit()?;
     Ok(report::write(&mut out, &host)?)
 }

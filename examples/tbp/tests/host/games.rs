@@ -3,9 +3,7 @@ use std::fs;
 use serde_json::{Value, json};
 use tempfile::NamedTempFile;
 
-use crate::support::{json_lines, numbers, run};
-
-const SMALL_BOT: &str = r#""$BOT""#;
+use crate::support::{SMALL_BOT, json_lines, numbers, run};
 
 /// The report of a game of the small bot, and what the host said to it.
 fn overhear(options: &str) -> (String, Vec<Value>) {

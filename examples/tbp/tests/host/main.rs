@@ -4,3 +4,4 @@ mod support;
 
 mod bad_bots;
 mod games;
+mod replays;

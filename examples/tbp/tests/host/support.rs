@@ -18,6 +18,8 @@ static PROGRAMS: LazyLock<[PathBuf; 2]> = LazyLock::new(|| {
     })
 });
 
+pub const SMALL_BOT: &str = r#""$BOT""#;
+
 /// What a bot's script can use, besides `$BOT`, the small bot.
 const PRELUDE: &str = r#"
     info() { echo '{"type":"info","name":"Script","version":"1","author":"us","features":[]}'; }

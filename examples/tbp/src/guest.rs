@@ -4,14 +4,15 @@ use std::ffi::OsString;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow, bail};
+use tetris_common::escape;
 use tetris_core::Game;
 
 use crate::process::Process;
 use crate::protocol::{BotMessage, HostMessage, Move, Position, Randomizer, queue};
-use crate::text::excerpt;
 
 /// The pause before a bot that has no move yet is asked again.
 const RETRY: Duration = Duration::from_millis(2);
+const EXCERPT_CHARS: usize = 120;
 
 #[derive(Clone, Copy)]
 pub struct Pace {
@@ -117,5 +118,13 @@ impl Guest {
             }
         }
         bail!("the bot sent no {wanted} within {:?} (see --timeout)", self.pace.timeout)
+    }
+}
+
+/// As much of the bot's text as a message has room for, safe to print.
+fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(EXCERPT_CHARS) {
+        Some((end, _)) => escape(&text[..end]) + "...",
+        None => escape(text),
     }
 }

@@ -2,14 +2,12 @@
 
 // Each group imports only from the groups above it.
 mod opponent;
+mod process;
 mod protocol;
 mod recording;
-mod text;
-
-mod process;
-mod referee;
 
 mod guest;
+mod referee;
 
 mod host;
 

@@ -13,8 +13,7 @@ use std::{iter, thread};
 use anyhow::{Context, Result, bail, ensure};
 use rustix::process::{Pid, Signal, kill_process_group};
 use signal_hook::consts::{SIGHUP, TERM_SIGNALS};
-
-use crate::text::printable;
+use tetris_common::escape;
 
 const MAX_LINE_BYTES: usize = 1 << 20;
 /// How long a bot that is on its way out gets to exit.
@@ -154,7 +153,7 @@ fn lines(pipe: impl Read) -> impl Iterator<Item = Vec<u8>> {
 }
 
 fn log(line: &[u8]) {
-    let text = printable(String::from_utf8_lossy(line).trim_end());
+    let text = escape(String::from_utf8_lossy(line).trim_end());
     // Not `eprintln!`, which panics once the terminal has been closed.
     _ = writeln!(io::stderr(), "bot: {text}");
 }

@@ -97,8 +97,8 @@ fn what_a_bot_writes_stays_text() {
         printf '\033]0;title\007\n'"#;
     let outcome = run("", script);
     outcome.assert_error("]0;title");
-    assert!(outcome.stdout.starts_with("hosting \u{fffd}[2JEvil"), "{}", outcome.stdout);
-    assert!(outcome.stderr.starts_with("bot: \u{fffd}[31mlast words\n"), "{}", outcome.stderr);
+    assert!(outcome.stdout.starts_with(r"hosting \u{1b}[2JEvil"), "{}", outcome.stdout);
+    assert!(outcome.stderr.starts_with(r"bot: \u{1b}[31mlast words"), "{}", outcome.stderr);
 }
 
 #[test]

@@ -14,6 +14,7 @@ use tetris_fuzz::model::search::MOVEMENTS;
 struct Input {
     piece: AnyPiece,
     from_spawn: bool,
+    clutch: bool,
     /// Half of the values stand for free movement, which reaches the most.
     movement: u8,
     ceiling: Option<i8>,
@@ -27,7 +28,8 @@ struct Input {
 
 fuzz_target!(|input: Input| {
     let Input { piece: AnyPiece(piece), pieces, grid: AnyGrid(mut grid), .. } = input;
-    let start = if input.from_spawn { Start::Spawn(piece.kind()) } else { Start::At(piece) };
+    let spawn = if input.clutch { Start::Clutch } else { Start::Spawn };
+    let start = if input.from_spawn { spawn(piece.kind()) } else { Start::At(piece) };
     if !input.from_spawn {
         pieces.model.cells(piece).into_iter().for_each(|cell| grid.set(cell, false));
     }

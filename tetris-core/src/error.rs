@@ -70,6 +70,8 @@ pub enum RulesError {
     ChanceTooHigh,
     /// The text names no button.
     UnknownButton,
+    /// Garbage was to travel for more than a minute.
+    TravelTooLong,
 }
 
 impl RulesError {
@@ -109,6 +111,7 @@ impl RulesError {
             Self::WellText => "a well is written as its columns and rows, such as 8x16",
             Self::DelayLevels => "the levels in a table of delays must rise",
             Self::ChanceTooHigh => "a chance is at most 100 percent",
+            Self::TravelTooLong => "garbage travels for at most a minute",
             Self::UnknownButton => {
                 "the buttons are left, right, soft drop, sonic drop, hard drop, clockwise, \
                  counter-clockwise, half turn and hold"

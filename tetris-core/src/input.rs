@@ -210,6 +210,22 @@ impl Input {
         self.0 & Self::new(REPEATING, Buttons::ALL).0 == 0
     }
 
+    /// With right in place of left, and clockwise in place of counter-clockwise, where both are used.
+    pub(crate) fn by_priority(mut self) -> Self {
+        let without = |button| Buttons::ALL.with(button, false);
+        if self.uses(Button::Right) {
+            if self.is_pressed(Button::Left) {
+                self.tap(Button::Right);
+            }
+            self = self.only(without(Button::Left));
+        }
+        if self.is_pressed(Button::Clockwise) {
+            self.only(without(Button::CounterClockwise))
+        } else {
+            self
+        }
+    }
+
     pub(crate) const fn only(self, allowed: Buttons) -> Self {
         Self(self.0 & Self::new(allowed, allowed).0)
     }

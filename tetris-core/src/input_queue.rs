@@ -73,7 +73,7 @@ impl InputQueue {
     fn acts_last(&self, rules: &Rules<'_>, button: Button) -> bool {
         let mut pressed =
             Button::ALL.iter().filter(|&&other| self.next.only(rules.buttons).is_pressed(other));
-        pressed.all(|&other| other != Button::HardDrop && rank(other) < rank(button))
+        pressed.all(|&other| other != Button::HardDrop && rank(rules, other) < rank(rules, button))
     }
 
     fn push(&mut self, button: Button, change: Change) {
@@ -92,17 +92,19 @@ impl InputQueue {
     }
 }
 
-/// When a button acts within a tick, as [`step`](crate::step) lists it. A hard drop takes the place
-/// of the other drops.
-fn rank(button: Button) -> u8 {
+/// When a button acts within a tick, as [`step`](crate::step) lists it. Of two with the same rank,
+/// only one would act.
+fn rank(rules: &Rules<'_>, button: Button) -> u8 {
+    let (shifts, turns) = if rules.turn_before_shift { (4, 1) } else { (1, 4) };
+    let second = u8::from(!rules.button_priority);
     match button {
         Button::Hold => 0,
-        Button::Left => 1,
-        Button::Right => 2,
-        Button::Clockwise => 3,
-        Button::CounterClockwise => 4,
-        Button::HalfTurn => 5,
-        Button::SonicDrop | Button::HardDrop => 6,
-        Button::SoftDrop => 7,
+        Button::Left => shifts,
+        Button::Right => shifts + second,
+        Button::Clockwise => turns,
+        Button::CounterClockwise => turns + second,
+        Button::HalfTurn => turns + 2,
+        Button::SonicDrop | Button::HardDrop => 7,
+        Button::SoftDrop => 8,
     }
 }

@@ -105,7 +105,9 @@ pub use randomizer::{
     AnyRandomizer, Bag, Deal, History, NesRandomizer, Randomizer, Sequence, SevenBag, Uniform,
     Xoshiro,
 };
-pub use rules::{Delays, EarlyInput, Goal, Gravity, Handling, Levels, LockDown, Rules, SoftDrop};
-pub use scoring::{Attack, Clear, Multiplier, PerfectClearAttack, Scoring, Streak};
+pub use rules::{
+    Delays, EarlyInput, Goal, Gravity, Handling, Levels, LockDown, Rules, SoftDrop, Streak,
+};
+pub use scoring::{Attack, ChainAttack, Clear, Multiplier, PerfectClearAttack, Scoring};
 pub use stats::Stats;
 pub use time::{Clock, Span};

@@ -33,7 +33,7 @@ impl Bot {
             let movement = movement(rules, game.level());
             let best = |search: Search| best_choice(set, board, search.with_movement(movement));
             let own = best(piece.into());
-            let other = game.kind_after_hold(rules).and_then(|kind| best(kind.into()));
+            let other = game.search_after_hold(rules).and_then(best);
             if other.map(|choice| choice.value) > own.map(|choice| choice.value) {
                 return Button::Hold.into();
             }

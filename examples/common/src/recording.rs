@@ -34,9 +34,7 @@ type Sink = Box<dyn FnMut(&[u8]) -> Result<(), Infallible>>;
 /// let mut recording = tetris_common::Recording::claim(&path)?;
 /// recording.start(&rules, &game)?;
 /// recording.record(input, &game.advance(&rules, input))?;
-/// if let Some(recorder) = recording.recorder() {
-///     recorder.record_garbage(2)?;
-/// }
+/// recording.record_garbage(2);
 /// game.receive_garbage(2);
 /// recording.finish(&game)?;
 /// assert_eq!(tetris_common::open_replay(&path)?.verify()?, &game);
@@ -102,9 +100,11 @@ impl Recording {
         self.write_at_lock(events)
     }
 
-    /// The recorder of the replay under way, for garbage.
-    pub fn recorder(&mut self) -> Option<&mut Recorder<Sink>> {
-        self.recorder.as_mut()
+    /// Records an attack that arrives before the next tick.
+    pub fn record_garbage(&mut self, rows: u32) {
+        if let Some(recorder) = &mut self.recorder {
+            let Ok(()) = recorder.record_garbage(rows);
+        }
     }
 
     /// Ends the replay. After a failure, call it again to try again.

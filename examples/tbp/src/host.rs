@@ -1,18 +1,19 @@
 //! A game or a match, piece by piece.
 
 use anyhow::{Context, Result, bail};
+use tetris_common::Recording;
 use tetris_core::{Edit, Game, Rules};
 
 use crate::guest::Guest;
 use crate::opponent::Opponent;
 use crate::protocol::Move;
-use crate::recording::Recording;
 use crate::referee::{self, Played};
 
 pub struct Host {
     pub rules: Rules<'static>,
     pub game: Game,
     pub opponent: Option<Opponent>,
+    pub recording: Option<Recording>,
     pub refused: u64,
     /// Which move was the first to be refused, and why.
     pub first_refusal: Option<String>,
@@ -22,15 +23,18 @@ impl Host {
     pub fn new(rules: Rules<'static>, seed: u64, versus: bool) -> Self {
         let game = Game::new(&rules, seed);
         let opponent = versus.then(|| Opponent::new(game));
-        Self { rules, game, opponent, refused: 0, first_refusal: None }
+        Self { rules, game, opponent, recording: None, refused: 0, first_refusal: None }
     }
 
     /// Plays until `pieces` have locked or a game ends.
-    pub fn run(&mut self, guest: &mut Guest, recording: &mut Recording, pieces: u32) -> Result<()> {
+    pub fn run(&mut self, guest: &mut Guest, pieces: u32) -> Result<()> {
+        if let Some(recording) = &mut self.recording {
+            recording.start(&self.rules, &self.game)?;
+        }
         guest.start(&self.game)?;
         while self.game.pieces() < pieces && !self.is_over() {
             let number = self.game.pieces() + 1;
-            self.take_turn(guest, recording).with_context(|| format!("at piece {number}"))?;
+            self.take_turn(guest).with_context(|| format!("at piece {number}"))?;
         }
         Ok(())
     }
@@ -39,15 +43,16 @@ impl Host {
         self.game.is_over() || self.opponent.as_ref().is_some_and(|other| other.game.is_over())
     }
 
-    fn take_turn(&mut self, guest: &mut Guest, recording: &mut Recording) -> Result<()> {
+    fn take_turn(&mut self, guest: &mut Guest) -> Result<()> {
         let hold_was_empty = self.game.held().is_none();
         let (chosen, Played { hold, placement, events, as_claimed }) =
             self.play_first_legal(&guest.suggestions()?)?;
-        recording.record_edit(Edit::Play { hold, placement })?;
-        if let Some(opponent) = &mut self.opponent {
-            let rows = opponent.answer(&self.rules, events.lock().map_or(0, |lock| lock.sent()));
-            self.game.receive_garbage(rows);
-            recording.record_garbage(rows)?;
+        let sent = events.lock().map_or(0, |lock| lock.sent());
+        let rows = self.opponent.as_mut().map_or(0, |other| other.answer(&self.rules, sent));
+        self.game.receive_garbage(rows);
+        if let Some(recording) = &mut self.recording {
+            recording.record_edit(Edit::Play { hold, placement }, &events)?;
+            recording.record_garbage(rows);
         }
         if self.game.is_over() {
             return Ok(());

@@ -4,7 +4,6 @@
 mod opponent;
 mod process;
 mod protocol;
-mod recording;
 
 mod guest;
 mod referee;
@@ -20,6 +19,7 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use clap::Parser;
+use tetris_common::Recording;
 use tetris_core::Rules;
 
 use crate::guest::{Guest, Pace};
@@ -39,7 +39,8 @@ struct Args {
     /// Stop after this many pieces, if the game lasts
     #[arg(long, value_name = "N", default_value_t = 1000)]
     pieces: u32,
-    /// Write a replay of the hosted bot's game to this file
+    /// Write a replay of the hosted bot's game to this file; an earlier one there is kept under a
+    /// numbered name
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
     /// Play against the example bot, piece for piece, with garbage
@@ -59,15 +60,15 @@ struct Args {
 fn host_and_report(args: Args) -> anyhow::Result<()> {
     referee::check_rules(&args.rules)?;
     let mut host = Host::new(args.rules, args.seed, args.versus);
+    host.recording = args.record.as_deref().map(Recording::claim).transpose()?;
     let [think, timeout] = [args.think, args.timeout].map(|ms| Duration::from_millis(ms.into()));
 
     let mut out = io::stdout().lock();
     let mut guest = Guest::launch(&args.command, Pace { think, timeout })?;
     writeln!(out, "hosting {}", guest.introduction()?)?;
-    let mut recording = recording::start(args.record.as_deref(), &host.rules, &host.game)?;
-    let played = host.run(&mut guest, &mut recording, args.pieces);
+    let played = host.run(&mut guest, args.pieces);
     // Even after an error, when the replay shows what led up to it.
-    let recorded = recording.finish(&host.game);
+    let recorded = host.recording.as_mut().map_or(Ok(()), |to| to.finish(&host.game));
     played.and(recorded)?;
     guest.quit()?;
     Ok(report::write(&mut out, &host)?)

@@ -96,6 +96,8 @@ impl Settings<'_> {
             tick,
             buttons,
             handling: Handling { das, arr, soft_drop, das_cut, misdrop_guard },
+            turn_before_shift,
+            button_priority,
             wall_charge,
             charge_in_delays,
             soft_drop_locks,
@@ -111,11 +113,15 @@ impl Settings<'_> {
             levels,
             start_level,
             goal,
+            lock_out,
+            clutch,
             attack,
             garbage_cap,
             garbage_after_clears,
             garbage_messiness,
+            garbage_travel,
             revision: _,
+            has_corrected_input: _,
         } = rules;
         self.deal(0, *deal);
         self.one(1, *previews);
@@ -155,6 +161,11 @@ impl Settings<'_> {
             });
         self.many(27, [delays_by_level.len() as u64].into_iter().chain(by_level));
         self.one(28, *garbage_messiness);
+        self.one(29, garbage_travel.0);
+        self.one(30, *turn_before_shift);
+        self.one(31, *button_priority);
+        self.one(32, !lock_out);
+        self.one(33, *clutch);
         self.group(POINTS).scoring(scoring);
         self.group(ATTACK).attack(attack);
         self.group(PIECE_SET).piece_set(pieces);
@@ -210,11 +221,13 @@ impl Settings<'_> {
             perfect,
             perfect_back_to_back,
             back_to_back_percent,
+            perfect_clear_keeps_chain,
             combo,
             piece,
             soft_drop,
             hard_drop,
             soft_drop_paid_at_lock,
+            nes_soft_drop_points,
             multiplier,
             limit,
         } = *scoring;
@@ -229,10 +242,12 @@ impl Settings<'_> {
         self.one(10, soft_drop_paid_at_lock);
         self.one(11, multiplier_code(multiplier));
         self.one(12, limit);
+        self.one(13, perfect_clear_keeps_chain);
+        self.one(14, nes_soft_drop_points);
     }
 
     fn attack(&mut self, attack: &Attack<'_>) {
-        let Attack { lines, combos, back_to_back, perfect } = *attack;
+        let Attack { lines, combos, combo_multiplier, back_to_back, chain, perfect } = *attack;
         self.first_spins(&lines.0);
         self.table(3, combos);
         self.one(4, back_to_back);
@@ -240,6 +255,8 @@ impl Settings<'_> {
             PerfectClearAttack::Instead(rows) => self.many(5, [0, rows.into()]),
             PerfectClearAttack::Added(rows) => self.many(5, [1, rows.into()]),
         }
+        self.one(6, combo_multiplier);
+        self.many(7, chain_numbers(chain));
     }
 
     fn piece_set(&mut self, set: &PieceSet<'_>) {

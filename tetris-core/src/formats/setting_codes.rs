@@ -2,7 +2,7 @@
 
 use crate::pieces::SpinRule;
 use crate::rules::{EarlyInput, Levels, LockDown, SoftDrop};
-use crate::scoring::Multiplier;
+use crate::scoring::{ChainAttack, Multiplier};
 use crate::time::Span;
 
 pub(super) fn soft_drop_numbers(soft_drop: SoftDrop) -> [u64; 3] {
@@ -47,6 +47,14 @@ pub(super) fn levels_numbers(levels: Levels) -> [u64; 2] {
     }
 }
 
+pub(super) fn chain_numbers(chain: ChainAttack) -> [u64; 3] {
+    match chain {
+        ChainAttack::Flat => [0, 0, 0],
+        ChainAttack::Growing => [1, 0, 0],
+        ChainAttack::Surge { after, base } => [2, after.into(), base.into()],
+    }
+}
+
 pub(super) fn early_input_code(early_input: EarlyInput) -> u8 {
     match early_input {
         EarlyInput::Ignored => 0,
@@ -68,5 +76,6 @@ pub(super) fn spin_rule_code(spin_rule: SpinRule) -> u8 {
         SpinRule::Off => 0,
         SpinRule::TSpins => 1,
         SpinRule::AllSpin => 2,
+        SpinRule::AllSpinPlus => 3,
     }
 }

@@ -11,8 +11,7 @@ use crate::game::Game;
 use crate::game::parts::*;
 use crate::moves::Direction;
 use crate::randomizer::Xoshiro;
-use crate::rules::Rules;
-use crate::scoring::Streak;
+use crate::rules::{Rules, Streak};
 
 impl<R: Persist> Game<R> {
     /// A number that stands for the whole state, on every platform. Two peers whose digests
@@ -52,7 +51,8 @@ fields! { Wait { passed, clear_delay, are, buffered } }
 fields! { Early { turn, hold } }
 fields! { Hold { kind, spent } }
 fields! { MisdropGuard { raised_at } }
-fields! { Streak { clears, back_to_back } }
+fields! { Streak { clears, chain } }
+fields! { Travel { arrived, flights } }
 
 impl Value for Active {
     fn write(&self, to: &mut Encoder<'_>) {
@@ -92,6 +92,8 @@ mod id {
     pub const GIVEN_HOLES: u32 = 4;
     pub const AWARDED_LINES: u32 = 5;
     pub const PAST_GOAL: u32 = 6;
+    pub const LONGER_CHAIN: u32 = 7;
+    pub const TRAVEL: u32 = 8;
 }
 
 impl<R: Persist> Value for Game<R> {
@@ -108,7 +110,8 @@ impl<R: Persist> Value for Game<R> {
             misdrop_guard,
             tally: Tally { score, lines, pieces, level, awarded_lines, streak },
             past_goal,
-            garbage: GarbageQueue { pending, starts, given: GivenHoles(given), hole, generator },
+            garbage:
+                GarbageQueue { pending, starts, given: GivenHoles(given), travel, hole, generator },
             elapsed,
         } = self;
         to.tagged(randomizer);
@@ -119,7 +122,7 @@ impl<R: Persist> Value for Game<R> {
         (*direction, *due_in).write(to);
         soft_drop.write(to);
         (*score, [*lines, *pieces, *level]).write(to);
-        streak.write(to);
+        (streak.clears, streak.has_back_to_back()).write(to);
         (*pending, (*starts, *hole)).write(to);
         to.tagged(generator);
         elapsed.write(to);
@@ -131,13 +134,16 @@ impl<R: Persist> Value for Game<R> {
         to.later_field(id::GIVEN_HOLES, given);
         to.later_field(id::AWARDED_LINES, awarded_lines);
         to.later_field(id::PAST_GOAL, past_goal);
+        to.later_field(id::LONGER_CHAIN, &streak.chain.saturating_sub(1));
+        to.later_field(id::TRAVEL, travel);
     }
 
     fn read(from: &mut Decoder<'_>) -> Result<Self, FormatError> {
         let (randomizer, field) = (from.tagged()?, Field::read(from)?);
         let (stage, (queue, hold)) = Value::read(from)?;
         let ((direction, due_in), soft_drop) = Value::read(from)?;
-        let ((score, [lines, pieces, level]), streak) = Value::read(from)?;
+        let (score, [lines, pieces, level]) = Value::read(from)?;
+        let (clears, back_to_back) = (u32::read(from)?, bool::read(from)?);
         let (pending, (starts, hole)) = Value::read(from)?;
         let (generator, elapsed) = (from.tagged::<Xoshiro>()?, Value::read(from)?);
 
@@ -148,7 +154,12 @@ impl<R: Persist> Value for Game<R> {
         let given = GivenHoles(later.take(id::GIVEN_HOLES)?);
         let (awarded_lines, past_goal) =
             (later.take(id::AWARDED_LINES)?, later.take(id::PAST_GOAL)?);
+        let (longer_chain, travel) =
+            (later.take::<u32>(id::LONGER_CHAIN)?, later.take(id::TRAVEL)?);
         later.finish()?;
+        let chain = longer_chain.wrapping_add(u32::from(back_to_back));
+        ensure(back_to_back == (chain > 0), "the chain does not agree with back-to-back")?;
+        let streak = Streak { clears, chain };
         Ok(Self {
             randomizer,
             field,
@@ -161,7 +172,7 @@ impl<R: Persist> Value for Game<R> {
             misdrop_guard,
             tally: Tally { score, lines, pieces, level, awarded_lines, streak },
             past_goal,
-            garbage: GarbageQueue { pending, starts, given, hole, generator },
+            garbage: GarbageQueue { pending, starts, given, travel, hole, generator },
             elapsed,
         })
     }

@@ -3,7 +3,7 @@
 use super::early_input::Early;
 use crate::input::Input;
 use crate::pieces::Piece;
-use crate::rules::Rules;
+use crate::rules::{Correction, Rules};
 use crate::scoring::entry;
 use crate::time::Span;
 
@@ -18,19 +18,24 @@ pub(crate) struct Wait {
 }
 
 impl Wait {
-    /// The entry delay after this piece has locked.
-    pub fn new(rules: &Rules<'_>, level: u32, locked: Piece) -> Self {
+    /// The delays after a piece has locked at the game time `now`.
+    pub fn new(rules: &Rules<'_>, level: u32, locked: Piece, clears: bool, now: Span) -> Self {
         // One above the bottom of the box is the row of the NES's pivot.
         let by_row = entry(rules.are_by_row, (locked.y() + 1).max(0) as u32);
-        let are = rules.delays_at(level).entry.plus(by_row);
-        Self { passed: Span::ZERO, clear_delay: None, are, buffered: Early::default() }
+        let comes_first =
+            clears && !rules.clear_beat.is_zero() && rules.has(Correction::RowDelayBeforeClear);
+        let (before, after) = if comes_first { (by_row, Span::ZERO) } else { (Span::ZERO, by_row) };
+        Self {
+            passed: Span::ZERO,
+            clear_delay: clears.then(|| before.plus(clear_delay(rules, level, now.plus(before)))),
+            are: rules.delays_at(level).entry.plus(after),
+            buffered: Early::default(),
+        }
     }
 
-    /// Puts a line clear delay before the entry delay, at the game time `now`.
+    /// Starts over with a line clear, for rows that an edit has scored.
     pub fn start_clear(&mut self, rules: &Rules<'_>, level: u32, now: Span) {
-        let delay = rules.delays_at(level).clear;
-        let until_beat = now.plus(delay).until_multiple_of(rules.clear_beat);
-        (self.passed, self.clear_delay) = (Span::ZERO, Some(delay.plus(until_beat)));
+        (self.passed, self.clear_delay) = (Span::ZERO, Some(clear_delay(rules, level, now)));
     }
 
     pub fn pass_tick(&mut self, rules: &Rules<'_>, input: Input) {
@@ -53,4 +58,10 @@ impl Wait {
     pub fn is_over(&self) -> bool {
         self.clear_delay.is_none() && self.passed >= self.are
     }
+}
+
+/// How long a line clear takes that starts at this game time.
+fn clear_delay(rules: &Rules<'_>, level: u32, start: Span) -> Span {
+    let delay = rules.delays_at(level).clear;
+    delay.plus(start.plus(delay).until_multiple_of(rules.clear_beat))
 }

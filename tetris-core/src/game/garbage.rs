@@ -2,6 +2,7 @@
 
 use super::events::Events;
 use super::phase::GameOver;
+use super::travel::Travel;
 use crate::board::{Board, Field};
 use crate::randomizer::{Xoshiro, another_below, below};
 use crate::rules::Rules;
@@ -24,6 +25,7 @@ pub(crate) struct GarbageQueue {
     /// Bit `n` is set if waiting row `n` starts an attack. Later attacks join the one before.
     pub starts: u64,
     pub given: GivenHoles,
+    pub travel: Travel,
     /// The hole of the row that entered last.
     pub hole: u8,
     pub generator: Xoshiro,
@@ -46,7 +48,7 @@ impl GarbageQueue {
         // Keeps the holes apart from the pieces that the same seed deals.
         const STREAM: u64 = u64::from_be_bytes(*b"garbage.");
         let (given, generator) = (GivenHoles::default(), Xoshiro::new(seed ^ STREAM));
-        Self { pending: 0, starts: 0, given, hole: 0, generator }
+        Self { pending: 0, starts: 0, given, travel: Travel::default(), hole: 0, generator }
     }
 
     pub fn receive(&mut self, rows: u32) {
@@ -67,6 +69,16 @@ impl GarbageQueue {
         }
         self.receive(rows);
         true
+    }
+
+    #[inline]
+    pub fn ready(&self, rules: &Rules<'_>) -> u32 {
+        self.travel.ready(rules, self.pending)
+    }
+
+    #[inline]
+    pub fn is_travelling(&self, rules: &Rules<'_>) -> bool {
+        self.ready(rules) < self.pending
     }
 
     pub fn attacks(self) -> impl Iterator<Item = PendingAttack> + Clone {
@@ -91,7 +103,7 @@ impl GarbageQueue {
         attack - cancelled
     }
 
-    /// Pushes waiting rows into the field from below, up to the rules' cap.
+    /// Pushes the rows that have arrived into the field from below, up to the rules' cap.
     ///
     /// # Errors
     /// Those of [`raise_row`]. That row goes on waiting.
@@ -102,7 +114,7 @@ impl GarbageQueue {
         events: &mut Events,
     ) -> Result<(), GameOver> {
         let width = field.board().width() as u8;
-        for _ in 0..rules.garbage_cap.min(self.pending) {
+        for _ in 0..rules.garbage_cap.min(self.ready(rules)) {
             raise_row(field, || self.take_row(rules.garbage_messiness, width), events)?;
         }
         Ok(())
@@ -122,7 +134,11 @@ impl GarbageQueue {
     }
 
     fn remove(&mut self, rows: u32) {
+        if rows == 0 {
+            return;
+        }
         self.pending -= rows;
+        self.travel.remove(rows);
         for word in self.given.0.iter_mut().chain([&mut self.starts]) {
             *word = word.unbounded_shr(rows);
         }

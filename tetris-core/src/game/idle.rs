@@ -15,6 +15,7 @@ impl<R> Game<R> {
         if !input.is_idle()
             || active.room == 0
             || rules.goal.is_time_up(elapsed)
+            || self.garbage.is_travelling(rules)
             || !active.is_measured(&rules.pieces)
         {
             return false;

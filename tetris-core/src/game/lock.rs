@@ -25,20 +25,18 @@ impl<R: Randomizer> Game<R> {
         self.field.paint(blasted.unwrap_or(cells), block);
         self.hold.piece_locked();
         self.soft_drop.piece_locked(&self.handling(rules));
-        self.tally.award(active.soft_drop.due_at_lock(&rules.scoring), &rules.scoring);
+        self.tally
+            .award(active.soft_drop.due_at_lock(&rules.scoring, self.tally.score), &rules.scoring);
         events.locked = Some((piece, blasted.unwrap_or(Patch::EMPTY)));
 
         // A bomb leaves nothing up there.
-        let locked_out = block.is_some() && cells.bottom() >= rules.well.height();
+        let locked_out = rules.lock_out && block.is_some() && cells.bottom() >= rules.well.height();
         let rows = if locked_out { Rows::default() } else { self.board().full_rows() };
         self.score_rows(rules, rows, Some(active.spin), events);
         if locked_out {
             self.end(GameOver::LockOut, events);
         } else if !self.end_at_goal(rules, events) {
-            let mut wait = Wait::new(rules, self.tally.level, piece);
-            if !rows.is_empty() {
-                wait.start_clear(rules, self.tally.level, self.elapsed);
-            }
+            let wait = Wait::new(rules, self.tally.level, piece, !rows.is_empty(), self.elapsed);
             self.stage = Stage::Waiting(wait);
             if rows.is_empty() {
                 self.raise_garbage(rules, events);
@@ -56,8 +54,7 @@ impl<R: Randomizer> Game<R> {
         events: &mut Events,
     ) {
         let after = if rows.is_empty() { self.board() } else { &clear_lines(self.board()).0 };
-        let (clear, streak) =
-            self.tally.streak.judge(&rules.scoring, spin.unwrap_or_default(), rows, after);
+        let (clear, streak) = self.tally.streak.judge(rules, spin.unwrap_or_default(), rows, after);
         let level = self.tally.level;
         self.tally.streak = streak;
         let points = self.tally.count(rules, clear, spin.is_some());

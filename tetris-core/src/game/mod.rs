@@ -4,6 +4,7 @@
 mod phase;
 
 mod events;
+mod travel;
 
 mod early_input;
 mod garbage;
@@ -50,4 +51,5 @@ pub(crate) mod parts {
     pub(crate) use super::queue::Queue;
     pub(crate) use super::state::Stage;
     pub(crate) use super::tally::Tally;
+    pub(crate) use super::travel::Travel;
 }

@@ -42,8 +42,8 @@ impl<R: Randomizer> Game<R> {
     /// Takes the piece from where it is to a placement, locks it, and brings the next.
     ///
     /// The result is that of tapping the keys of the shortest [`path`], points for drops included,
-    /// except that no time passes: there is no gravity and no delay, so the next piece is at its
-    /// spawn at any level. Handling does not matter either: a soft drop is one row, nothing locks
+    /// except that no time passes: there is no gravity, no delay and no travel of garbage, and the
+    /// next piece is at its spawn at any level. Handling does not matter either: a soft drop is one row, nothing locks
     /// early, and the path may use buttons that the rules switch off.
     ///
     /// A search does not know how the piece got to where it starts. If it is played to that very
@@ -227,6 +227,7 @@ impl<R: Randomizer> Game<R> {
     }
 
     fn lock_and_go_on(&mut self, rules: &Rules<'_>, placement: Placement, events: &mut Events) {
+        self.garbage.travel.skip(rules, self.garbage.pending);
         self.lock(rules, events);
         if let Stage::Waiting(wait) = &mut self.stage {
             wait.skip();

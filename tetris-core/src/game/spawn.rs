@@ -57,7 +57,9 @@ impl<R: Randomizer> Game<R> {
             return self.end(GameOver::UnknownKind, events);
         };
         let turned = irs.and_then(|turn| turn_in_place(set, board, upright, turn));
-        let Some(Moved { piece, spin, room }) = enter(set, board, turned.unwrap_or(upright)) else {
+        let Some(Moved { piece, spin, room }) =
+            enter(set, board, turned.unwrap_or(upright), self.has_clutch(rules))
+        else {
             return self.end(GameOver::BlockOut, events);
         };
         events.spawned = true;

@@ -9,11 +9,11 @@ use super::phase::{GameOver, Phase};
 use super::queue::Queue;
 use super::tally::Tally;
 use crate::board::{Board, Field};
+use crate::movegen::Search;
 use crate::moves::drop_distance;
 use crate::pieces::{Kind, Piece};
 use crate::randomizer::AnyRandomizer;
-use crate::rules::{Handling, Rules};
-use crate::scoring::Streak;
+use crate::rules::{Handling, Rules, Streak};
 use crate::time::Span;
 
 /// The whole state of a game. It holds no pointer, so a copy is a snapshot.
@@ -111,6 +111,12 @@ impl<R> Game<R> {
         self.held().or_else(|| self.previews().next()).filter(|_| self.can_hold(rules))
     }
 
+    /// A search for that kind, from where it would spawn. Under [clutch](Rules::with_clutch) that may
+    /// be higher than usual.
+    pub fn search_after_hold(&self, rules: &Rules<'_>) -> Option<Search> {
+        Some(Search::from(self.kind_after_hold(rules)?).with_clutch(self.has_clutch(rules)))
+    }
+
     /// What the game is doing, and how far it has got.
     pub fn phase(&self) -> Phase {
         match self.stage {
@@ -189,6 +195,11 @@ impl<R> Game<R> {
         self.garbage.pending
     }
 
+    /// How many of those rows have [arrived](Rules::with_garbage_travel), and so may enter.
+    pub fn ready_garbage(&self, rules: &Rules<'_>) -> u32 {
+        self.garbage.ready(rules)
+    }
+
     /// Each attack that waits, oldest first, for a garbage meter. The iterator is a copy.
     ///
     /// ```
@@ -225,6 +236,10 @@ impl<R> Game<R> {
         let control =
             Control { rules, handling, board, active, tally, events, elapsed, just_reset };
         Some((control, &mut self.auto_shift, &mut self.soft_drop))
+    }
+
+    pub(super) fn has_clutch(&self, rules: &Rules<'_>) -> bool {
+        rules.clutch && self.combo().is_some()
     }
 
     pub(super) fn is_clearing(&self) -> bool {

@@ -1,7 +1,7 @@
 //! The score, lines and level.
 
-use crate::rules::{Counted, Rules};
-use crate::scoring::{Clear, Multiplier, Scoring, Streak};
+use crate::rules::{Counted, Rules, Streak};
+use crate::scoring::{Clear, Multiplier, Scoring};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Tally {

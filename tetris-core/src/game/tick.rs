@@ -18,7 +18,7 @@ use crate::rules::Rules;
 /// 5. lock down, and with a lock the score and the cancelling of garbage;
 /// 6. as soon as their delays have run out: the line clear, garbage, and the next spawn.
 ///
-/// A piece that spawns at the end of a tick takes the next tick's input. A goal of time is
+/// Rules may [turn before they shift](Rules::with_turn_before_shift). A piece that spawns at the end of a tick takes the next tick's input. A goal of time is
 /// tested last.
 ///
 /// ```
@@ -60,8 +60,12 @@ impl<R: Randomizer> Game<R> {
             return events;
         }
         let input = input.only(rules.buttons);
+        let input = if rules.button_priority { input.by_priority() } else { input };
         (self.elapsed, events.elapsed) = (self.elapsed.plus(rules.tick), rules.tick);
         self.randomizer.tick();
+        if self.garbage.is_travelling(rules) {
+            self.garbage.travel.pass_tick(rules, self.garbage.pending);
+        }
 
         if let Stage::Waiting(wait) = &mut self.stage {
             self.auto_shift.charge(rules, self.handling.as_ref().unwrap_or(&rules.handling), input);

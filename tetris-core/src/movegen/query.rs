@@ -1,5 +1,5 @@
 use crate::board::Board;
-use crate::moves::{fits, spawn};
+use crate::moves::{enter, entry, fits};
 use crate::pieces::{Kind, Piece, PieceSet};
 
 pub(super) const NO_CEILING: i8 = Board::HEIGHT as i8;
@@ -34,6 +34,7 @@ pub struct Search {
     pub(super) spins: bool,
     pub(super) movement: Movement,
     pub(super) das: bool,
+    clutch: bool,
     /// The lowest row that is out of bounds for a placement.
     pub(super) ceiling: i8,
 }
@@ -67,6 +68,21 @@ impl Search {
             _ => rows as i8,
         };
         Self { ceiling, ..self }
+    }
+
+    /// Raises a piece that is blocked at its spawn until it fits. Under rules
+    /// [with clutch](crate::Rules::with_clutch), set this for a board that a clear has left.
+    ///
+    /// ```
+    /// # use tetris_core::{Board, Kind, PieceSet, Search, placements};
+    /// let tower = Board::from_rows(&[0b1_0000; 24])?;
+    /// let count = |clutch| placements(&PieceSet::SRS, &tower, Search::from(Kind::O).with_clutch(clutch)).len();
+    /// assert_eq!([false, true].map(count), [0, 9]);
+    /// # Ok::<(), tetris_core::OutsideBoard>(())
+    /// ```
+    #[must_use]
+    pub const fn with_clutch(self, clutch: bool) -> Self {
+        Self { clutch, ..self }
     }
 
     /// Lets a [`path`](crate::path) hold left or right until the piece is blocked, as one
@@ -106,12 +122,17 @@ impl Search {
         self.das
     }
 
+    /// Whether a piece that is blocked at its spawn is raised.
+    pub const fn clutch(self) -> bool {
+        self.clutch
+    }
+
     /// Where the piece starts, if it fits there.
     #[inline]
     pub(super) fn start(self, set: &PieceSet<'_>, board: &Board) -> Option<Piece> {
         match self.piece {
             Some(piece) => fits(set, board, piece).then_some(piece),
-            None => spawn(set, board, self.kind),
+            None => Some(enter(set, board, entry(set, board, self.kind)?, self.clutch)?.piece),
         }
     }
 }
@@ -125,6 +146,7 @@ impl From<Kind> for Search {
             spins: false,
             movement: Movement::Free,
             das: false,
+            clutch: false,
             ceiling: NO_CEILING,
         }
     }

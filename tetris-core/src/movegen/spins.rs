@@ -6,6 +6,8 @@ use crate::bits::Bits;
 #[derive(Clone, Copy)]
 pub(super) struct Slots<B> {
     pub all: B,
+    /// Where three corners are filled, so that a kick can upgrade the spin.
+    cornered: B,
     /// Where the spin is a full one, whichever the kick.
     full: B,
 }
@@ -20,7 +22,7 @@ pub(super) struct Turned<B> {
 impl<B: Bits> Slots<B> {
     #[inline(always)]
     pub fn none(empty: B) -> Self {
-        Self { all: empty, full: empty }
+        Self { all: empty, cornered: empty, full: empty }
     }
 
     /// The three-corner rule. `open` has the positions at which each of `CORNERS` is empty.
@@ -29,13 +31,13 @@ impl<B: Bits> Slots<B> {
         let [a, b, c, d] = open;
         let two_open = a.and(b).or(c.and(d)).or(a.or(b).and(c.or(d)));
         let all = rests.without(two_open);
-        Self { all, full: all.without(open[facing % 4].or(open[(facing + 1) % 4])) }
+        Self { all, cornered: all, full: all.without(open[facing % 4].or(open[(facing + 1) % 4])) }
     }
 
-    /// All-spin. `mobile` has the positions from which the piece can move left, right or up.
+    /// Adds all-spin. `mobile` has the positions from which the piece can move left, right or up.
     #[inline(always)]
-    pub fn by_immobility(rests: B, mobile: B) -> Self {
-        Self { all: rests.without(mobile), full: rests.without(rests) }
+    pub fn and_immobile(self, rests: B, mobile: B) -> Self {
+        Self { all: self.all.or(rests.without(mobile)), ..self }
     }
 
     /// The landings that can lock with no spin, with a mini and with a full spin. `unturned` has
@@ -44,8 +46,8 @@ impl<B: Bits> Slots<B> {
     pub fn sort(self, landings: B, unturned: B, Turned { plain, upgraded }: Turned<B>) -> [B; 3] {
         [
             landings.without(self.all.without(unturned)),
-            plain.and(self.all).without(self.full),
-            plain.and(self.full).or(upgraded.and(self.all)),
+            plain.without(self.full).or(upgraded.without(self.cornered)).and(self.all),
+            plain.and(self.full).or(upgraded.and(self.cornered)),
         ]
     }
 }

@@ -7,7 +7,7 @@ use crate::pieces::{Kind, Orientation, Piece, PieceSet};
 /// A new piece, after its first drop if the set has one. `None` means that it is blocked out, or
 /// that the set lacks the kind.
 pub fn spawn(set: &PieceSet<'_>, board: &Board, kind: Kind) -> Option<Piece> {
-    enter(set, board, entry(set, board, kind)?).map(|moved| moved.piece)
+    enter(set, board, entry(set, board, kind)?, false).map(|moved| moved.piece)
 }
 
 /// Where a kind appears, before the first drop.
@@ -30,9 +30,15 @@ pub(crate) fn entry(set: &PieceSet<'_>, board: &Board, kind: Kind) -> Option<Pie
     Some(piece.moved(left - cells.left(), up))
 }
 
-/// A piece that has appeared, after its first drop.
-pub(crate) fn enter(set: &PieceSet<'_>, board: &Board, piece: Piece) -> Option<Moved> {
-    let room = drop_distance(set, board, piece)?;
+/// A piece that has appeared, after its first drop. With `clutch` it is first raised until it fits.
+pub(crate) fn enter(
+    set: &PieceSet<'_>,
+    board: &Board,
+    piece: Piece,
+    clutch: bool,
+) -> Option<Moved> {
+    let mut tries = (0..if clutch { Board::HEIGHT } else { 1 }).map(|rows| piece.moved(0, rows));
+    let (piece, room) = tries.find_map(|piece| Some((piece, drop_distance(set, board, piece)?)))?;
     let drop = room.min(set.first_drop.into());
     Some(Moved::without_spin(piece.moved(0, -drop), room - drop))
 }

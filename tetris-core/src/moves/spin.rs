@@ -33,10 +33,23 @@ impl SpinRule {
         piece: Piece,
         upgrade: bool,
     ) -> Spin {
+        let (corners, immobility) = self.tests(def.corner_spins);
+        let spin = if corners { by_corners(board, piece, upgrade) } else { Spin::None };
+        if spin == Spin::None && immobility && is_immobile(def, board, piece) {
+            Spin::Mini
+        } else {
+            spin
+        }
+    }
+
+    /// Whether a piece is judged by its corners, and whether, failing that, by immobility.
+    #[inline(always)]
+    pub(crate) const fn tests(self, has_corner_spins: bool) -> (bool, bool) {
         match self {
-            Self::TSpins | Self::AllSpin if def.corner_spins => by_corners(board, piece, upgrade),
-            Self::AllSpin if is_immobile(def, board, piece) => Spin::Mini,
-            _ => Spin::None,
+            Self::Off => (false, false),
+            Self::TSpins => (has_corner_spins, false),
+            Self::AllSpin => (has_corner_spins, !has_corner_spins),
+            Self::AllSpinPlus => (has_corner_spins, true),
         }
     }
 }

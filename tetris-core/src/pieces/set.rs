@@ -37,6 +37,9 @@ pub enum SpinRule {
     TSpins,
     /// T-spins, and a mini for any other piece that cannot move left, right or up.
     AllSpin,
+    /// The same, and a mini for an immobile T too, if it lacks the three corners.
+    #[doc(alias = "all-mini+")]
+    AllSpinPlus,
 }
 
 /// Marks the built-in definitions for which the move generator has kernels.

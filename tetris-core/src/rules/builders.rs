@@ -121,6 +121,22 @@ impl Rules<'_> {
         self.with_handling(self.handling.with_das(delay).with_arr(interval))
     }
 
+    /// Sets whether a turn acts before a shift that comes in the same tick, as in the arcade. At 20G
+    /// that lets a synchro move carry a piece over a gap.
+    #[must_use]
+    #[doc(alias = "synchro")]
+    pub const fn with_turn_before_shift(self, on: bool) -> Self {
+        Self { turn_before_shift: on, ..self }
+    }
+
+    /// Sets whether right wins over left, and clockwise over counter-clockwise, as on the NES. Only
+    /// a press then starts DAS over. Otherwise every press acts, and the later direction repeats.
+    #[must_use]
+    #[doc(alias = "SOCD")]
+    pub const fn with_button_priority(self, on: bool) -> Self {
+        Self { button_priority: on, ..self }
+    }
+
     /// Sets whether a press against a wall or block charges DAS fully.
     #[must_use]
     #[doc(alias = "DAS")]
@@ -195,6 +211,8 @@ impl<'a> Rules<'a> {
     }
 
     /// Lengthens each line clear until the game's time is a multiple of `beat`. Zero means no beat.
+    ///
+    /// As on the NES, the [delay by row](Self::with_entry_delay_by_row) then passes before the clear.
     #[must_use]
     pub const fn with_clear_beat(self, beat: Span) -> Self {
         Self { clear_beat: beat, ..self }
@@ -274,6 +292,19 @@ impl<'a> Rules<'a> {
         ));
         Ok(Self { goal, ..self })
     }
+
+    /// Sets whether a piece that locks wholly above the visible rows ends the game.
+    #[must_use]
+    pub const fn with_lock_out(self, on: bool) -> Self {
+        Self { lock_out: on, ..self }
+    }
+
+    /// Sets whether, after a lock that cleared lines, a new piece that overlaps a block is raised
+    /// until it fits. [`Game::search_after_hold`](crate::Game::search_after_hold) knows of that.
+    #[must_use]
+    pub const fn with_clutch(self, on: bool) -> Self {
+        Self { clutch: on, ..self }
+    }
 }
 
 /// Versus.
@@ -308,5 +339,18 @@ impl<'a> Rules<'a> {
     pub const fn with_garbage_messiness(self, percent: u32) -> Result<Self, RulesError> {
         const_try!(require(percent <= 100, RulesError::ChanceTooHigh));
         Ok(Self { garbage_messiness: percent as u8, ..self })
+    }
+
+    /// Sets how long an attack travels before it may enter. It can be cancelled meanwhile. Under
+    /// [`Game::play`](crate::Game::play), where no time passes, it does not travel.
+    ///
+    /// Four attacks can be on their way at once, and those of one tick count as one. Any more set out
+    /// when one has arrived.
+    ///
+    /// # Errors
+    /// If that is more than a minute.
+    pub const fn with_garbage_travel(self, time: Span) -> Result<Self, RulesError> {
+        const_try!(require(time.0 <= Span::seconds(60).0, RulesError::TravelTooLong));
+        Ok(Self { garbage_travel: time, ..self })
     }
 }

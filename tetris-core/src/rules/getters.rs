@@ -177,6 +177,31 @@ impl<'a> Rules<'a> {
         self.garbage_messiness as u32
     }
 
+    /// How long an attack travels before it may enter.
+    pub const fn garbage_travel(&self) -> Span {
+        self.garbage_travel
+    }
+
+    /// Whether a turn acts before a shift of the same tick.
+    pub const fn turn_before_shift(&self) -> bool {
+        self.turn_before_shift
+    }
+
+    /// Whether right wins over left, and clockwise over counter-clockwise.
+    pub const fn button_priority(&self) -> bool {
+        self.button_priority
+    }
+
+    /// Whether a piece that locks above the visible rows ends the game.
+    pub const fn lock_out(&self) -> bool {
+        self.lock_out
+    }
+
+    /// Whether a new piece is raised out of the stack after a clear.
+    pub const fn clutch(&self) -> bool {
+        self.clutch
+    }
+
     /// The delays that are in force at this level.
     #[inline]
     pub fn delays_at(&self, level: u32) -> Delays {

@@ -11,6 +11,7 @@ mod options;
 mod presets;
 mod revisions;
 mod settings;
+mod streak;
 
 pub use delays::Delays;
 pub use gravity::Gravity;
@@ -21,3 +22,4 @@ pub use levels::Levels;
 pub use options::{EarlyInput, Goal, LockDown, SoftDrop};
 pub(crate) use revisions::Correction;
 pub use settings::Rules;
+pub use streak::Streak;

@@ -13,7 +13,7 @@ use crate::input::{Button, Buttons};
 use crate::moves::Spin;
 use crate::pieces::{PieceSet, SpinRule};
 use crate::randomizer::Deal;
-use crate::scoring::{Attack, Multiplier, Scoring};
+use crate::scoring::{Attack, ChainAttack, Multiplier, PerfectClearAttack, Scoring};
 use crate::time::Span;
 
 /// The presets.
@@ -30,6 +30,8 @@ impl Rules<'static> {
         tick: Span::frames(1),
         buttons: Buttons::ALL,
         handling: Handling::plain(Span::frames(10), Span::frames(2), SoftDrop::Times(20)),
+        turn_before_shift: false,
+        button_priority: false,
         wall_charge: false,
         charge_in_delays: true,
         soft_drop_locks: false,
@@ -45,11 +47,15 @@ impl Rules<'static> {
         levels: Levels::EveryLines(10),
         start_level: 1,
         goal: Goal::Endless,
+        lock_out: true,
+        clutch: false,
         attack: Attack::GUIDELINE,
         garbage_cap: 8,
         garbage_after_clears: false,
         garbage_messiness: 0,
+        garbage_travel: Span::ZERO,
         revision: CURRENT_REVISION,
+        has_corrected_input: false,
     };
 
     /// The Guideline with SRS+, half turns, all-spin and no delays.
@@ -103,7 +109,7 @@ impl Rules<'static> {
         ..Self::GUIDELINE
     };
 
-    /// After the NES game of 1989.
+    /// The NES game of 1989, frame for frame up to the top out.
     pub const NES: Self = Self {
         name: "nes",
         pieces: PieceSet::NES,
@@ -116,6 +122,8 @@ impl Rules<'static> {
             Span::frames(6),
             SoftDrop::Exclusive(Span::frames(2)),
         ),
+        button_priority: true,
+        has_corrected_input: true,
         wall_charge: true,
         charge_in_delays: false,
         early_input: EarlyInput::Ignored,
@@ -133,6 +141,7 @@ impl Rules<'static> {
             .with_lines(Spin::None, &[0, 40, 100, 300, 1200])
             .with_soft_drop(1)
             .with_soft_drop_paid_at_lock(true)
+            .with_nes_soft_drop_points(true)
             .with_multiplier(Multiplier::NewLevelPlusOne)
             .with_limit(999_999),
         levels: Levels::CatchUp,
@@ -153,6 +162,8 @@ impl Rules<'static> {
             Span::frames(1),
             SoftDrop::Every(Span::frames(1)),
         ),
+        turn_before_shift: true,
+        has_corrected_input: true,
         soft_drop_locks: true,
         early_input: EarlyInput::Held,
         gravity: ARCADE_GRAVITY,
@@ -167,6 +178,25 @@ impl Rules<'static> {
         ..Self::GUIDELINE
     };
 
+    /// Versus play after TETR.IO's league: SRS+, a combo multiplier, growing back-to-back, clutch,
+    /// and garbage that travels.
+    pub const LEAGUE: Self = Self {
+        name: "league",
+        pieces: constant!(PieceSet::SRS_PLUS.with_first_drop(false).with_spawn_offset(1)),
+        gravity: Gravity::linear(Span::frames(50), Span::ZERO, Span::frames(50)),
+        levels: Levels::Fixed,
+        lock_out: false,
+        clutch: true,
+        attack: Attack::GUIDELINE
+            .with_lines(Spin::Full, &[0, 2, 4, 6, 10])
+            .with_combos(&[])
+            .with_combo_multiplier(true)
+            .with_chain(ChainAttack::Growing)
+            .with_perfect_clear(PerfectClearAttack::Added(10)),
+        garbage_travel: Span::frames(20),
+        ..Self::MODERN
+    };
+
     /// Every preset, for a menu. Later versions may add more.
     pub const PRESETS: &'static [Self] = &[
         Self::GUIDELINE,
@@ -177,6 +207,7 @@ impl Rules<'static> {
         Self::PENTOMINO,
         Self::NES,
         Self::ARCADE,
+        Self::LEAGUE,
     ];
 
     /// The preset with this [name](Self::name), in either case.

@@ -17,9 +17,15 @@ pub(crate) enum Correction {
     FallBetweenShifts = 1,
     /// The soft drop of `casual`, `basic` and `bomb` waits before it repeats.
     SoftDropWaits = 2,
+    /// Before a clear that ends on a beat, the delay by row passes first.
+    RowDelayBeforeClear = 3,
+    /// A soft drop of the NES kind lets gravity act in the tick in which it ends the opening delay.
+    FallOnOpeningPress = 4,
+    /// `nes` has button priority and the console's soft drop points, and `arcade` turns before it shifts.
+    OriginalInput = 5,
 }
 
-pub(super) const CURRENT_REVISION: u8 = Correction::SoftDropWaits as u8;
+pub(super) const CURRENT_REVISION: u8 = Correction::OriginalInput as u8;
 
 pub(super) const CASUAL_SOFT_DROP: SoftDrop =
     SoftDrop::Repeat { delay: Span::millis(180), interval: Span::millis(75) };
@@ -36,16 +42,30 @@ impl Rules<'_> {
         if !rules.has(Correction::SoftDropWaits) && rules.handling.soft_drop == CASUAL_SOFT_DROP {
             rules.handling.soft_drop = SoftDrop::Every(Span::millis(75));
         }
+        if !rules.has(Correction::OriginalInput) {
+            rules.scoring.nes_soft_drop_points = false;
+            if rules.has_corrected_input {
+                (rules.button_priority, rules.turn_before_shift) = (false, false);
+            }
+        }
         Some(rules)
     }
 
     /// The corrections to the tick itself that are in force and can make a difference under these
     /// rules. A correction to a preset's settings shows in the fingerprint without this.
     pub(crate) fn corrections(&self) -> impl Iterator<Item = Correction> {
-        let Handling { das, arr, .. } = self.handling;
+        let Handling { das, arr, soft_drop, .. } = self.handling;
         let shifts_twice_a_tick = arr < self.tick || (arr == self.tick && das.is_zero());
         let flies = shifts_twice_a_tick && self.gravity.reaches_twenty_g(self.tick);
-        [(Correction::FallBetweenShifts, flies)].into_iter().filter_map(|(correction, matters)| {
+        let waits_by_row =
+            !self.clear_beat.is_zero() && self.are_by_row.iter().any(|extra| !extra.is_zero());
+        let hangs = !self.opening_delay.is_zero() && matches!(soft_drop, SoftDrop::Exclusive(_));
+        let corrections = [
+            (Correction::FallBetweenShifts, flies),
+            (Correction::RowDelayBeforeClear, waits_by_row),
+            (Correction::FallOnOpeningPress, hangs),
+        ];
+        corrections.into_iter().filter_map(|(correction, matters)| {
             (matters && self.has(correction)).then_some(correction)
         })
     }

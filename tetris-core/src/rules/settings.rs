@@ -40,6 +40,8 @@ pub struct Rules<'a> {
     pub(crate) buttons: Buttons,
     /// For a game that has none of its own.
     pub(crate) handling: Handling,
+    pub(crate) turn_before_shift: bool,
+    pub(crate) button_priority: bool,
     pub(crate) wall_charge: bool,
     pub(crate) charge_in_delays: bool,
     pub(crate) soft_drop_locks: bool,
@@ -58,14 +60,19 @@ pub struct Rules<'a> {
     pub(crate) levels: Levels,
     pub(crate) start_level: u32,
     pub(crate) goal: Goal,
+    pub(crate) lock_out: bool,
+    pub(crate) clutch: bool,
 
     pub(crate) attack: Attack<'a>,
     pub(crate) garbage_cap: u32,
     pub(crate) garbage_after_clears: bool,
     pub(crate) garbage_messiness: u8,
+    pub(crate) garbage_travel: Span,
 
     /// How many of the corrections in `revisions` are in force: all, but for an old replay.
     pub(crate) revision: u8,
+    /// Its button priority or its order of turn and shift came from a correction to its preset.
+    pub(crate) has_corrected_input: bool,
 }
 
 impl Rules<'_> {

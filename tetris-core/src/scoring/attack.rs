@@ -1,5 +1,7 @@
 use super::clear::Clear;
+use super::logarithm::{ONE, ln_1p};
 use super::table::{LineTable, entry};
+use crate::divide::divide;
 use crate::moves::Spin;
 
 /// The garbage that a perfect clear sends.
@@ -12,6 +14,25 @@ pub enum PerfectClearAttack {
     Added(u32),
 }
 
+/// What the length of a back-to-back chain does to an attack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+#[doc(alias = "B2B")]
+pub enum ChainAttack {
+    /// Nothing: every back-to-back clear adds the same.
+    Flat,
+    /// The bonus grows with the [chain](Clear::chain) `b` before the clear. From `b = 2` on it gains
+    /// the whole part of `ln(1 + 0.8 b)`, and a third of one more than the fraction.
+    Growing,
+    /// A long chain charges a surge, which the clear that breaks it releases.
+    Surge {
+        /// The longest chain that releases nothing.
+        after: u32,
+        /// The rows that a longer one releases, besides one for each clear that it is longer.
+        base: u32,
+    },
+}
+
 /// How many rows of garbage a clear sends. The last entry of a list stands for all beyond it.
 ///
 /// ```
@@ -22,7 +43,9 @@ pub enum PerfectClearAttack {
 pub struct Attack<'a> {
     pub(crate) lines: LineTable<'a>,
     pub(crate) combos: &'a [u32],
+    pub(crate) combo_multiplier: bool,
     pub(crate) back_to_back: u32,
+    pub(crate) chain: ChainAttack,
     pub(crate) perfect: PerfectClearAttack,
 }
 
@@ -31,7 +54,9 @@ impl Attack<'static> {
     pub const NONE: Self = Self {
         lines: LineTable([&[]; 3]),
         combos: &[],
+        combo_multiplier: false,
         back_to_back: 0,
+        chain: ChainAttack::Flat,
         perfect: PerfectClearAttack::Added(0),
     };
 
@@ -41,6 +66,7 @@ impl Attack<'static> {
         combos: &[0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5],
         back_to_back: 1,
         perfect: PerfectClearAttack::Instead(10),
+        ..Self::NONE
     };
 }
 
@@ -56,6 +82,32 @@ impl<'a> Attack<'a> {
     #[must_use]
     pub const fn with_combos(self, rows: &'a [u32]) -> Self {
         Self { combos: rows, ..self }
+    }
+
+    /// Makes a combo of `c` multiply the rows for lines, spin and back-to-back by `1 + c / 4`. From
+    /// `c = 2` on they are at least `ln(1 + 1.25 c)`, so that singles count too. Then they are
+    /// rounded down.
+    ///
+    /// ```
+    /// # use tetris_core::{Attack, Clear, Spin};
+    /// let attack = Attack::GUIDELINE.with_combos(&[]).with_combo_multiplier(true);
+    /// assert_eq!(attack.rows(Clear::new(4, Spin::None).with_combo(3)), 7);
+    /// ```
+    #[must_use]
+    pub const fn with_combo_multiplier(self, on: bool) -> Self {
+        Self { combo_multiplier: on, ..self }
+    }
+
+    /// Sets what the length of a back-to-back chain does.
+    ///
+    /// ```
+    /// # use tetris_core::{Attack, ChainAttack, Clear, Spin};
+    /// let attack = Attack::GUIDELINE.with_chain(ChainAttack::Surge { after: 4, base: 3 });
+    /// assert_eq!(attack.rows(Clear::new(1, Spin::None).with_chain(6)), 5);
+    /// ```
+    #[must_use]
+    pub const fn with_chain(self, chain: ChainAttack) -> Self {
+        Self { chain, ..self }
     }
 
     /// Sets the rows that back-to-back adds.
@@ -86,6 +138,16 @@ impl<'a> Attack<'a> {
         self.back_to_back
     }
 
+    /// Whether a combo multiplies the rows.
+    pub const fn combo_multiplier(&self) -> bool {
+        self.combo_multiplier
+    }
+
+    /// What the length of a back-to-back chain does.
+    pub const fn chain(&self) -> ChainAttack {
+        self.chain
+    }
+
     /// What a perfect clear sends.
     pub const fn perfect_clear(&self) -> PerfectClearAttack {
         self.perfect
@@ -99,9 +161,38 @@ impl<'a> Attack<'a> {
             PerfectClearAttack::Added(rows) => rows,
         };
         let combo = clear.combo().map_or(0, |combo| entry(self.combos, combo));
+        let surge = match self.chain {
+            ChainAttack::Surge { after, base }
+                if !clear.is_back_to_back() && clear.chain() > after =>
+            {
+                (clear.chain() - after).saturating_add(base)
+            }
+            _ => 0,
+        };
+        [perfect, combo, surge].into_iter().fold(self.action_rows(clear), u32::saturating_add)
+    }
+
+    /// The rows for lines, spin and back-to-back, after any multiplier.
+    fn action_rows(&self, clear: Clear) -> u32 {
         let back_to_back = if clear.is_back_to_back() { self.back_to_back } else { 0 };
-        [perfect, combo, back_to_back]
-            .into_iter()
-            .fold(self.lines.value(clear), u32::saturating_add)
+        let rows = self.lines.value(clear).saturating_add(back_to_back);
+        let grows = matches!(self.chain, ChainAttack::Growing)
+            && clear.is_back_to_back()
+            && clear.chain() > 1;
+        let combo = clear.combo().filter(|_| self.combo_multiplier).unwrap_or(0);
+        if !grows && combo == 0 {
+            return rows;
+        }
+
+        // Counted in thirds, and then in twelfths, nothing is rounded before the end.
+        let mut thirds = u64::from(rows) * 3 * ONE;
+        if grows {
+            let ln = ln_1p(clear.chain(), 4, 5);
+            thirds += (ln - ln % ONE) * 3 + ONE + ln % ONE;
+        }
+        let twelfths = thirds.saturating_mul(4 + u64::from(combo)) / ONE;
+        let least = if combo > 1 { ln_1p(combo, 5, 4) / ONE } else { 0 };
+        let rows = divide(twelfths, 12).map_or(0, |(whole, _)| whole).max(least);
+        rows.try_into().unwrap_or(u32::MAX)
     }
 }

@@ -16,6 +16,7 @@ use crate::pieces::Kind;
 pub struct Clear {
     lines: u32,
     combo: u32,
+    chain: u32,
     spin: Spin,
     back_to_back: bool,
     perfect: bool,
@@ -24,7 +25,7 @@ pub struct Clear {
 impl Clear {
     /// A clear without bonuses. Bonuses count only if it has lines.
     pub const fn new(lines: u32, spin: Spin) -> Self {
-        Self { lines, combo: 0, spin, back_to_back: false, perfect: false }
+        Self { lines, combo: 0, chain: 0, spin, back_to_back: false, perfect: false }
     }
 
     /// Sets how many pieces in a row cleared lines just before this one.
@@ -37,6 +38,12 @@ impl Clear {
     #[must_use]
     pub const fn with_back_to_back(self, back_to_back: bool) -> Self {
         Self { back_to_back: back_to_back && self.lines > 0, ..self }
+    }
+
+    /// Sets the [chain](Self::chain) that it extends, if it is back-to-back, or else breaks.
+    #[must_use]
+    pub const fn with_chain(self, chain: u32) -> Self {
+        Self { chain: if self.lines > 0 { chain } else { 0 }, ..self }
     }
 
     /// Sets whether it leaves the board empty.
@@ -64,6 +71,12 @@ impl Clear {
     #[doc(alias = "B2B")]
     pub const fn is_back_to_back(self) -> bool {
         self.back_to_back
+    }
+
+    /// How many difficult clears in a row it extended, if it is back-to-back, or else broke. A game
+    /// tells this only under an [attack that depends on it](crate::ChainAttack).
+    pub const fn chain(self) -> u32 {
+        self.chain
     }
 
     /// Whether it left the board empty.

@@ -2,12 +2,11 @@
 
 mod attack;
 mod clear;
+mod logarithm;
 mod points;
-mod streak;
 mod table;
 
-pub use attack::{Attack, PerfectClearAttack};
+pub use attack::{Attack, ChainAttack, PerfectClearAttack};
 pub use clear::Clear;
 pub use points::{Multiplier, Scoring};
-pub use streak::Streak;
 pub(crate) use table::entry;

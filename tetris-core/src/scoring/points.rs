@@ -32,11 +32,13 @@ pub struct Scoring<'a> {
     pub(crate) perfect: &'a [u32],
     pub(crate) perfect_back_to_back: &'a [u32],
     pub(crate) back_to_back_percent: Option<u32>,
+    pub(crate) perfect_clear_keeps_chain: bool,
     pub(crate) combo: u32,
     pub(crate) piece: u32,
     pub(crate) soft_drop: u32,
     pub(crate) hard_drop: u32,
     pub(crate) soft_drop_paid_at_lock: bool,
+    pub(crate) nes_soft_drop_points: bool,
     pub(crate) multiplier: Multiplier,
     pub(crate) limit: u64,
 }
@@ -48,11 +50,13 @@ impl Scoring<'static> {
         perfect: &[],
         perfect_back_to_back: &[],
         back_to_back_percent: None,
+        perfect_clear_keeps_chain: false,
         combo: 0,
         piece: 0,
         soft_drop: 0,
         hard_drop: 0,
         soft_drop_paid_at_lock: false,
+        nes_soft_drop_points: false,
         multiplier: Multiplier::One,
         limit: u64::MAX,
     };
@@ -92,6 +96,12 @@ impl<'a> Scoring<'a> {
         Self { back_to_back_percent: percent, ..self }
     }
 
+    /// Sets whether a perfect clear that is not difficult leaves back-to-back as it is.
+    #[must_use]
+    pub const fn with_perfect_clear_keeps_chain(self, on: bool) -> Self {
+        Self { perfect_clear_keeps_chain: on, ..self }
+    }
+
     /// Sets the points for each step of a combo.
     #[must_use]
     pub const fn with_combo(self, points: u32) -> Self {
@@ -120,6 +130,14 @@ impl<'a> Scoring<'a> {
     #[must_use]
     pub const fn with_soft_drop_paid_at_lock(self, on: bool) -> Self {
         Self { soft_drop_paid_at_lock: on, ..self }
+    }
+
+    /// Makes the points that are [paid at the lock](Self::with_soft_drop_paid_at_lock) those of the
+    /// NES. It counts the soft drop's own steps, the blocked one too, less one. It adds them in binary
+    /// to the last two decimal digits of the score, which often loses 6.
+    #[must_use]
+    pub const fn with_nes_soft_drop_points(self, on: bool) -> Self {
+        Self { nes_soft_drop_points: on, ..self }
     }
 
     /// Sets what everything but drops is multiplied by.
@@ -182,6 +200,16 @@ impl<'a> Scoring<'a> {
     /// The score at which counting stops.
     pub const fn limit(&self) -> u64 {
         self.limit
+    }
+
+    /// Whether a perfect clear leaves back-to-back as it is.
+    pub const fn perfect_clear_keeps_chain(&self) -> bool {
+        self.perfect_clear_keeps_chain
+    }
+
+    /// Whether soft drop is counted and added as on the NES.
+    pub const fn nes_soft_drop_points(&self) -> bool {
+        self.nes_soft_drop_points
     }
 
     /// The points for a lock at this level, with every bonus but without drops.

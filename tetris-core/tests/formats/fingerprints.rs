@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 
 use tetris_core::{
-    Attack, Button, Deal, Delays, EarlyInput, Goal, Gravity, Kicks, Kind, Levels, LockDown,
-    Multiplier, Orientation, PerfectClearAttack, PieceDef, PieceSet, Rules, RulesError, Scoring,
-    Shape, SoftDrop, Span, Spin, SpinRule, Turn, Well,
+    Attack, Button, ChainAttack, Deal, Delays, EarlyInput, Goal, Gravity, Kicks, Kind, Levels,
+    LockDown, Multiplier, Orientation, PerfectClearAttack, PieceDef, PieceSet, Rules, RulesError,
+    Scoring, Shape, SoftDrop, Span, Spin, SpinRule, Turn, Well,
 };
 
 const BASE: Rules = Rules::GUIDELINE;
@@ -28,8 +28,9 @@ fn the_presets_keep_their_fingerprints() {
         ("basic", 0x79E8_A325_4F49_631A),
         ("bomb", 0x690F_8CB9_FA5F_34C3),
         ("pentomino", 0xE92E_CD2F_DDC8_F41F),
-        ("nes", 0xE46F_3478_7D8C_3178),
-        ("arcade", 0x8E5D_C990_50C8_5400),
+        ("nes", 0x61C1_4818_863D_281F),
+        ("arcade", 0xC5F2_7512_5DC7_2A9B),
+        ("league", 0xFB02_7996_FD89_0A34),
     ];
     for (name, fingerprint) in pinned {
         assert_eq!(Rules::preset(name).unwrap().fingerprint(), fingerprint, "{name}");
@@ -93,6 +94,11 @@ fn every_setting_that_affects_play_counts() -> Result<(), RulesError> {
         BASE.with_garbage_cap(1)?,
         BASE.with_garbage_after_clears(true),
         BASE.with_garbage_messiness(1)?,
+        BASE.with_garbage_travel(TIME)?,
+        BASE.with_turn_before_shift(true),
+        BASE.with_button_priority(true),
+        BASE.with_lock_out(false),
+        BASE.with_clutch(true),
         BASE.with_well(Well::new(9, 20)?)?,
         BASE.with_well(Well::new(10, 19)?)?,
         BASE.with_handling(BASE.handling().with_das_cut(TIME)),
@@ -134,10 +140,16 @@ fn every_entry_of_the_tables_counts() {
         scoring.with_multiplier(Multiplier::Level),
         scoring.with_multiplier(Multiplier::NewLevelPlusOne),
         scoring.with_limit(7),
+        scoring.with_perfect_clear_keeps_chain(true),
+        scoring.with_nes_soft_drop_points(true),
     ];
     let attacks = [
         attack.with_combos(&[7]),
         attack.with_back_to_back(7),
+        attack.with_combo_multiplier(true),
+        attack.with_chain(ChainAttack::Growing),
+        attack.with_chain(ChainAttack::Surge { after: 0, base: 7 }),
+        attack.with_chain(ChainAttack::Surge { after: 7, base: 0 }),
         attack.with_perfect_clear(PerfectClearAttack::Instead(7)),
         attack.with_perfect_clear(PerfectClearAttack::Added(7)),
     ];
@@ -178,6 +190,7 @@ fn everything_that_a_piece_does_counts() -> Result<(), RulesError> {
         PieceSet::new(&defs)?,
         sets[0].with_spin_rule(SpinRule::Off),
         sets[0].with_spin_rule(SpinRule::AllSpin),
+        sets[0].with_spin_rule(SpinRule::AllSpinPlus),
         sets[0].with_first_drop(false),
         sets[0].with_spawn_offset(1)?,
     ]);

@@ -15,8 +15,8 @@ fn only_the_rules_that_a_correction_can_affect_have_a_new_fingerprint() {
             Replay::open(rules, read(&format!("own-rules/{name}"), "replay")).unwrap();
         replay.rules().fingerprint() != rules.fingerprint()
     });
-    let expected = "repeat-instant tick-long 20g-arr-0 20g-das-0 arcade-arr-0 basic-sprint \
-                    bomb-hold casual-5 casual-20g-arr-0";
+    let expected = "repeat-instant tick-long 20g-arr-0 20g-das-0 arcade-500 arcade-arr-0 \
+                    basic-sprint bomb-hold casual-5 casual-20g-arr-0 nes-18 nes-bag";
     assert_eq!(Vec::from_iter(corrected.iter().map(|entry| entry.0)).join(" "), expected);
 }
 
@@ -32,7 +32,9 @@ fn an_arr_of_zero_needs_no_correction_below_20g() {
 
 #[test]
 fn an_old_saved_game_goes_on_under_the_corrected_rules() {
-    assert_eq!(Rules::from_header(&read("casual", "save")), Ok(Rules::CASUAL));
+    for rules in [Rules::CASUAL, Rules::NES, Rules::ARCADE] {
+        assert_eq!(Rules::from_header(&read(rules.name(), "save")), Ok(rules));
+    }
 }
 
 #[test]
@@ -50,4 +52,14 @@ fn a_new_replay_plays_under_the_corrected_rules_and_no_others() {
         verified(&Rules::CASUAL, &recorded(&uncorrected, start, &ticks)).unwrap().score(),
         3
     );
+}
+
+#[test]
+fn a_setting_that_a_correction_gave_to_a_preset_is_not_undone_in_other_rules() {
+    let bytes = recorded(&Rules::GUIDELINE, Game::new(&Rules::GUIDELINE, 1), &[]);
+    for rules in
+        [Rules::GUIDELINE.with_turn_before_shift(true), Rules::GUIDELINE.with_button_priority(true)]
+    {
+        assert_eq!(verified(&rules, &bytes), Err(FormatError::WrongRules));
+    }
 }

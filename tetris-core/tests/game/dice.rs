@@ -112,18 +112,23 @@ impl Dice<'_> {
             .with_soft_drop(self.number())
             .with_hard_drop(self.number())
             .with_soft_drop_paid_at_lock(self.flag())
+            .with_nes_soft_drop_points(self.flag())
+            .with_perfect_clear_keeps_chain(self.flag())
             .with_multiplier(self.pick(&multipliers))
             .with_limit(self.pick(&[u64::MAX, u64::MAX, 1000, 0]))
     }
 
     fn attack(&mut self) -> Attack<'static> {
         let rows = self.number();
+        let surge = ChainAttack::Surge { after: self.number(), base: rows };
         let perfect = [PerfectClearAttack::Added(rows), PerfectClearAttack::Instead(rows)];
         SPINS
             .into_iter()
             .fold(Attack::GUIDELINE, |table, spin| table.with_lines(spin, self.pick(&TABLES)))
             .with_combos(self.pick(&TABLES))
             .with_back_to_back(self.number())
+            .with_combo_multiplier(self.flag())
+            .with_chain(self.pick(&[ChainAttack::Flat, ChainAttack::Growing, surge]))
             .with_perfect_clear(self.pick(&perfect))
     }
 
@@ -182,9 +187,9 @@ impl Dice<'_> {
             7 => Edit::QueueGarbage { rows: number, hole: self.column(game) },
             8 => Edit::Level(number),
             9 => Edit::Hold(kind.filter(|_| flag)),
-            10 => {
-                Edit::Streak(Streak::NONE.with_combo(number.checked_sub(1)).with_back_to_back(flag))
-            }
+            10 => Edit::Streak(
+                Streak::NONE.with_combo(number.checked_sub(1)).with_chain(self.number()),
+            ),
             11 => Edit::AddScore(self.pick(&[number.into(), u64::MAX])),
             12 => self.pick(&[Edit::Resume, Edit::Resume, Edit::End(GameOver::LinesCleared)]),
             13 => Edit::Handling(self.handling()),
@@ -204,7 +209,7 @@ impl Dice<'_> {
     fn change<'a>(&mut self, rules: Rules<'a>) -> Rules<'a> {
         use {EarlyInput::*, Levels::*, LockDown::*};
         let (span, number, flag) = (self.span(), self.number(), self.flag());
-        let changed = match self.byte() % 32 {
+        let changed = match self.byte() % 37 {
             0 => rules.with_previews(usize::from(self.byte() % 8)),
             1 => rules.with_debris(number),
             2 => rules.with_tick(span),
@@ -245,6 +250,11 @@ impl Dice<'_> {
             27 | 28 => rules.with_well(self.well()),
             29 => rules.with_garbage_messiness(number),
             30 => rules.with_delays_by_level(&DELAYS[usize::from(self.byte() % 4)..]),
+            31 => Ok(rules.with_turn_before_shift(flag)),
+            32 => Ok(rules.with_button_priority(flag)),
+            33 => Ok(rules.with_lock_out(flag)),
+            34 => Ok(rules.with_clutch(flag)),
+            35 => rules.with_garbage_travel(span),
             _ => {
                 let bars = Deal::BagOf(&[Kind::I, Kind::I, Kind::O]);
                 let history = Deal::History(number as u8);
@@ -263,7 +273,12 @@ impl Dice<'_> {
         let kicks: Vec<_> = (0..self.pick(&[0, 0, 0, 1, 2, 4])).map(|_| self.kicks()).collect();
         let defs: Vec<_> = kicks.iter().map(|kicks| self.def(kicks)).collect();
         if let Ok(set) = PieceSet::new(&defs) {
-            let spin_rule = self.pick(&[SpinRule::Off, SpinRule::TSpins, SpinRule::AllSpin]);
+            let spin_rule = self.pick(&[
+                SpinRule::Off,
+                SpinRule::TSpins,
+                SpinRule::AllSpin,
+                SpinRule::AllSpinPlus,
+            ]);
             let set = set.with_spin_rule(spin_rule).with_first_drop(self.flag());
             let set = set.with_spawn_offset(self.pick(&[0, 1, -5])).unwrap_or(set);
             rules = rules.with_pieces(set).with_deal(Deal::Bag).unwrap();

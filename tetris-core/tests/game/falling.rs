@@ -270,8 +270,8 @@ fn only_nes_soft_drop_is_pressed_anew_for_each_piece() {
 }
 
 #[test]
-fn nes_soft_drop_pays_at_the_lock_for_the_last_unbroken_hold() {
-    let scoring = Rules::NES.scoring().with_soft_drop(3);
+fn soft_drop_that_is_paid_at_the_lock_pays_for_the_last_unbroken_hold() {
+    let scoring = Scoring::NONE.with_soft_drop(3).with_soft_drop_paid_at_lock(true);
     let mut player = Player::new(Rules::NES.with_scoring(scoring), "", "OO");
     player.press(Down);
     player.wait(11);
@@ -292,5 +292,5 @@ fn one_tick_without_a_key_breaks_a_nes_soft_drop() {
     unbroken.tap(HardDrop);
     player.tick();
     player.tap(HardDrop);
-    assert_eq!((unbroken.game.score(), player.game.score()), (3, 0));
+    assert_eq!((unbroken.game.score(), player.game.score()), (3 - 1, 0));
 }

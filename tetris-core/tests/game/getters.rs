@@ -39,6 +39,11 @@ fn rules_and_handling() {
         with_garbage_cap(3) unwrap => garbage_cap,
         with_garbage_after_clears(true) => garbage_after_clears,
         with_garbage_messiness(30) unwrap => garbage_messiness,
+        with_garbage_travel(TIME) unwrap => garbage_travel,
+        with_turn_before_shift(true) => turn_before_shift,
+        with_button_priority(true) => button_priority,
+        with_lock_out(false) => lock_out,
+        with_clutch(true) => clutch,
     }
     read_back! { Rules::GUIDELINE.handling();
         with_das(TIME) => das,
@@ -58,6 +63,8 @@ fn tables() {
         with_soft_drop_paid_at_lock(true) => soft_drop_paid_at_lock,
         with_multiplier(Multiplier::Level) => multiplier,
         with_limit(7) => limit,
+        with_perfect_clear_keeps_chain(true) => perfect_clear_keeps_chain,
+        with_nes_soft_drop_points(true) => nes_soft_drop_points,
     }
     assert_eq!(
         Scoring::NONE.with_perfect_clears(&[1], &[2]).perfect_clears(),
@@ -65,6 +72,8 @@ fn tables() {
     );
     read_back! { Attack::NONE;
         with_combos(&[7]) => combos,
+        with_combo_multiplier(true) => combo_multiplier,
+        with_chain(ChainAttack::Growing) => chain,
         with_back_to_back(7) => back_to_back,
         with_perfect_clear(PerfectClearAttack::Instead(7)) => perfect_clear,
     }
@@ -86,6 +95,7 @@ fn pieces_and_searches() {
         with_movement(Movement::HardDropOnly) => movement,
         with_ceiling(4) => ceiling,
         with_das(true) => das,
+        with_clutch(true) => clutch,
     }
     let [tee, square] = [Kind::T, Kind::O].map(|kind| PieceSet::SRS.get(kind).unwrap());
     assert_eq!(

@@ -17,12 +17,13 @@ proptest! {
     #![proptest_config(seeded(256))]
 
     #[test]
-    fn a_burst_of_taps_does_what_they_do_one_to_a_tick(taps in vec(prop::sample::select(Button::ALL), 0..32)) {
+    fn a_burst_of_taps_does_what_they_do_one_to_a_tick(taps in vec(prop::sample::select(Button::ALL), 0..32), turn_first: bool, priority: bool) {
         let rules = Rules::MODERN.with_gravity(Gravity::OFF).with_lock_down(LockDown::Never);
+        let rules = rules.with_turn_before_shift(turn_first).with_button_priority(priority);
         let (mut queued, mut slow, mut keys) = (Game::new(&rules, 1), Game::new(&rules, 1), InputQueue::new());
         taps.iter().for_each(|&button| keys.tap(button));
         for &button in &taps {
-            queued.advance(&rules, keys.take(&RULES));
+            queued.advance(&rules, keys.take(&rules));
             slow.advance(&rules, button.into());
         }
         let seen = |game: &Game| (*game.field(), game.piece(), game.held(), game.score());

@@ -25,6 +25,7 @@ fn timeless(rules: Rules<'_>) -> Rules<'_> {
     let rules = Button::ALL.iter().fold(rules, |rules, &button| rules.with_button(button, true));
     let rules = rules.with_gravity(Gravity::OFF).with_lock_down(LockDown::Never);
     let rules = rules.with_clear_delay(Span::ZERO).with_clear_beat(Span::ZERO);
+    let rules = rules.with_garbage_travel(Span::ZERO).unwrap();
     rules.with_entry_delay(Span::ZERO).with_entry_delay_by_row(&[]).with_soft_drop_lock(false)
 }
 
@@ -99,7 +100,7 @@ fn playing_straight_down_pays_for_the_soft_drop_so_far() {
     let mut player = Player::new(rules, "", "OT");
     player.taps(&[SoftDrop; 3]);
     player.game.play(&rules, square(4, 0)).unwrap();
-    assert_eq!(player.game.score(), 3);
+    assert_eq!(player.game.score(), 3 - 1);
 }
 
 #[test]

@@ -21,7 +21,7 @@ fn deal(mut randomizer: impl Randomizer) -> Vec<Kind> {
 #[test]
 fn presets_are_found_by_name() {
     let names = Vec::from_iter(Rules::PRESETS.iter().map(Rules::name));
-    assert_eq!(names.join(" "), "guideline modern casual basic bomb pentomino nes arcade");
+    assert_eq!(names.join(" "), "guideline modern casual basic bomb pentomino nes arcade league");
     for rules in Rules::PRESETS {
         assert_eq!(Rules::preset(&rules.name().to_uppercase()), Some(*rules));
         assert_eq!((rules.tick(), rules.goal()), (Span::frames(1), Goal::Endless));
@@ -31,7 +31,7 @@ fn presets_are_found_by_name() {
 
 #[test]
 fn each_preset_has_its_previews_ghost_start_and_buttons() {
-    let presets: [(_, _, _, _, _, &[Button]); 8] = [
+    let presets: [(_, _, _, _, _, &[Button]); 9] = [
         (Rules::GUIDELINE, 5, true, 1, 0, &[HalfTurn]),
         (Rules::MODERN, 5, true, 1, 0, &[]),
         (Rules::CASUAL, 3, true, 1, 0, &[HalfTurn, Hold]),
@@ -40,6 +40,7 @@ fn each_preset_has_its_previews_ghost_start_and_buttons() {
         (Rules::PENTOMINO, 5, true, 1, 0, &[HalfTurn]),
         (Rules::NES, 1, false, 0, 0, &[SonicDrop, HardDrop, HalfTurn, Hold]),
         (Rules::ARCADE, 1, false, 0, 0, &[HardDrop, HalfTurn, Hold]),
+        (Rules::LEAGUE, 5, true, 1, 0, &[]),
     ];
     for (rules, previews, ghost, level, debris, off) in presets {
         let game = Game::new(&rules, 1);

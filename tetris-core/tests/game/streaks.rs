@@ -28,7 +28,7 @@ fn a_streak_foretells_every_lock_of_a_game() {
             let Some(piece) = game.piece() else { break };
             let (search, mut options) = (Search::from(piece).with_spins(true), Vec::new());
             visit_placements(rules.pieces(), game.board(), search, |to, after, cleared| {
-                let (clear, next) = streak.judge(rules.scoring(), to.spin(), cleared, after);
+                let (clear, next) = streak.judge(&rules, to.spin(), cleared, after);
                 let mess = 3 * after.holes() + after.row_transitions() + to.piece().y();
                 let spun = to.spin() != Spin::None && clear.lines() > 0;
                 options.push(((!spun, mess), to, clear, next));
@@ -50,7 +50,7 @@ fn a_streak_foretells_every_lock_of_a_game() {
 fn judge(streak: Streak, scoring: &Scoring<'_>, lines: usize, spin: Spin) -> (Clear, Streak) {
     let board: Board = format!("#.........\n{}", rows("##########", lines)).parse().unwrap();
     let (after, cleared) = clear_lines(&board);
-    streak.judge(scoring, spin, cleared, &after)
+    streak.judge(&Rules::GUIDELINE.with_scoring(*scoring), spin, cleared, &after)
 }
 
 #[test]

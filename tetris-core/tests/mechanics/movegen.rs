@@ -30,9 +30,15 @@ fn position(model: &Set, height: i32, dice: &mut Dice) -> (Board, Start) {
     // T alone has two kinds of spin, so it gets more than its share.
     let favour_t = model.defs.len() == 7 && dice.below(5) == 0;
     let kind = if favour_t { Kind::T } else { dice.kind(model) };
-    let grid = dice.stack(height, model, kind);
-    let start = match dice.below(2) {
-        0 => Start::Spawn(kind),
+    let mut grid = dice.stack(height, model, kind);
+    let start = match dice.below(5) {
+        0 | 1 => Start::Spawn(kind),
+        2 => {
+            // Most stacks leave the spawn free, which would give clutch nothing to do.
+            let (x, y) = model.cells(model.entry(&grid, kind).unwrap())[0];
+            grid.set((x, y), y < height);
+            Start::Clutch(kind)
+        }
         _ => Start::At(dice.fitting_piece(model, &grid, kind)),
     };
     (grid.board(), start)

@@ -70,7 +70,7 @@ fn every_preset_has_its_shapes_spawns_and_previews() {
                 model.entry(&Grid::from_fn(|_, _| false), kind)
             );
             let empty = Grid::from_fn(|_, _| false);
-            assert_eq!(spawn(set, &Board::EMPTY, kind), model.spawn(&empty, kind));
+            assert_eq!(spawn(set, &Board::EMPTY, kind), model.spawn(&empty, kind, false));
         }
     }
 }

@@ -27,7 +27,7 @@ fn three_corners_with_both_in_front_make_a_full_spin() {
     let under = |rule| {
         turn(PieceSet::SRS.with_spin_rule(rule), slot, Piece::new(Kind::T, East, 3, 0), Clockwise).1
     };
-    assert_eq!(SPIN_RULES.map(under), [Spin::None, Spin::Full, Spin::Full]);
+    assert_eq!(SPIN_RULES.map(under), [Spin::None, Spin::Full, Spin::Full, Spin::Full]);
 }
 
 #[test]
@@ -138,8 +138,26 @@ fn under_all_spin_a_piece_that_cannot_move_is_a_mini() {
         let set = PieceSet::SRS.with_spin_rule(rule);
         rotate(&set, &board(picture), piece, Clockwise).unwrap().spin()
     };
-    assert_eq!(SPIN_RULES.map(|rule| spin(rule, slot)), [Spin::None, Spin::None, Spin::Mini]);
+    assert_eq!(
+        SPIN_RULES.map(|rule| spin(rule, slot)),
+        [Spin::None, Spin::None, Spin::Mini, Spin::Mini]
+    );
     let [left, right, up] =
         ["###...####\n##...#####", "####...###\n###...####", "###...####\n###..#####"];
     assert_eq!([left, right, up].map(|open| spin(SpinRule::AllSpin, open)), [Spin::None; 3]);
+}
+
+#[test]
+fn an_immobile_t_without_three_corners_is_a_mini_only_under_all_spin_plus() {
+    let slot = board(
+        "..#.......
+         #...#.....
+         .#.#......",
+    );
+    let spin = |rule| {
+        let (set, east) =
+            (PieceSet::SRS.with_spin_rule(rule), Piece::new(Kind::T, Orientation::East, 1, 0));
+        rotate(&set, &slot, east, Turn::Clockwise).unwrap().spin()
+    };
+    assert_eq!(SPIN_RULES.map(spin), [Spin::None, Spin::None, Spin::None, Spin::Mini]);
 }

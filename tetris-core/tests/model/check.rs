@@ -14,7 +14,7 @@ pub fn moves(set: &PieceSet<'_>, model: &Set, grid: &Grid, piece: Piece) {
     assert_eq!(sorted(set.cells(piece)), model.cells(piece), "{at:?}");
     assert_eq!(fits(set, board, piece), model.fits(grid, piece), "{at:?}");
     assert_eq!(drop_distance(set, board, piece), model.drop_distance(grid, piece), "{at:?}");
-    assert_eq!(spawn(set, board, piece.kind()), model.spawn(grid, piece.kind()), "{at:?}");
+    assert_eq!(spawn(set, board, piece.kind()), model.spawn(grid, piece.kind(), false), "{at:?}");
     let placed = model.place(grid, piece).map(|after| after.board());
     assert_eq!(place(set, board, piece), placed, "{at:?}");
     for back_end in BackEnd::all() {

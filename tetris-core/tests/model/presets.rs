@@ -129,7 +129,7 @@ fn tetrominoes(shapes: Shapes, [bar, square, others]: [&str; 3]) -> Vec<Def> {
 fn model_of(preset: &str) -> Set {
     let mut defs = match preset {
         "guideline" => tetrominoes(SRS_SHAPES, [SRS_I, IN_PLACE, SRS]),
-        "modern" => {
+        "modern" | "league" => {
             let square = format!("{IN_PLACE}{HALF_TURNS_IN_PLACE}");
             tetrominoes(SRS_SHAPES, [SRS_PLUS_I, &square, &format!("{SRS}{HALF_TURNS}")])
         }
@@ -145,16 +145,17 @@ fn model_of(preset: &str) -> Set {
     };
     let (j, l, t) = (1, 2, 5);
     match preset {
-        "guideline" | "modern" => defs[t].corner_spins = true,
+        "guideline" | "modern" | "league" => defs[t].corner_spins = true,
         "arcade" => [j, l, t].into_iter().for_each(|kind| defs[kind].centre_column = true),
         "bomb" => defs.push(Def { blast: Some(1), ..def(Form::listed("#"), IN_PLACE) }),
         _ => {}
     }
     let spin_rule = match preset {
-        "guideline" => SpinRule::TSpins,
+        "guideline" | "league" => SpinRule::TSpins,
         "modern" => SpinRule::AllSpin,
         _ => SpinRule::Off,
     };
-    let first_drop = !matches!(preset, "nes" | "arcade");
-    Set::new(defs, Settings { spin_rule, first_drop, spawn_offset: 0, visible_rows: 20 })
+    let first_drop = !matches!(preset, "nes" | "arcade" | "league");
+    let spawn_offset = (preset == "league").into();
+    Set::new(defs, Settings { spin_rule, first_drop, spawn_offset, visible_rows: 20 })
 }

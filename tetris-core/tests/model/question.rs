@@ -19,13 +19,14 @@ use super::set::Set;
 #[derive(Clone, Copy, Debug)]
 pub enum Start {
     Spawn(Kind),
+    Clutch(Kind),
     At(Piece),
 }
 
 impl Start {
     pub fn kind(self) -> Kind {
         match self {
-            Self::Spawn(kind) => kind,
+            Self::Spawn(kind) | Self::Clutch(kind) => kind,
             Self::At(piece) => piece.kind(),
         }
     }
@@ -33,6 +34,7 @@ impl Start {
     pub fn search(self) -> Search {
         match self {
             Self::Spawn(kind) => kind.into(),
+            Self::Clutch(kind) => Search::from(kind).with_clutch(true),
             Self::At(piece) => piece.into(),
         }
     }
@@ -64,7 +66,8 @@ impl<'a> Question<'a> {
     ) -> Self {
         let grid = Grid::from_fn(|x, y| board.is_filled(x, y)).narrowed(board.width());
         let piece = match start {
-            Start::Spawn(kind) => model.spawn(&grid, kind),
+            Start::Spawn(kind) => model.spawn(&grid, kind, false),
+            Start::Clutch(kind) => model.spawn(&grid, kind, true),
             Start::At(piece) => model.fits(&grid, piece).then_some(piece),
         };
         let (mover, search) =

@@ -8,7 +8,8 @@ use tetris_core::{
 use super::form::Form;
 use super::grid::{Cell, Grid, all_cells, is_inside, sorted};
 
-pub const SPIN_RULES: [SpinRule; 3] = [SpinRule::Off, SpinRule::TSpins, SpinRule::AllSpin];
+pub const SPIN_RULES: [SpinRule; 4] =
+    [SpinRule::Off, SpinRule::TSpins, SpinRule::AllSpin, SpinRule::AllSpinPlus];
 
 #[derive(Clone, Copy, Debug)]
 pub struct Kick {
@@ -178,8 +179,9 @@ impl Set {
         Some(piece)
     }
 
-    pub fn spawn(&self, grid: &Grid, kind: Kind) -> Option<Piece> {
-        let piece = self.entry(grid, kind).filter(|&piece| self.fits(grid, piece))?;
+    pub fn spawn(&self, grid: &Grid, kind: Kind, clutch: bool) -> Option<Piece> {
+        let (entry, highest) = (self.entry(grid, kind)?, if clutch { 40 } else { 0 });
+        let piece = (0..=highest).find_map(|rows| self.shift(grid, entry, (0, rows)))?;
         self.shift(grid, piece, (0, -1)).filter(|_| self.settings.first_drop).or(Some(piece))
     }
 
@@ -205,10 +207,10 @@ impl Set {
         if self.settings.spin_rule == SpinRule::Off {
             return Spin::None;
         }
+        let moves = |way| self.shift(grid, piece, way).is_some();
+        let stuck = !moves((-1, 0)) && !moves((1, 0)) && !moves((0, 1));
         if !def.corner_spins {
-            let moves = |way| self.shift(grid, piece, way).is_some();
-            let stuck = !moves((-1, 0)) && !moves((1, 0)) && !moves((0, 1));
-            let counts = self.settings.spin_rule == SpinRule::AllSpin;
+            let counts = self.settings.spin_rule != SpinRule::TSpins;
             return if stuck && counts { Spin::Mini } else { Spin::None };
         }
         let filled = |&(dx, dy): &Cell| grid.is_filled((piece.x() + 1 + dx, piece.y() + 1 + dy));
@@ -220,6 +222,7 @@ impl Set {
             Orientation::West => [(-1, 1), (-1, -1)],
         };
         match corners {
+            0..=2 if stuck && self.settings.spin_rule == SpinRule::AllSpinPlus => Spin::Mini,
             0..=2 => Spin::None,
             _ if upgrades || front.iter().all(filled) => Spin::Full,
             _ => Spin::Mini,

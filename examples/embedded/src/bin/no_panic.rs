@@ -14,7 +14,7 @@ use core::slice::Iter;
 use cortex_m_rt::entry;
 use tetris_core::{
     Bag, Board, Edit, Game, Input, Kind, Piece, Placement, Placements, Replay, Rows, Rules, Search,
-    SevenBag, Spin, Stats, Streak, Turn, Well, clear_lines, path, place, placements, placements_in_batch,
+    SevenBag, Spin, Stats, Streak, TrueCentre, Turn, Well, clear_lines, path, place, placements, placements_in_batch,
     rotate, step, try_visit_placements, visit_placements, visit_placements_in_batch,
 };
 
@@ -47,7 +47,7 @@ fn main() -> ! {
     prove!(|bag: SevenBag, kinds: &[Kind]| (keep(bag.remaining()), bag.with_remaining(kinds)));
     prove!(|bag: Bag, kinds: &[Kind]| (keep(bag.remaining()), bag.with_remaining(kinds)));
     prove!(|rules: &Rules, streak: Streak, spin: Spin, cleared: Rows, after: &Board| {
-        streak.judge(rules.scoring(), spin, cleared, after)
+        streak.judge(rules, spin, cleared, after)
     });
 
     prove!(|rules: &Rules, seed: u64| Game::new(rules, seed));
@@ -62,6 +62,8 @@ fn main() -> ! {
         game.pending_attacks().for_each(keep);
         (game.lock_percent(rules), game.fall_percent(rules), game.lines_to_level_up(rules))
     });
+    prove!(|rules: &Rules, piece: Piece| TrueCentre::from_piece(rules.pieces(), piece));
+    prove!(|rules: &Rules, centre: TrueCentre| centre.to_piece(rules.pieces()));
     prove!(|board: &Board, well: Well| board.in_well(well));
     prove!(|stats: &Stats, buffer: &mut [u8]| (Stats::load(buffer), stats.save(buffer)));
     prove!(|game: &Game, seed: u64| (game.reseeded(seed), game.randomizer().left_in_bag()));

@@ -4,8 +4,7 @@ use crate::board::{Block, Field};
 use crate::game::phase::GameOver;
 use crate::movegen::Placement;
 use crate::pieces::Kind;
-use crate::rules::Handling;
-use crate::scoring::Streak;
+use crate::rules::{Handling, Streak};
 
 /// A change to a running game that no button makes. No time passes in it.
 ///

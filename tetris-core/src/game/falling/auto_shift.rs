@@ -40,7 +40,7 @@ impl AutoShift {
 
     /// Notes which direction repeats: the one pressed last, and the other once that is let go.
     /// Says whether DAS must start over.
-    pub fn follow_keys(&mut self, input: Input) -> bool {
+    pub fn follow_keys(&mut self, rules: &Rules<'_>, input: Input) -> bool {
         let before = self.direction;
         let (left, right) = (input.is_held(Button::Left), input.is_held(Button::Right));
         let fresh_left = left && input.is_pressed(Button::Left);
@@ -51,9 +51,9 @@ impl AutoShift {
         } else {
             right.then_some(Direction::Right)
         };
-        let starts_over = fresh_left || fresh_right || self.direction != before;
-        self.blocked &= !starts_over;
-        starts_over
+        let (is_fresh, has_changed) = (fresh_left || fresh_right, self.direction != before);
+        self.blocked &= !is_fresh && !has_changed;
+        is_fresh || (has_changed && !rules.button_priority)
     }
 
     /// After a spawn or a turn.
@@ -73,7 +73,7 @@ impl AutoShift {
 
     /// One tick between two pieces, where DAS may charge though there is nothing to shift.
     pub fn charge(&mut self, rules: &Rules<'_>, handling: &Handling, input: Input) {
-        let starts_over = self.follow_keys(input);
+        let starts_over = self.follow_keys(rules, input);
         if rules.charge_in_delays && self.direction.is_some() {
             // Stopping a tick short makes the next piece's first tick shift it once, not twice.
             let full_charge = self.due_in.min(rules.tick);
@@ -90,7 +90,7 @@ impl AutoShift {
         input: Input,
         mut shift: impl FnMut(Shift) -> bool,
     ) {
-        let starts_over = self.follow_keys(input);
+        let starts_over = self.follow_keys(rules, input);
         if let Some(direction) = self.direction {
             if starts_over {
                 self.due_in = handling.das;

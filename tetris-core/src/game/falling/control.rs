@@ -3,7 +3,9 @@
 use super::active::Active;
 use super::auto_shift::{AutoShift, Shift};
 use super::lock_down::{Resting, gravity_runs_at_rest};
-use super::soft_drop::{ALL_THE_WAY, SoftDropTimer, SoftFall, suspends_shifts};
+use super::soft_drop::{
+    ALL_THE_WAY, SoftDropTimer, SoftFall, ends_opening_at_once, suspends_shifts,
+};
 use crate::board::Board;
 use crate::game::events::Events;
 use crate::game::tally::Tally;
@@ -35,21 +37,19 @@ impl Control<'_> {
         soft_drop: &mut SoftDropTimer,
     ) -> bool {
         let (rules, handling) = (self.rules, self.handling);
+        if rules.turn_before_shift {
+            self.turn(input, das);
+        }
         if !input.uses(Button::Left) && !input.uses(Button::Right) {
             *das = das.released();
         } else if suspends_shifts(handling, input) {
-            das.follow_keys(input);
+            das.follow_keys(rules, input);
         } else {
             das.run(rules, handling, input, |shift| self.shift(shift));
         }
         if input.pressed() != Buttons::NONE {
-            for (button, _) in Button::TURNS {
-                if input.is_pressed(button) {
-                    self.tap(button);
-                }
-            }
-            if self.events.turned {
-                das.cut(handling);
+            if !rules.turn_before_shift {
+                self.turn(input, das);
             }
             if input.is_pressed(Button::HardDrop) {
                 self.tap(Button::HardDrop);
@@ -58,14 +58,28 @@ impl Control<'_> {
                 self.tap(Button::SonicDrop);
             }
         }
+        if self.active.fall.hanging && ends_opening_at_once(rules, handling, input) {
+            self.active.fall.hanging = false;
+        }
         self.fall(soft_drop.run(rules.tick, handling, input, das.direction.is_some()))
+    }
+
+    fn turn(&mut self, input: Input, das: &mut AutoShift) {
+        for (button, _) in Button::TURNS {
+            if input.is_pressed(button) {
+                self.tap(button);
+                if self.events.turned {
+                    das.cut(self.handling);
+                }
+            }
+        }
     }
 
     /// One tap of a button, with its points. A hard drop leaves the lock to the caller.
     pub fn tap(&mut self, button: Button) {
         match button {
-            Button::SoftDrop => self.soft_drop(1),
-            Button::SonicDrop => self.soft_drop(ALL_THE_WAY),
+            Button::SoftDrop => self.soft_drop(1, None),
+            Button::SonicDrop => self.soft_drop(ALL_THE_WAY, None),
             Button::HardDrop => self.hard_drop(),
             _ => _ = self.steer(pressed(&self.rules.pieces, self.board, self.active.piece, button)),
         }
@@ -121,7 +135,7 @@ impl Control<'_> {
 
         let fall_blocked = rows > 0 && self.active.room == 0;
         if soft_dropping {
-            self.soft_drop(rows);
+            self.soft_drop(rows, sdf.is_none().then_some(soft_rows));
         } else {
             self.active.soft_drop.forfeit();
             self.descend(rows);
@@ -136,9 +150,10 @@ impl Control<'_> {
         self.active.lock_timer.rest(rules, level, tick)
     }
 
-    fn soft_drop(&mut self, rows: u32) {
+    /// `steps` are the rows that the button asked for by its own timer.
+    fn soft_drop(&mut self, rows: u32, steps: Option<u32>) {
         let (rows, scoring) = (self.descend(rows), &self.rules.scoring);
-        self.tally.award(self.active.soft_drop.earn(scoring, rows), scoring);
+        self.tally.award(self.active.soft_drop.earn(scoring, rows, steps), scoring);
     }
 
     fn hard_drop(&mut self) {

@@ -4,8 +4,9 @@
 //! anew for each piece, and usually goes with points that are paid at the lock.
 
 use crate::board::Board;
+use crate::divide::divide;
 use crate::input::{Button, Input};
-use crate::rules::{Handling, SoftDrop};
+use crate::rules::{Correction, Handling, Rules, SoftDrop};
 use crate::scoring::Scoring;
 use crate::time::Span;
 
@@ -89,6 +90,13 @@ pub(super) fn suspends_shifts(handling: &Handling, input: Input) -> bool {
     matches!(handling.soft_drop, SoftDrop::Exclusive(_)) && input.is_held(Button::SoftDrop)
 }
 
+/// On the NES, a press ends the opening delay before gravity is asked, even with left or right held.
+pub(super) fn ends_opening_at_once(rules: &Rules<'_>, handling: &Handling, input: Input) -> bool {
+    matches!(handling.soft_drop, SoftDrop::Exclusive(_))
+        && input.is_pressed(Button::SoftDrop)
+        && rules.has(Correction::FallOnOpeningPress)
+}
+
 /// The rows of an unbroken soft drop, under a scoring table that pays for them at the lock.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct SoftDropPoints {
@@ -96,10 +104,13 @@ pub(crate) struct SoftDropPoints {
 }
 
 impl SoftDropPoints {
-    /// Notes rows of soft drop, and gives the points that are due at once.
-    pub fn earn(&mut self, scoring: &Scoring<'_>, rows: u8) -> u64 {
+    /// Notes rows of soft drop, and gives the points that are due at once. The NES counts the
+    /// button's own `steps` instead, of which one may have been blocked.
+    pub fn earn(&mut self, scoring: &Scoring<'_>, rows: u8, steps: Option<u32>) -> u64 {
         if scoring.soft_drop_paid_at_lock {
-            self.unpaid_rows = self.unpaid_rows.saturating_add(rows);
+            let steps = steps.filter(|_| scoring.nes_soft_drop_points);
+            let counted = steps.map_or(rows, |steps| steps.min(u32::from(rows) + 1) as u8);
+            self.unpaid_rows = self.unpaid_rows.saturating_add(counted);
             return 0;
         }
         u64::from(rows) * u64::from(scoring.soft_drop)
@@ -111,7 +122,23 @@ impl SoftDropPoints {
         self.unpaid_rows = 0;
     }
 
-    pub fn due_at_lock(self, scoring: &Scoring<'_>) -> u64 {
-        u64::from(self.unpaid_rows) * u64::from(scoring.soft_drop)
+    pub fn due_at_lock(self, scoring: &Scoring<'_>, score: u64) -> u64 {
+        let paid_rows = self.unpaid_rows.saturating_sub(scoring.nes_soft_drop_points.into());
+        let points = u64::from(paid_rows) * u64::from(scoring.soft_drop);
+        if scoring.nes_soft_drop_points && points > 0 {
+            gain_on_the_nes(score, points)
+        } else {
+            points
+        }
     }
+}
+
+/// The console keeps two decimal digits in the halves of a byte, and adds the points to the lowest
+/// byte as if that were binary. A carry into the hundreds then wipes out the last digit.
+fn gain_on_the_nes(score: u64, points: u64) -> u64 {
+    let before = divide(score, 100).map_or(0, |(_, rest)| rest as u32);
+    let sum = before / 10 * 16 + before % 10 + points.min(u16::MAX.into()) as u32;
+    let after = sum / 16 * 10 + sum % 16;
+    let after = if after >= 100 { after - after % 10 } else { after };
+    after.saturating_sub(before).into()
 }

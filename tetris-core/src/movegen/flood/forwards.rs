@@ -98,19 +98,20 @@ impl<'a, W: Whole> Flood<'a, W> {
     #[inline(always)]
     fn find_slots(&mut self, rule: SpinRule) {
         let (positions, def) = (self.positions, self.positions.def);
+        let (corners, immobility) = rule.tests(def.corner_spins);
         for facing in Orientation::ALL {
-            let rests = positions.fits(facing).resting();
-            let slots = match rule {
-                SpinRule::TSpins | SpinRule::AllSpin if def.corner_spins => {
-                    let (patch, mut open) = (def.shape.patch(facing), [positions.empty; 4]);
-                    for (open, (x, y)) in open.iter_mut().zip(CORNERS) {
-                        *open = positions.free_at((x - patch.left(), y - patch.top()));
-                    }
-                    Slots::by_corners(rests, open, facing as usize)
+            let (rests, mut slots) =
+                (positions.fits(facing).resting(), Slots::none(positions.empty));
+            if corners {
+                let (patch, mut open) = (def.shape.patch(facing), [positions.empty; 4]);
+                for (open, (x, y)) in open.iter_mut().zip(CORNERS) {
+                    *open = positions.free_at((x - patch.left(), y - patch.top()));
                 }
-                SpinRule::AllSpin => Slots::by_immobility(rests, positions.mobile(facing)),
-                _ => return,
-            };
+                slots = Slots::by_corners(rests, open, facing as usize);
+            }
+            if immobility {
+                slots = slots.and_immobile(rests, positions.mobile(facing));
+            }
             if !slots.all.is_empty() {
                 let empty = positions.empty;
                 let turned = [Turned { plain: empty, upgraded: empty }; 4];

@@ -85,24 +85,26 @@ impl<G: Grid, const PIECE: usize, const INSTANT: bool> Flood<G, PIECE, INSTANT> 
     /// The places where a turn would be a spin, if there are any.
     #[inline(always)]
     pub fn slots(&self, rule: SpinRule) -> Option<[Slots<G>; 4]> {
-        let slots = match rule {
-            SpinRule::TSpins | SpinRule::AllSpin if const { GEOMETRIES[PIECE].corner_spins } => {
-                let open = for_orientations!(|CORNER| {
-                    let (dx, dy) = (CORNERS[CORNER].0 - 1, CORNERS[CORNER].1 - 1);
-                    let rows = ROWS & !rows_below((-dy).max(0));
-                    let on_board = self.empty.rectangle((-dx).max(0), 9 - dx.max(0), rows);
-                    on_board.without(self.board.moved(-dx, -dy))
-                });
-                for_orientations!(|O| Slots::by_corners(self.fits[O].resting(), open, O))
-            }
-            SpinRule::AllSpin => for_orientations!(|O| {
-                Slots::by_immobility(
-                    self.fits[O].resting(),
-                    beside(self.fits[O]).or(self.fits[O].raised(-1)),
-                )
-            }),
-            _ => return None,
-        };
+        let (corners, immobility) = rule.tests(const { GEOMETRIES[PIECE].corner_spins });
+        if !corners && !immobility {
+            return None;
+        }
+        let mut slots = [Slots::none(self.empty); 4];
+        if const { GEOMETRIES[PIECE].corner_spins } {
+            let open = for_orientations!(|CORNER| {
+                let (dx, dy) = (CORNERS[CORNER].0 - 1, CORNERS[CORNER].1 - 1);
+                let rows = ROWS & !rows_below((-dy).max(0));
+                let on_board = self.empty.rectangle((-dx).max(0), 9 - dx.max(0), rows);
+                on_board.without(self.board.moved(-dx, -dy))
+            });
+            slots = for_orientations!(|O| Slots::by_corners(self.fits[O].resting(), open, O));
+        }
+        if immobility {
+            slots = for_orientations!(|O| {
+                let mobile = beside(self.fits[O]).or(self.fits[O].raised(-1));
+                slots[O].and_immobile(self.fits[O].resting(), mobile)
+            });
+        }
         if union(for_orientations!(|O| slots[O].all)).is_empty() { None } else { Some(slots) }
     }
 

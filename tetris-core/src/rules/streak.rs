@@ -1,9 +1,9 @@
 //! The combo and B2B that run from one lock to the next.
 
-use super::clear::Clear;
-use super::points::Scoring;
+use super::settings::Rules;
 use crate::board::{Board, Rows};
 use crate::moves::Spin;
+use crate::scoring::{ChainAttack, Clear};
 
 /// What earlier locks have left for the next: a combo, and back-to-back (B2B).
 ///
@@ -11,11 +11,11 @@ use crate::moves::Spin;
 /// [`Game::streak`](crate::Game::streak).
 ///
 /// ```
-/// use tetris_core::{Attack, Board, Scoring, Spin, Streak, clear_lines};
+/// use tetris_core::{Attack, Board, Rules, Spin, Streak, clear_lines};
 ///
 /// let (after, cleared) = clear_lines(&"##########".parse()?);
 /// let before = Streak::NONE.with_combo(Some(1));
-/// let (clear, next) = before.judge(&Scoring::GUIDELINE, Spin::None, cleared, &after);
+/// let (clear, next) = before.judge(&Rules::GUIDELINE, Spin::None, cleared, &after);
 /// assert!(clear.is_perfect());
 /// assert_eq!((Attack::GUIDELINE.rows(clear), next.combo()), (10, Some(2)));
 /// # Ok::<(), tetris_core::ParseBoardError>(())
@@ -25,13 +25,13 @@ use crate::moves::Spin;
 pub struct Streak {
     /// How many pieces in a row have cleared lines: one more than the combo.
     pub(crate) clears: u32,
-    /// The last clear was a difficult one.
-    pub(crate) back_to_back: bool,
+    /// How many clears in a row were difficult ones.
+    pub(crate) chain: u32,
 }
 
 impl Streak {
     /// As at the start of a game.
-    pub const NONE: Self = Self { clears: 0, back_to_back: false };
+    pub const NONE: Self = Self { clears: 0, chain: 0 };
 
     /// The [combo](Clear::combo) of the last lock, or `None` if it cleared nothing.
     pub const fn combo(self) -> Option<u32> {
@@ -40,7 +40,13 @@ impl Streak {
 
     /// Whether the next difficult clear will be back-to-back.
     pub const fn has_back_to_back(self) -> bool {
-        self.back_to_back
+        self.chain > 0
+    }
+
+    /// How many clears in a row were difficult ones. It stops at 1, unless the
+    /// [attack depends on it](ChainAttack).
+    pub const fn chain(self) -> u32 {
+        self.chain
     }
 
     /// Sets the [combo](Self::combo).
@@ -53,15 +59,25 @@ impl Streak {
     /// Sets whether it [has back-to-back](Self::has_back_to_back).
     #[must_use]
     pub const fn with_back_to_back(self, back_to_back: bool) -> Self {
-        Self { back_to_back, ..self }
+        if back_to_back == self.has_back_to_back() {
+            self
+        } else {
+            self.with_chain(back_to_back as u32)
+        }
+    }
+
+    /// Sets the [chain](Self::chain).
+    #[must_use]
+    pub const fn with_chain(self, chain: u32) -> Self {
+        Self { chain, ..self }
     }
 
     /// What a lock achieves with this spin, these rows and this board after them, and the streak
-    /// that it leaves. The table says whether there is back-to-back at all.
+    /// that it leaves.
     #[inline]
     pub fn judge(
         self,
-        scoring: &Scoring<'_>,
+        rules: &Rules<'_>,
         spin: Spin,
         cleared: Rows,
         after: &Board,
@@ -69,12 +85,21 @@ impl Streak {
         if cleared.is_empty() {
             return (Clear::new(0, spin), Self { clears: 0, ..self });
         }
-        let clear = Clear::new(cleared.len() as u32, spin);
-        let is_difficult = clear.is_difficult() && scoring.back_to_back_percent.is_some();
+        let clear = Clear::new(cleared.len() as u32, spin).with_perfect(after.is_empty());
+        let is_difficult = clear.is_difficult() && rules.scoring.back_to_back_percent.is_some();
+        let is_kept =
+            !is_difficult && clear.is_perfect() && rules.scoring.perfect_clear_keeps_chain;
+        // Counting under other rules would change their digests.
+        let is_counted = !matches!(rules.attack.chain, ChainAttack::Flat);
+        let chain = match (is_difficult, is_counted) {
+            (true, true) => self.chain.saturating_add(1),
+            _ if is_kept => self.chain,
+            _ => is_difficult.into(),
+        };
         let clear = clear
             .with_combo(self.clears)
-            .with_back_to_back(self.back_to_back && is_difficult)
-            .with_perfect(after.is_empty());
-        (clear, Self { clears: self.clears.saturating_add(1), back_to_back: is_difficult })
+            .with_back_to_back(self.has_back_to_back() && is_difficult)
+            .with_chain(if is_counted && !is_kept { self.chain } else { 0 });
+        (clear, Self { clears: self.clears.saturating_add(1), chain })
     }
 }

@@ -1,0 +1,65 @@
+//! Garbage that travels for a while before it may enter.
+
+use crate::rules::Rules;
+
+/// How many attacks can be on their way at once. Those of one tick count as one, and any more set
+/// out when one has arrived.
+const FLIGHTS: usize = 4;
+
+/// Where the waiting rows are, oldest first: arrived, in flight, and then those that have yet to set
+/// out. It stays all zeros under rules without travel.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Travel {
+    pub arrived: u32,
+    /// The rows of each flight, and its time to go in the units of a `Span`. Unused ones are last.
+    pub flights: [(u32, u32); FLIGHTS],
+}
+
+impl Travel {
+    /// How many of the waiting rows may enter.
+    #[inline]
+    pub fn ready(&self, rules: &Rules<'_>, pending: u32) -> u32 {
+        if rules.garbage_travel.is_zero() { pending } else { self.arrived.min(pending) }
+    }
+
+    /// Sends off the rows that have come since the last tick, and lets a tick pass.
+    pub fn pass_tick(&mut self, rules: &Rules<'_>, pending: u32) {
+        let mut new_rows = pending.saturating_sub(self.arrived);
+        let tick = u32::try_from(rules.tick.0).unwrap_or(u32::MAX);
+        for (rows, to_go) in &mut self.flights {
+            if *rows == 0 && new_rows > 0 {
+                (*rows, *to_go) = (new_rows, rules.garbage_travel.0 as u32);
+            }
+            new_rows = new_rows.saturating_sub(*rows);
+            *to_go = to_go.saturating_sub(tick);
+        }
+        self.land();
+    }
+
+    /// Under `play`, where no time passes, garbage does not travel.
+    pub fn skip(&mut self, rules: &Rules<'_>, pending: u32) {
+        if !rules.garbage_travel.is_zero() {
+            *self = Self { arrived: pending, ..Self::default() };
+        }
+    }
+
+    /// The oldest rows have entered, or are cancelled.
+    pub fn remove(&mut self, mut gone: u32) {
+        for rows in
+            [&mut self.arrived].into_iter().chain(self.flights.iter_mut().map(|(rows, _)| rows))
+        {
+            (*rows, gone) = (rows.saturating_sub(gone), gone.saturating_sub(*rows));
+        }
+        self.land();
+    }
+
+    /// Frees the place of each first flight that has arrived, or is cancelled.
+    fn land(&mut self) {
+        for _ in 0..FLIGHTS {
+            if let [(rows, 0) | (rows @ 0, _), second, third, fourth] = self.flights {
+                self.arrived = self.arrived.saturating_add(rows);
+                self.flights = [second, third, fourth, (0, 0)];
+            }
+        }
+    }
+}

@@ -25,7 +25,8 @@ struct Case<'a> {
 
 /// The game at the end, if the replay is good.
 fn play(bytes: &[u8]) -> Option<Game> {
-    let mut replay = Replay::open_preset(bytes).ok()?.with_tick_limit(TICK_LIMIT).with_edits(&|_| true);
+    let mut replay =
+        Replay::open_preset(bytes).ok()?.with_tick_limit(TICK_LIMIT).with_edits(&|_| true);
     let outcome = replay.verify().copied();
     assert_eq!(replay.verify().copied(), outcome, "the verdict stands");
     assert!(replay.ticks() <= TICK_LIMIT);

@@ -8,7 +8,8 @@ use arbitrary::Arbitrary;
 use forged::{CRC, Forgery, Parts, Start, inputs};
 use libfuzzer_sys::fuzz_target;
 use tetris_core::{
-    AnyRandomizer, Edit, FormatError, Game, Persist, Randomizer, Rules, Sequence, SevenBag, Span, placements,
+    AnyRandomizer, Edit, FormatError, Game, Persist, Randomizer, Rules, Sequence, SevenBag, Span,
+    placements,
 };
 
 #[derive(Arbitrary, Debug)]
@@ -54,7 +55,8 @@ fuzz_target!(|case: Case<'_>| {
     _ = Rules::from_header(&raw);
 
     if case.later_fields {
-        let own = rules.handling().with_das_cut(Span::frames(2)).with_misdrop_guard(Span::frames(7));
+        let own =
+            rules.handling().with_das_cut(Span::frames(2)).with_misdrop_guard(Span::frames(7));
         for edit in [Edit::Handling(own), Edit::QueueGarbage { rows: 20, hole: 3 }] {
             game.edit(rules, edit).expect("a new game takes these");
         }

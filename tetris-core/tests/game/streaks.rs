@@ -28,7 +28,7 @@ fn a_streak_foretells_every_lock_of_a_game() {
             let Some(piece) = game.piece() else { break };
             let (search, mut options) = (Search::from(piece).with_spins(true), Vec::new());
             visit_placements(rules.pieces(), game.board(), search, |to, after, cleared| {
-                let (clear, next) = streak.judge(&rules, to.spin(), cleared, after);
+                let (clear, next) = streak.judge(rules, to.spin(), cleared, after);
                 let mess = 3 * after.holes() + after.row_transitions() + to.piece().y();
                 let spun = to.spin() != Spin::None && clear.lines() > 0;
                 options.push(((!spun, mess), to, clear, next));

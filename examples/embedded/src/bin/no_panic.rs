@@ -14,8 +14,9 @@ use core::slice::Iter;
 use cortex_m_rt::entry;
 use tetris_core::{
     Bag, Board, Edit, Game, Input, Kind, Piece, Placement, Placements, Replay, Rows, Rules, Search,
-    SevenBag, Spin, Stats, Streak, TrueCentre, Turn, Well, clear_lines, path, place, placements, placements_in_batch,
-    rotate, step, try_visit_placements, visit_placements, visit_placements_in_batch,
+    SevenBag, Spin, Stats, Streak, TrueCentre, Turn, Well, clear_lines, path, place, placements,
+    placements_in_batch, rotate, step, try_visit_placements, visit_placements,
+    visit_placements_in_batch,
 };
 
 #[panic_handler]

@@ -56,21 +56,21 @@ pub(crate) fn full_rows(columns: &Columns) -> u64 {
 }
 
 /// The columns without their full rows, and those rows.
-pub(crate) fn clear_full_rows(before: &Columns) -> (Columns, u64) {
-    let full = full_rows(before);
-    let mut columns = before.map(|column| column ^ full);
+pub(crate) fn clear_full_rows(columns: &Columns) -> (Columns, u64) {
+    let full = full_rows(columns);
+    let mut columns = columns.map(|column| column ^ full);
     let mut gaps = full;
     while gaps != 0 {
         // Adding the cells above the highest gap to themselves moves them down one row.
         let above = gaps - 1;
         for column in &mut columns {
-            *column = column.wrapping_add(*column & above);
+            *column += *column & above;
         }
         gaps &= above;
     }
-    if before[WIDTH - 1] == WALL {
-        let walls = columns.iter_mut().zip(before).filter(|&(_, &before)| before == WALL);
-        walls.for_each(|(column, _)| *column = WALL);
+    // A wall has been eroded like any column, but still has its spare bits.
+    for column in columns.iter_mut().rev().take_while(|column| **column >= FLOOR) {
+        *column = WALL;
     }
     (columns, full)
 }

@@ -97,7 +97,8 @@ impl Board {
     /// Whether the cells are between the walls, the floor and the top.
     #[inline]
     pub(crate) fn encloses(&self, patch: Patch) -> bool {
-        patch.is_on_board() && patch.left() + i32::from(patch.width) <= self.width()
+        let last_column = patch.left() + i32::from(patch.width) - 1;
+        patch.is_on_board() && self.columns.get(last_column as usize) != Some(&WALL)
     }
 
     /// The columns, with empty ones in place of walls.

@@ -165,9 +165,14 @@ impl Field {
         self.kinds.iter_mut().for_each(|row| *row &= kept);
     }
 
-    /// Whether this row has a block that came from no piece.
-    pub(crate) fn has_garbage(&self, y: i32) -> bool {
-        (0..Board::WIDTH).any(|x| self.get(x, y) == Some(Block::Garbage))
+    /// How many of these full rows have a block that came from no piece.
+    pub(crate) fn garbage_in(&self, full: Rows) -> u32 {
+        let (width, mut count) = (self.board.width() as u32, 0);
+        for (y, row) in (0..Board::HEIGHT).zip(&self.kinds) {
+            let is_garbage = |x| row.wrapping_shr(x * CELL_BITS) & CELL_MASK == 0;
+            count += u32::from(full.contains(y) && (0..width).any(is_garbage));
+        }
+        count
     }
 
     /// Fills or empties the cells of a patch.

@@ -41,6 +41,10 @@ impl GivenHoles {
         let bit = |word: &u64| (word.unbounded_shr(row) & 1) as u8;
         self.0.iter().rev().fold(0, |number, word| number << 1 | bit(word)).checked_sub(1)
     }
+
+    fn remove(&mut self, rows: u32) {
+        self.0.iter_mut().for_each(|word| *word = word.unbounded_shr(rows));
+    }
 }
 
 impl GarbageQueue {
@@ -78,7 +82,7 @@ impl GarbageQueue {
 
     #[inline]
     pub fn is_travelling(&self, rules: &Rules<'_>) -> bool {
-        self.ready(rules) < self.pending
+        self.pending > 0 && self.ready(rules) < self.pending
     }
 
     pub fn attacks(self) -> impl Iterator<Item = PendingAttack> + Clone {
@@ -94,9 +98,9 @@ impl GarbageQueue {
     }
 
     /// Removes up to `attack` waiting rows, and gives what is left of the attack.
-    pub fn cancel(&mut self, attack: u32) -> u32 {
+    pub fn cancel(&mut self, rules: &Rules<'_>, attack: u32) -> u32 {
         let (cancelled, starts) = (attack.min(self.pending), self.starts);
-        self.remove(cancelled);
+        self.remove(rules, cancelled);
         // What is left of an attack that was cancelled in part still needs a hole of its own.
         let lost_a_start = self.starts.unbounded_shl(cancelled) != starts;
         self.starts |= u64::from(lost_a_start && self.pending > 0);
@@ -115,13 +119,14 @@ impl GarbageQueue {
     ) -> Result<(), GameOver> {
         let width = field.board().width() as u8;
         for _ in 0..rules.garbage_cap.min(self.ready(rules)) {
-            raise_row(field, || self.take_row(rules.garbage_messiness, width), events)?;
+            raise_row(field, || self.take_row(rules, width), events)?;
         }
         Ok(())
     }
 
     /// Removes the first row, and gives its hole.
-    fn take_row(&mut self, messiness: u8, width: u8) -> u8 {
+    fn take_row(&mut self, rules: &Rules<'_>, width: u8) -> u8 {
+        let messiness = rules.garbage_messiness;
         if let Some(given) = self.given.of(0) {
             self.hole = given;
         } else if self.starts & 1 != 0 {
@@ -129,18 +134,16 @@ impl GarbageQueue {
         } else if messiness > 0 && below(&mut self.generator, 100) < messiness {
             self.hole = another_below(&mut self.generator, width, self.hole);
         }
-        self.remove(1);
+        self.remove(rules, 1);
         self.hole
     }
 
-    fn remove(&mut self, rows: u32) {
-        if rows == 0 {
-            return;
-        }
-        self.pending -= rows;
-        self.travel.remove(rows);
-        for word in self.given.0.iter_mut().chain([&mut self.starts]) {
-            *word = word.unbounded_shr(rows);
+    #[inline(always)] // So that firmware whose rules have no travel links none.
+    fn remove(&mut self, rules: &Rules<'_>, rows: u32) {
+        (self.pending, self.starts) = (self.pending - rows, self.starts.unbounded_shr(rows));
+        self.given.remove(rows);
+        if !rules.garbage_travel.is_zero() {
+            self.travel.remove(rows);
         }
     }
 }

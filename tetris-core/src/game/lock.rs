@@ -59,8 +59,8 @@ impl<R: Randomizer> Game<R> {
         self.tally.streak = streak;
         let points = self.tally.count(rules, clear, spin.is_some());
         let attack = rules.attack.rows(clear);
-        let sent = self.garbage.cancel(attack);
-        let garbage_rows = rows.into_iter().filter(|&y| self.field.has_garbage(y)).count() as u32;
+        let sent = if attack > 0 { self.garbage.cancel(rules, attack) } else { 0 };
+        let garbage_rows = if rows.is_empty() { 0 } else { self.field.garbage_in(rows) };
         events.levelled_up = self.tally.level > level;
         events.scored = Some(LineClear { clear, rows, garbage_rows, points, attack, sent });
     }

@@ -1,6 +1,6 @@
 //! The score, lines and level.
 
-use crate::rules::{Counted, Rules, Streak};
+use crate::rules::{Counted, Levels, Rules, Streak};
 use crate::scoring::{Clear, Multiplier, Scoring};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -26,7 +26,8 @@ impl Tally {
         let scoring = if has_piece { &rules.scoring } else { &rules.scoring.with_piece(0) };
         self.pieces = self.pieces.saturating_add(has_piece.into());
         self.lines = lines.saturating_add(clear.lines());
-        let action_points = scoring.action_points(clear);
+        let is_variable = rules.levels == Levels::VariableGoal;
+        let action_points = if is_variable { scoring.action_points(clear) } else { 0 };
         let counted = Counted { has_piece, lines: (lines, self.lines), action_points };
         self.level = rules.levels.next(level, &mut self.awarded_lines, counted);
 

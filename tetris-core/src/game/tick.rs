@@ -44,7 +44,7 @@ pub fn step<R: Randomizer + Clone>(
 
 impl<R: Randomizer> Game<R> {
     /// Plays one tick in place. [`step`] describes it.
-    #[inline]
+    #[inline(always)]
     pub fn advance(&mut self, rules: &Rules<'_>, input: Input) -> Events {
         if self.pass_idly(rules, input) {
             self.randomizer.tick();

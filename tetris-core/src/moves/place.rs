@@ -55,11 +55,11 @@ pub(crate) fn place_on(
 ) -> Result<Board, PlaceError> {
     let def = set.get(piece.kind()).ok_or(PlaceError::UnknownKind)?;
     let patch = def.patch(piece);
-    if !patch.is_on_board() {
+    if !board.encloses(patch) {
         return Err(PlaceError::OutsideBoard);
     }
     if let Some(radius) = def.blast {
-        return exploded(board, patch, radius).ok_or_else(|| obstacle(board, patch.left + 1));
+        return exploded(board, patch, radius).ok_or(PlaceError::Overlap);
     }
     // Taken apart, the patch travels in registers.
     backend.run(
@@ -68,15 +68,9 @@ pub(crate) fn place_on(
         |backend, board, mask, [left, top, width]| {
             let patch = Patch { mask, left, top, width: width as u8, ..Patch::EMPTY };
             let (after, overlaps) = board.stamped(backend, patch);
-            if overlaps { Err(obstacle(board, left + width)) } else { Ok(after) }
+            if overlaps { Err(PlaceError::Overlap) } else { Ok(after) }
         },
     )
-}
-
-/// What is in the way of a piece that ends just before this column: a wall, or blocks.
-#[cold]
-fn obstacle(board: &Board, end: i16) -> PlaceError {
-    if i32::from(end) > board.width() { PlaceError::OutsideBoard } else { PlaceError::Overlap }
 }
 
 #[cold]

@@ -1,6 +1,6 @@
 //! Where a new piece appears.
 
-use super::shift::{Moved, drop_distance};
+use super::shift::{Moved, drop_distance, fits};
 use crate::board::Board;
 use crate::pieces::{Kind, Orientation, Piece, PieceSet};
 
@@ -31,14 +31,17 @@ pub(crate) fn entry(set: &PieceSet<'_>, board: &Board, kind: Kind) -> Option<Pie
 }
 
 /// A piece that has appeared, after its first drop. With `clutch` it is first raised until it fits.
+#[inline]
 pub(crate) fn enter(
     set: &PieceSet<'_>,
     board: &Board,
-    piece: Piece,
+    mut piece: Piece,
     clutch: bool,
 ) -> Option<Moved> {
-    let mut tries = (0..if clutch { Board::HEIGHT } else { 1 }).map(|rows| piece.moved(0, rows));
-    let (piece, room) = tries.find_map(|piece| Some((piece, drop_distance(set, board, piece)?)))?;
+    while clutch && piece.y() < Board::HEIGHT && !fits(set, board, piece) {
+        piece = piece.moved(0, 1);
+    }
+    let room = drop_distance(set, board, piece)?;
     let drop = room.min(set.first_drop.into());
     Some(Moved::without_spin(piece.moved(0, -drop), room - drop))
 }

@@ -26,6 +26,7 @@ pub(crate) const CORNERS: [(i32, i32); 4] = [(0, 2), (2, 2), (2, 0), (0, 0)];
 
 impl SpinRule {
     /// The spin of a piece that has just been turned.
+    #[inline]
     pub(crate) fn judge(
         self,
         def: &PieceDef<'_>,

@@ -203,7 +203,7 @@ impl<'a> Rules<'a> {
     }
 
     /// The delays that are in force at this level.
-    #[inline]
+    #[inline(always)]
     pub fn delays_at(&self, level: u32) -> Delays {
         *reached(self.delays_by_level, level).unwrap_or(&self.delays)
     }

@@ -230,6 +230,7 @@ impl<'a> Scoring<'a> {
     }
 
     /// The points for lines, spin and back-to-back alone.
+    #[inline(always)]
     pub(crate) fn action_points(&self, clear: Clear) -> u64 {
         let points = u64::from(self.lines.value(clear));
         match self.back_to_back_percent.filter(|_| clear.is_back_to_back()) {

@@ -64,8 +64,9 @@ impl Control<'_> {
         self.fall(soft_drop.run(rules.tick, handling, input, das.direction.is_some()))
     }
 
+    #[inline(always)]
     fn turn(&mut self, input: Input, das: &mut AutoShift) {
-        for (button, _) in Button::TURNS {
+        for &(button, _) in &Button::TURNS {
             if input.is_pressed(button) {
                 self.tap(button);
                 if self.events.turned {

@@ -94,11 +94,16 @@ impl Board {
         self.columns[columns::WIDTH - 1] == WALL
     }
 
+    #[inline]
+    pub(super) fn is_wall(&self, x: i32) -> bool {
+        self.columns.get(x as usize) == Some(&WALL)
+    }
+
     /// Whether the cells are between the walls, the floor and the top.
     #[inline]
     pub(crate) fn encloses(&self, patch: Patch) -> bool {
-        let last_column = patch.left() + i32::from(patch.width) - 1;
-        patch.is_on_board() && self.columns.get(last_column as usize) != Some(&WALL)
+        patch.is_on_board()
+            && !(self.is_narrow() && self.is_wall(patch.left() + i32::from(patch.width) - 1))
     }
 
     /// The columns, with empty ones in place of walls.

@@ -99,7 +99,7 @@ impl Field {
     /// What fills a cell, or `None` if it is empty or outside the field.
     pub fn get(&self, x: i32, y: i32) -> Option<Block> {
         let row = self.kinds.get(y as usize)?;
-        if !(0..self.board.width()).contains(&x) || !self.board.is_filled(x, y) {
+        if !(0..Board::WIDTH).contains(&x) || self.board.is_wall(x) || !self.board.is_filled(x, y) {
             return None;
         }
         let code = (row >> (x as u32 * CELL_BITS) & CELL_MASK) as usize;

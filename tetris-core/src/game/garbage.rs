@@ -82,7 +82,7 @@ impl GarbageQueue {
 
     #[inline]
     pub fn is_travelling(&self, rules: &Rules<'_>) -> bool {
-        self.pending > 0 && self.ready(rules) < self.pending
+        !rules.garbage_travel.is_zero() && self.ready(rules) < self.pending
     }
 
     pub fn attacks(self) -> impl Iterator<Item = PendingAttack> + Clone {

@@ -6,14 +6,14 @@ use crate::input::Input;
 use crate::rules::Rules;
 
 impl<R> Game<R> {
-    /// Plays the tick, but for the randomizer, if no button matters and the piece stays in mid-air
+    /// Plays the tick, but for the randomizer, if no button acts and the piece stays in mid-air
     /// without gaining a row. Otherwise it changes nothing. Says which.
     #[inline(always)]
     pub(super) fn pass_idly(&mut self, rules: &Rules<'_>, input: Input) -> bool {
         let Stage::Falling(active) = &mut self.stage else { return false };
         let elapsed = self.elapsed.plus(rules.tick);
-        if !input.is_idle()
-            || active.room == 0
+        let Some(auto_shift) = self.auto_shift.without_a_shift(rules, input) else { return false };
+        if active.room == 0
             || rules.goal.is_time_up(elapsed)
             || self.garbage.is_travelling(rules)
             || !active.is_measured(&rules.pieces)
@@ -23,7 +23,7 @@ impl<R> Game<R> {
         let Some(fall) = active.fall.within_a_row(rules, self.tally.level) else { return false };
         active.fall = fall;
         active.soft_drop.forfeit();
-        self.auto_shift = self.auto_shift.released();
+        self.auto_shift = auto_shift;
         self.soft_drop = SoftDropTimer::default();
         self.elapsed = elapsed;
         true

@@ -233,8 +233,17 @@ impl<R> Game<R> {
         let (board, tally, elapsed) = (self.field.board(), &mut self.tally, self.elapsed);
         let just_reset = events.spawned;
         let handling = self.handling.as_ref().unwrap_or(&rules.handling);
-        let control =
-            Control { rules, handling, board, active, tally, events, elapsed, just_reset };
+        let control = Control {
+            rules,
+            handling,
+            guard: &self.misdrop_guard,
+            board,
+            active,
+            tally,
+            events,
+            elapsed,
+            just_reset,
+        };
         Some((control, &mut self.auto_shift, &mut self.soft_drop))
     }
 

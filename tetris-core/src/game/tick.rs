@@ -94,9 +94,8 @@ impl<R: Randomizer> Game<R> {
         if input.is_pressed(Button::Hold) && self.hold(rules, events) {
             self.fall_at_spawn(rules, events);
         }
-        let guard = self.misdrop_guard;
         if let Some((mut control, das, soft_drop)) = self.control(rules, events)
-            && control.run(guard.filter(control.handling, control.elapsed, input), das, soft_drop)
+            && control.run(input, das, soft_drop)
         {
             if !events.hard_dropped {
                 self.misdrop_guard.raise(&self.handling(rules), self.elapsed);

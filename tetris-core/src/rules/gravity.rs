@@ -70,7 +70,7 @@ impl<'a> Gravity<'a> {
     }
 
     /// The time for one row at this level, or `None` if gravity is off.
-    #[inline]
+    #[cfg_attr(target_pointer_width = "64", inline)] // Firmware would get two copies.
     pub fn time_per_row(&self, level: u32) -> Option<Span> {
         match self.0 {
             Curve::Off => None,

@@ -1,7 +1,7 @@
 //! DAS and ARR: a held left or right shifts once, waits for the DAS, then repeats at the ARR.
 //! And the DAS cut, which holds back a key that has run into a wall.
 
-use crate::input::{Button, Input};
+use crate::input::{Button, Buttons, Input};
 use crate::moves::Direction;
 use crate::rules::{Handling, Rules};
 use crate::time::Span;
@@ -36,6 +36,19 @@ impl AutoShift {
     #[inline]
     pub fn released(self) -> Self {
         Self { direction: None, blocked: false, ..self }
+    }
+
+    /// One tick later, if no button acts in it: none matters, or just the one that waits to repeat.
+    #[inline(always)]
+    pub fn without_a_shift(self, rules: &Rules<'_>, input: Input) -> Option<Self> {
+        if input.is_idle() {
+            return Some(self.released());
+        }
+        let button = if self.direction? == Direction::Left { Button::Left } else { Button::Right };
+        let waits = input.only(rules.buttons)
+            == Input::new(Buttons::NONE.with(button, true), Buttons::NONE);
+        (waits && self.due_in > rules.tick)
+            .then(|| Self { due_in: self.due_in.minus(rules.tick), ..self })
     }
 
     /// Notes which direction repeats: the one pressed last, and the other once that is let go.

@@ -3,6 +3,7 @@
 use super::active::Active;
 use super::auto_shift::{AutoShift, Shift};
 use super::lock_down::{Resting, gravity_runs_at_rest};
+use super::misdrop_guard::MisdropGuard;
 use super::soft_drop::{
     ALL_THE_WAY, SoftDropTimer, SoftFall, ends_opening_at_once, suspends_shifts,
 };
@@ -18,6 +19,7 @@ use crate::time::Span;
 pub(in crate::game) struct Control<'a> {
     pub rules: &'a Rules<'a>,
     pub handling: &'a Handling,
+    pub guard: &'a MisdropGuard,
     pub board: &'a Board,
     pub active: &'a mut Active,
     pub tally: &'a mut Tally,
@@ -37,7 +39,8 @@ impl Control<'_> {
         soft_drop: &mut SoftDropTimer,
     ) -> bool {
         let (rules, handling) = (self.rules, self.handling);
-        if rules.turn_before_shift {
+        let turns = Button::TURNS.iter().any(|&(button, _)| input.is_pressed(button));
+        if turns && rules.turn_before_shift {
             self.turn(input, das);
         }
         if !input.uses(Button::Left) && !input.uses(Button::Right) {
@@ -48,23 +51,22 @@ impl Control<'_> {
             das.run(rules, handling, input, |shift| self.shift(shift));
         }
         if input.pressed() != Buttons::NONE {
-            if !rules.turn_before_shift {
+            if turns && !rules.turn_before_shift {
                 self.turn(input, das);
             }
-            if input.is_pressed(Button::HardDrop) {
+            if input.is_pressed(Button::HardDrop) && !self.guard.is_up(handling, self.elapsed) {
                 self.tap(Button::HardDrop);
                 return true;
             } else if input.is_pressed(Button::SonicDrop) {
                 self.tap(Button::SonicDrop);
             }
-        }
-        if self.active.fall.hanging && ends_opening_at_once(rules, handling, input) {
-            self.active.fall.hanging = false;
+            if self.active.fall.hanging && ends_opening_at_once(rules, handling, input) {
+                self.active.fall.hanging = false;
+            }
         }
         self.fall(soft_drop.run(rules.tick, handling, input, das.direction.is_some()))
     }
 
-    #[inline(always)]
     fn turn(&mut self, input: Input, das: &mut AutoShift) {
         for &(button, _) in &Button::TURNS {
             if input.is_pressed(button) {

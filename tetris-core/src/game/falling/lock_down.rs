@@ -81,6 +81,7 @@ impl LockTimer {
     }
 
     /// One tick at rest. Says whether the piece must lock.
+    #[inline]
     pub(super) fn rest(&mut self, rules: &Rules<'_>, level: u32, tick: Resting) -> bool {
         self.touched_down = true;
         match rules.lock_down {

@@ -1,6 +1,5 @@
 //! The misdrop guard: a hard drop that comes just after its piece has locked spares the next piece.
 
-use crate::input::{Button, Buttons, Input};
 use crate::rules::Handling;
 use crate::time::Span;
 
@@ -17,10 +16,8 @@ impl MisdropGuard {
         }
     }
 
-    /// The input without a hard drop that is to be ignored.
-    #[inline]
-    pub fn filter(self, handling: &Handling, now: Span, input: Input) -> Input {
-        let is_up = !self.raised_at.is_zero() && now <= self.raised_at.plus(handling.misdrop_guard);
-        if is_up { input.only(Buttons::ALL.with(Button::HardDrop, false)) } else { input }
+    /// Whether a hard drop is ignored now.
+    pub fn is_up(self, handling: &Handling, now: Span) -> bool {
+        !self.raised_at.is_zero() && now <= self.raised_at.plus(handling.misdrop_guard)
     }
 }

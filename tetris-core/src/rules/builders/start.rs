@@ -9,6 +9,17 @@ use crate::time::Span;
 impl<'a> Rules<'a> {
     /// Names the rules. Saved games and replays carry the name; it does not affect play.
     ///
+    /// ```
+    /// # use tetris_core::{FormatError, Game, Rules};
+    /// let rules = Rules::GUIDELINE.with_name("my sprint")?;
+    /// let mut buffer = [0; 1024];
+    /// let saved = Game::new(&rules, 7).save(&rules, &mut buffer)?;
+    /// // It loads under the same rules by any name, but no preset has this one.
+    /// assert_eq!(Game::load(&Rules::GUIDELINE, saved), Ok(Game::new(&rules, 7)));
+    /// assert_eq!(Rules::from_header(saved), Err(FormatError::CustomRules));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If it is longer than 32 bytes.
     pub const fn with_name(self, name: &'a str) -> Result<Self, RulesError> {
@@ -17,6 +28,21 @@ impl<'a> Rules<'a> {
     }
 
     /// Sets the shapes, kicks, spawn positions and spin rule.
+    ///
+    /// ```
+    /// # use tetris_core::{Button, Field, Game, Kind, PieceSet, Rules, Sequence};
+    /// let rules = Rules::GUIDELINE.with_pieces(PieceSet::NES);
+    /// let mut game = Game::from_position(&rules, Field::EMPTY, Sequence::new(&[Kind::T])?);
+    /// game.advance(&rules, Button::HardDrop.into());
+    /// assert_eq!(
+    ///     *game.field(),
+    ///     "
+    ///     |....TTT...|
+    ///     |.....T....|"
+    ///         .parse()?
+    /// );
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub const fn with_pieces(self, pieces: PieceSet<'a>) -> Self {
         let well_offset = (self.well.height() - Well::STANDARD.height()) as i8;
@@ -45,6 +71,13 @@ impl<'a> Rules<'a> {
 
     /// Sets the randomizer of [`Game::new`](crate::Game::new).
     ///
+    /// ```
+    /// # use tetris_core::{Deal, Game, Kind, Rules};
+    /// let rules = Rules::GUIDELINE.with_deal(Deal::BagOf(&[Kind::S, Kind::Z]))?;
+    /// assert!(Game::new(&rules, 7).previews().all(|kind| kind == Kind::S || kind == Kind::Z));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If it is a bag of no pieces, or of more than 48.
     pub const fn with_deal(self, deal: Deal<'a>) -> Result<Self, RulesError> {
@@ -53,6 +86,14 @@ impl<'a> Rules<'a> {
     }
 
     /// Sets how many coming pieces are shown.
+    ///
+    /// ```
+    /// # use tetris_core::{Field, Game, Kind, Rules, Sequence};
+    /// let rules = Rules::GUIDELINE.with_previews(2)?;
+    /// let game = Game::from_position(&rules, Field::EMPTY, "TIOSZ".parse::<Sequence>()?);
+    /// assert!(game.previews().eq([Kind::I, Kind::O]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If that is more than 7.
@@ -63,12 +104,26 @@ impl<'a> Rules<'a> {
     }
 
     /// Sets whether the place where the piece would land is shown.
+    ///
+    /// ```
+    /// # use tetris_core::{Game, Rules};
+    /// let shows_ghost = |rules| Game::new(&rules, 7).view(&rules).to_string().contains(':');
+    /// assert!(shows_ghost(Rules::NES.with_ghost(true)));
+    /// assert!(!shows_ghost(Rules::NES));
+    /// ```
     #[must_use]
     pub const fn with_ghost(self, ghost: bool) -> Self {
         Self { ghost, ..self }
     }
 
     /// Makes [`Game::new`](crate::Game::new) start on rows of [debris](crate::Field::debris).
+    ///
+    /// ```
+    /// # use tetris_core::{Game, Rules};
+    /// let rules = Rules::GUIDELINE.with_debris(9)?;
+    /// assert_eq!(Game::new(&rules, 7).board().height(), 9);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If that is more than the visible rows of the well.
@@ -79,6 +134,16 @@ impl<'a> Rules<'a> {
     }
 
     /// Sets the length of one step. All other times stay as they are, so the game feels the same.
+    ///
+    /// ```
+    /// # use tetris_core::{Game, Input, Rules, Span};
+    /// let rules = Rules::GUIDELINE.with_tick(Span::hertz(240))?;
+    /// let mut game = Game::new(&rules, 7);
+    /// // Level 1 is still one row a second.
+    /// let first_fall = (1..999).find(|_| game.advance(&rules, Input::NONE).rows_fallen() > 0);
+    /// assert_eq!(first_fall, Some(240));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If it is zero.

@@ -27,6 +27,13 @@ impl<'a> Rules<'a> {
     }
 
     /// The randomizer that [`Game::new`](crate::Game::new) starts with for this seed.
+    ///
+    /// ```
+    /// # use tetris_core::{Game, Piece, Rules};
+    /// # use tetris_core::Randomizer;
+    /// let dealt = Rules::GUIDELINE.randomizer(7).next_kind();
+    /// assert_eq!(dealt, Game::new(&Rules::GUIDELINE, 7).piece().map(Piece::kind));
+    /// ```
     pub fn randomizer(&self, seed: u64) -> AnyRandomizer {
         self.deal.start(self.pieces.defs().len(), seed)
     }
@@ -42,6 +49,13 @@ impl<'a> Rules<'a> {
     }
 
     /// Whether a button can do anything, for a key legend.
+    ///
+    /// ```
+    /// # use tetris_core::{Button, Rules};
+    /// // The button is switched on in both, but SRS has no half turns.
+    /// assert!(Rules::MODERN.allows(Button::HalfTurn));
+    /// assert!(!Rules::GUIDELINE.allows(Button::HalfTurn));
+    /// ```
     pub fn allows(&self, button: Button) -> bool {
         self.buttons.contains(button)
             && (button != Button::HalfTurn || self.pieces.has_half_turns())

@@ -53,6 +53,13 @@ impl Gravity<'static> {
     ]));
 
     /// `first` at level 1, and `step` less with each level, down to `fastest`.
+    ///
+    /// ```
+    /// # use tetris_core::{Gravity, Span};
+    /// let gravity = Gravity::linear(Span::millis(800), Span::millis(100), Span::millis(50));
+    /// assert_eq!(gravity.time_per_row(3), Some(Span::millis(600)));
+    /// assert_eq!(gravity.time_per_row(99), Some(Span::millis(50)));
+    /// ```
     pub const fn linear(first: Span, step: Span, fastest: Span) -> Self {
         Self(Curve::Linear { first, step, fastest })
     }
@@ -61,6 +68,15 @@ impl Gravity<'static> {
 impl<'a> Gravity<'a> {
     /// Pairs of a level and the time for a row from that level on. The first pair also serves the
     /// levels below its own.
+    ///
+    /// ```
+    /// # use tetris_core::{Gravity, Span};
+    /// let steps = [(1, Span::frames(48)), (10, Span::frames(5))];
+    /// let gravity = Gravity::steps(&steps)?;
+    /// assert_eq!(gravity.time_per_row(9), Some(Span::frames(48)));
+    /// assert_eq!(gravity.time_per_row(10), Some(Span::frames(5)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If there are no pairs, or their levels do not rise.

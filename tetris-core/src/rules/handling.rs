@@ -36,12 +36,29 @@ impl Handling {
     }
 
     /// Sets how long left or right is held before it repeats: the delayed auto shift.
+    ///
+    /// ```
+    /// # use tetris_core::{Button, Game, Input, Rules, Span};
+    /// let rules = Rules::MODERN.with_handling(Rules::MODERN.handling().with_das(Span::frames(5)));
+    /// let (mut game, mut keys) = (Game::new(&rules, 7), Input::NONE);
+    /// keys.set(Button::Left, true);
+    /// assert!((0..6).filter(|_| game.advance(&rules, keys.take()).shifted()).eq([0, 5]));
+    /// ```
     #[must_use]
     pub const fn with_das(self, das: Span) -> Self {
         Self { das, ..self }
     }
 
     /// Sets the time between two repeated shifts: the auto repeat rate. Zero goes to the wall at once.
+    ///
+    /// ```
+    /// # use tetris_core::{Button, Game, Input, Rules, Span};
+    /// let rules = Rules::MODERN.with_handling(Rules::MODERN.handling().with_arr(Span::ZERO));
+    /// let (mut game, mut keys) = (Game::new(&rules, 7), Input::NONE);
+    /// keys.set(Button::Left, true);
+    /// // One shift for the press, and all the rest when the DAS of 10 frames is over.
+    /// assert!((0..30).filter(|_| game.advance(&rules, keys.take()).shifted()).eq([0, 10]));
+    /// ```
     #[must_use]
     pub const fn with_arr(self, arr: Span) -> Self {
         Self { arr, ..self }
@@ -58,6 +75,20 @@ impl Handling {
 
     /// Sets how long a key that is held against a wall waits after a spawn or a turn (DCD). Without
     /// it, a player who lets go just after a hard drop sees the next piece fly to the wall.
+    ///
+    /// ```
+    /// # use tetris_core::{Button, Game, Input, Rules, Span};
+    /// let handling = Rules::MODERN.handling().with_das_cut(Span::frames(4));
+    /// let rules = Rules::MODERN.with_handling(handling);
+    /// let (mut game, mut keys) = (Game::new(&rules, 7), Input::NONE);
+    /// keys.set(Button::Left, true);
+    /// for _ in 0..30 {
+    ///     game.advance(&rules, keys.take());
+    /// }
+    /// keys.tap(Button::HardDrop);
+    /// game.advance(&rules, keys.take());
+    /// assert_eq!((1..99).find(|_| game.advance(&rules, keys.take()).shifted()), Some(4));
+    /// ```
     #[must_use]
     pub const fn with_das_cut(self, das_cut: Span) -> Self {
         Self { das_cut, ..self }
@@ -65,6 +96,17 @@ impl Handling {
 
     /// Sets how long hard drop is ignored after a piece has locked without one. A hard drop that
     /// comes a moment late then does not drop the next piece.
+    ///
+    /// ```
+    /// # use tetris_core::{Button, Game, Input, Rules, Span};
+    /// let handling = Rules::MODERN.handling().with_misdrop_guard(Span::millis(100));
+    /// let rules = Rules::MODERN.with_handling(handling);
+    /// let mut game = Game::new(&rules, 7);
+    /// while game.pieces() == 0 {
+    ///     game.advance(&rules, Input::NONE);
+    /// }
+    /// assert!(!game.advance(&rules, Button::HardDrop.into()).hard_dropped());
+    /// ```
     #[must_use]
     #[doc(alias = "safe_lock")]
     pub const fn with_misdrop_guard(self, misdrop_guard: Span) -> Self {

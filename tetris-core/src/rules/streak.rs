@@ -67,6 +67,16 @@ impl Streak {
     }
 
     /// Sets the [chain](Self::chain).
+    ///
+    /// ```
+    /// # use tetris_core::{Attack, ChainAttack, Rules, Spin, Streak, clear_lines};
+    /// let surge = Attack::NONE.with_chain(ChainAttack::Surge { after: 4, base: 3 });
+    /// let rules = Rules::MODERN.with_attack(surge);
+    /// let (after, cleared) = clear_lines(&"##########".parse()?);
+    /// let (single, _) = Streak::NONE.with_chain(6).judge(&rules, Spin::None, cleared, &after);
+    /// assert_eq!(surge.rows(single), 3 + 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub const fn with_chain(self, chain: u32) -> Self {
         Self { chain, ..self }
@@ -74,6 +84,21 @@ impl Streak {
 
     /// What a lock achieves with this spin, these rows and this board after them, and the streak
     /// that it leaves.
+    ///
+    /// ```
+    /// # use tetris_core::{Rules, Spin, Streak, clear_lines};
+    /// let (after, cleared) = clear_lines(
+    ///     &"
+    ///     |#.........|
+    ///     |##########|"
+    ///         .parse()?,
+    /// );
+    /// let (first, streak) = Streak::NONE.judge(&Rules::MODERN, Spin::Full, cleared, &after);
+    /// let (second, _) = streak.judge(&Rules::MODERN, Spin::Full, cleared, &after);
+    /// assert_eq!((first.combo(), first.is_back_to_back()), (Some(0), false));
+    /// assert_eq!((second.combo(), second.is_back_to_back()), (Some(1), true));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn judge(
         self,

@@ -72,6 +72,12 @@ impl Attack<'static> {
 
 impl<'a> Attack<'a> {
     /// Sets the rows for locking with this spin, by lines from 0.
+    ///
+    /// ```
+    /// # use tetris_core::{Attack, Clear, Spin};
+    /// let attack = Attack::NONE.with_lines(Spin::Full, &[0, 2, 5]);
+    /// assert_eq!([1, 2, 3].map(|lines| attack.rows(Clear::new(lines, Spin::Full))), [2, 5, 5]);
+    /// ```
     #[must_use]
     pub const fn with_lines(mut self, spin: Spin, rows: &'a [u32]) -> Self {
         self.lines.0[spin as usize] = rows;
@@ -79,6 +85,12 @@ impl<'a> Attack<'a> {
     }
 
     /// Sets the rows that a combo adds, by its count from 0.
+    ///
+    /// ```
+    /// # use tetris_core::{Attack, Clear, Spin};
+    /// let attack = Attack::GUIDELINE.with_combos(&[0, 1, 3]);
+    /// assert_eq!(attack.rows(Clear::new(4, Spin::None).with_combo(2)), 4 + 3);
+    /// ```
     #[must_use]
     pub const fn with_combos(self, rows: &'a [u32]) -> Self {
         Self { combos: rows, ..self }
@@ -111,6 +123,12 @@ impl<'a> Attack<'a> {
     }
 
     /// Sets the rows that back-to-back adds.
+    ///
+    /// ```
+    /// # use tetris_core::{Attack, Clear, Spin};
+    /// let tetris = Clear::new(4, Spin::None).with_back_to_back(true);
+    /// assert_eq!(Attack::GUIDELINE.with_back_to_back(2).rows(tetris), 4 + 2);
+    /// ```
     #[must_use]
     #[doc(alias = "B2B")]
     pub const fn with_back_to_back(self, rows: u32) -> Self {
@@ -118,6 +136,14 @@ impl<'a> Attack<'a> {
     }
 
     /// Sets what a perfect clear sends.
+    ///
+    /// ```
+    /// # use tetris_core::{Attack, Clear, PerfectClearAttack, Spin};
+    /// let tetris = Clear::new(4, Spin::None).with_perfect(true);
+    /// let rows = |perfect| Attack::GUIDELINE.with_perfect_clear(perfect).rows(tetris);
+    /// assert_eq!(rows(PerfectClearAttack::Instead(6)), 6);
+    /// assert_eq!(rows(PerfectClearAttack::Added(6)), 4 + 6);
+    /// ```
     #[must_use]
     pub const fn with_perfect_clear(self, perfect: PerfectClearAttack) -> Self {
         Self { perfect, ..self }

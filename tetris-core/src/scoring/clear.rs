@@ -41,6 +41,13 @@ impl Clear {
     }
 
     /// Sets the [chain](Self::chain) that it extends, if it is back-to-back, or else breaks.
+    ///
+    /// ```
+    /// # use tetris_core::{Attack, ChainAttack, Clear, Spin};
+    /// let attack = Attack::GUIDELINE.with_chain(ChainAttack::Growing);
+    /// let tetris = Clear::new(4, Spin::None).with_back_to_back(true);
+    /// assert_eq!([1, 3, 8].map(|chain| attack.rows(tetris.with_chain(chain))), [5, 6, 7]);
+    /// ```
     #[must_use]
     pub const fn with_chain(self, chain: u32) -> Self {
         Self { chain: if self.lines > 0 { chain } else { 0 }, ..self }

@@ -76,6 +76,12 @@ impl Scoring<'static> {
 
 impl<'a> Scoring<'a> {
     /// Sets the points for locking with this spin, by lines.
+    ///
+    /// ```
+    /// # use tetris_core::{Clear, Scoring, Spin};
+    /// let scoring = Scoring::NONE.with_lines(Spin::Mini, &[10, 25]);
+    /// assert_eq!([0, 1, 2].map(|n| scoring.points(Clear::new(n, Spin::Mini), 1)), [10, 25, 25]);
+    /// ```
     #[must_use]
     pub const fn with_lines(mut self, spin: Spin, points: &'a [u32]) -> Self {
         self.lines.0[spin as usize] = points;
@@ -83,6 +89,14 @@ impl<'a> Scoring<'a> {
     }
 
     /// Sets the bonus for leaving the board empty, by lines: without and with back-to-back.
+    ///
+    /// ```
+    /// # use tetris_core::{Clear, Scoring, Spin};
+    /// let scoring = Scoring::GUIDELINE.with_perfect_clears(&[3500], &[5000]);
+    /// let tetris = Clear::new(4, Spin::None).with_perfect(true);
+    /// assert_eq!(scoring.points(tetris, 1), 800 + 3500);
+    /// assert_eq!(scoring.points(tetris.with_back_to_back(true), 1), 1200 + 5000);
+    /// ```
     #[must_use]
     pub const fn with_perfect_clears(self, plain: &'a [u32], back_to_back: &'a [u32]) -> Self {
         Self { perfect: plain, perfect_back_to_back: back_to_back, ..self }
@@ -90,6 +104,12 @@ impl<'a> Scoring<'a> {
 
     /// Sets what a difficult clear (four lines or more, or a spin that clears) is worth when the
     /// last clear was difficult too. With `None`, no clear is back-to-back.
+    ///
+    /// ```
+    /// # use tetris_core::{Clear, Scoring, Spin};
+    /// let scoring = Scoring::GUIDELINE.with_back_to_back_percent(Some(200));
+    /// assert_eq!(scoring.points(Clear::new(4, Spin::None).with_back_to_back(true), 1), 2 * 800);
+    /// ```
     #[must_use]
     #[doc(alias = "B2B")]
     pub const fn with_back_to_back_percent(self, percent: Option<u32>) -> Self {
@@ -97,12 +117,27 @@ impl<'a> Scoring<'a> {
     }
 
     /// Sets whether a perfect clear that is not difficult leaves back-to-back as it is.
+    ///
+    /// ```
+    /// # use tetris_core::{Rules, Scoring, Spin, Streak, clear_lines};
+    /// let scoring = Scoring::GUIDELINE.with_perfect_clear_keeps_chain(true);
+    /// let (rules, before) = (Rules::MODERN.with_scoring(scoring), Streak::NONE.with_chain(1));
+    /// let (empty, single) = clear_lines(&"##########".parse()?);
+    /// assert!(before.judge(&rules, Spin::None, single, &empty).1.has_back_to_back());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub const fn with_perfect_clear_keeps_chain(self, on: bool) -> Self {
         Self { perfect_clear_keeps_chain: on, ..self }
     }
 
     /// Sets the points for each step of a combo.
+    ///
+    /// ```
+    /// # use tetris_core::{Clear, Scoring, Spin};
+    /// let fourth_in_a_row = Clear::new(1, Spin::None).with_combo(3);
+    /// assert_eq!(Scoring::NONE.with_combo(20).points(fourth_in_a_row, 1), 3 * 20);
+    /// ```
     #[must_use]
     pub const fn with_combo(self, points: u32) -> Self {
         Self { combo: points, ..self }
@@ -127,6 +162,18 @@ impl<'a> Scoring<'a> {
     }
 
     /// Pays for soft drop only at the lock, and only for the hold that was unbroken until then.
+    ///
+    /// ```
+    /// # use tetris_core::{Button, Game, Input, Rules, Scoring};
+    /// let rules =
+    ///     Rules::MODERN.with_scoring(Scoring::GUIDELINE.with_soft_drop_paid_at_lock(true));
+    /// let (mut game, mut keys) = (Game::new(&rules, 7), Input::NONE);
+    /// keys.set(Button::SoftDrop, true);
+    /// while game.score() == 0 {
+    ///     game.advance(&rules, keys.take());
+    /// }
+    /// assert_eq!((game.pieces(), game.score()), (1, 19));
+    /// ```
     #[must_use]
     pub const fn with_soft_drop_paid_at_lock(self, on: bool) -> Self {
         Self { soft_drop_paid_at_lock: on, ..self }
@@ -135,18 +182,47 @@ impl<'a> Scoring<'a> {
     /// Makes the points that are [paid at the lock](Self::with_soft_drop_paid_at_lock) those of the
     /// NES. It counts the soft drop's own steps, the blocked one too, less one. It adds them in binary
     /// to the last two decimal digits of the score, which often loses 6.
+    ///
+    /// ```
+    /// # use tetris_core::{Button, Field, Game, Input, Kind, Rules, Sequence};
+    /// for (on, points) in [(false, 18), (true, 12)] {
+    ///     let rules = Rules::NES.with_scoring(Rules::NES.scoring().with_nes_soft_drop_points(on));
+    ///     let mut game = Game::from_position(&rules, Field::EMPTY, Sequence::new(&[Kind::O])?);
+    ///     let mut keys = Input::NONE;
+    ///     keys.set(Button::SoftDrop, true);
+    ///     while game.pieces() == 0 {
+    ///         game.advance(&rules, keys.take());
+    ///     }
+    ///     assert_eq!(game.score(), points);
+    /// }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub const fn with_nes_soft_drop_points(self, on: bool) -> Self {
         Self { nes_soft_drop_points: on, ..self }
     }
 
     /// Sets what everything but drops is multiplied by.
+    ///
+    /// ```
+    /// # use tetris_core::{Clear, Multiplier, Scoring, Spin};
+    /// let scoring = Scoring::GUIDELINE.with_multiplier(Multiplier::One);
+    /// assert_eq!(scoring.points(Clear::new(4, Spin::None), 15), 800);
+    /// ```
     #[must_use]
     pub const fn with_multiplier(self, multiplier: Multiplier) -> Self {
         Self { multiplier, ..self }
     }
 
     /// Sets the score at which counting stops.
+    ///
+    /// ```
+    /// # use tetris_core::{Button, Game, Rules, Scoring};
+    /// let rules = Rules::MODERN.with_scoring(Scoring::GUIDELINE.with_limit(25));
+    /// let mut game = Game::new(&rules, 7);
+    /// game.advance(&rules, Button::HardDrop.into()); // Worth 38.
+    /// assert_eq!(game.score(), 25);
+    /// ```
     #[must_use]
     pub const fn with_limit(self, limit: u64) -> Self {
         Self { limit, ..self }
@@ -213,6 +289,12 @@ impl<'a> Scoring<'a> {
     }
 
     /// The points for a lock at this level, with every bonus but without drops.
+    ///
+    /// ```
+    /// # use tetris_core::{Clear, Scoring, Spin};
+    /// let clear = Clear::new(2, Spin::Full).with_combo(1);
+    /// assert_eq!(Scoring::GUIDELINE.points(clear, 3), (1200 + 50) * 3);
+    /// ```
     pub fn points(&self, clear: Clear, level: u32) -> u64 {
         let mut points = self.action_points(clear);
         if clear.is_perfect() {

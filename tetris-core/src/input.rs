@@ -147,6 +147,15 @@ impl Input {
 
     /// Says whether a button is down. Going down counts as a press; staying down does not, so
     /// this suits key events, the system's own key repeat and polled pins alike.
+    ///
+    /// ```
+    /// # use tetris_core::{Button, Input};
+    /// let mut keys = Input::NONE;
+    /// keys.set(Button::Hold, true);
+    /// assert!(keys.take().is_pressed(Button::Hold));
+    /// keys.set(Button::Hold, true); // The system's key repeat.
+    /// assert!(!keys.take().is_pressed(Button::Hold));
+    /// ```
     pub const fn set(&mut self, button: Button, down: bool) {
         if down && !self.is_held(button) {
             self.tap(button);
@@ -155,6 +164,14 @@ impl Input {
     }
 
     /// Presses a button without holding it, for a device that reports no releases.
+    ///
+    /// ```
+    /// # use tetris_core::{Button, Input};
+    /// let mut keys = Input::NONE;
+    /// keys.tap(Button::Left);
+    /// assert!(keys.take().is_pressed(Button::Left));
+    /// assert_eq!(keys.take(), Input::NONE);
+    /// ```
     pub const fn tap(&mut self, button: Button) {
         *self = Self::new(self.held(), self.pressed().with(button, true));
     }

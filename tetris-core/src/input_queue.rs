@@ -59,6 +59,17 @@ impl InputQueue {
     }
 
     /// The input for one tick: as many of the presses as it takes in the order in which they came.
+    ///
+    /// ```
+    /// # use tetris_core::{Button, InputQueue, Rules};
+    /// let mut keys = InputQueue::new();
+    /// for button in [Button::Left, Button::Left, Button::HardDrop] {
+    ///     keys.tap(button);
+    /// }
+    /// assert_eq!(keys.take(&Rules::MODERN), Button::Left.into());
+    /// let second = keys.take(&Rules::MODERN);
+    /// assert!(second.is_pressed(Button::Left) && second.is_pressed(Button::HardDrop));
+    /// ```
     #[must_use = "the presses are gone unless the result is stepped"]
     pub fn take(&mut self, rules: &Rules<'_>) -> Input {
         while let Some(&(button, change)) = self.waiting.front()

@@ -159,6 +159,14 @@ impl Clock {
     }
 
     /// How much of the next tick has passed, from 0 to 99, for drawing between two ticks.
+    ///
+    /// ```
+    /// # use core::time::Duration;
+    /// # use tetris_core::{Clock, Span};
+    /// let mut clock = Clock::new(Span::millis(20));
+    /// assert_eq!(clock.advance(Duration::from_millis(45)), 2);
+    /// assert_eq!((clock.percent(), clock.until_next_tick()), (25, Duration::from_millis(15)));
+    /// ```
     pub fn percent(&self) -> u32 {
         Span(self.owed).percent_of(Span(self.tick))
     }

@@ -67,6 +67,19 @@ impl Events {
     }
 
     /// The full rows that were scored, by a lock or by an [edit](crate::Edit::ClearRows).
+    ///
+    /// ```
+    /// # use tetris_core::{Button, Game, Kind, Rules, Sequence};
+    /// let field = "
+    ///     |JJJ....LLL|
+    ///     |#########.|";
+    /// let mut game =
+    ///     Game::from_position(&Rules::MODERN, field.parse()?, Sequence::new(&[Kind::I])?);
+    /// let single = game.advance(&Rules::MODERN, Button::HardDrop.into()).line_clear().unwrap();
+    /// assert!(single.rows.into_iter().eq([1]));
+    /// assert_eq!((single.points, single.garbage_rows), (100, 0));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn line_clear(&self) -> Option<LineClear> {
         self.scored.filter(|scored| !scored.rows.is_empty())
     }
@@ -175,6 +188,15 @@ impl Lock {
     }
 
     /// The cells that a bomb destroyed, its own among them. Other pieces have none.
+    ///
+    /// ```
+    /// # use tetris_core::{Button, Game, Kind, Rules, Sequence};
+    /// let bomb = Sequence::new(&[Kind::new(7).unwrap()])?;
+    /// let mut game = Game::from_position(&Rules::BOMB, "#########.".parse()?, bomb);
+    /// let lock = game.advance(&Rules::BOMB, Button::HardDrop.into()).lock().unwrap();
+    /// assert!(lock.destroyed().eq([(3, 0), (4, 1), (4, 0), (5, 0)]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub const fn destroyed(&self) -> Cells {
         self.destroyed.cells()
     }
@@ -190,6 +212,17 @@ impl Lock {
     }
 
     /// What is left of the attack after cancelling pending garbage: give this to the opponent.
+    ///
+    /// ```
+    /// # use tetris_core::{Button, Game, Kind, Rules, Sequence};
+    /// let rules = Rules::MODERN;
+    /// let mut game =
+    ///     Game::from_position(&rules, "###....###".parse()?, Sequence::new(&[Kind::I])?);
+    /// game.receive_garbage(3);
+    /// let perfect_clear = game.advance(&rules, Button::HardDrop.into()).lock().unwrap();
+    /// assert_eq!((perfect_clear.attack(), perfect_clear.sent()), (10, 7));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub const fn sent(&self) -> u32 {
         self.scored.sent
     }

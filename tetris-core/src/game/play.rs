@@ -72,6 +72,16 @@ impl<R: Randomizer> Game<R> {
     /// Holds, then [plays](Self::play) the piece that [comes in](Self::kind_after_hold), from its
     /// spawn.
     ///
+    /// ```
+    /// # use tetris_core::{Game, Kind, Orientation, Piece, Placement, Rules, Sequence};
+    /// let rules = Rules::GUIDELINE;
+    /// let mut game =
+    ///     Game::from_position(&rules, "######....".parse()?, "SIO".parse::<Sequence>()?);
+    /// game.hold_and_play(&rules, Placement::new(Piece::new(Kind::I, Orientation::North, 6, -2)))?;
+    /// assert_eq!((game.held(), game.lines()), (Some(Kind::S), 1));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If hold is not possible, or that piece cannot get there. The game is then unchanged.
     pub fn hold_and_play(
@@ -115,6 +125,16 @@ impl<R: Randomizer> Game<R> {
     }
 
     /// Holds, then [locks](Self::lock_at) the piece that [comes in](Self::kind_after_hold).
+    ///
+    /// ```
+    /// # use tetris_core::{Game, Kind, Orientation, Piece, Placement, Rules};
+    /// let rules = Rules::GUIDELINE;
+    /// let mut game = Game::new(&rules, 7).with_held(Kind::O);
+    /// let corner = Placement::new(Piece::new(Kind::O, Orientation::North, 0, 0));
+    /// game.hold_and_lock_at(&rules, corner)?;
+    /// assert_eq!(game.field().to_string(), "OO........\nOO........");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// Those of [`hold_and_play`](Self::hold_and_play).

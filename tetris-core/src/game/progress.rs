@@ -21,6 +21,16 @@ impl<R> Game<R> {
 
     /// How many move resets the piece has left. `None` without a piece, or unless lock down is
     /// [extended](crate::LockDown::Extended).
+    ///
+    /// ```
+    /// # use tetris_core::{Button, Game, Rules};
+    /// let rules = Rules::GUIDELINE;
+    /// let mut game = Game::new(&rules, 7);
+    /// for button in [Button::SonicDrop, Button::Left, Button::Right] {
+    ///     game.advance(&rules, button.into());
+    /// }
+    /// assert_eq!(game.resets_left(&rules), Some(15 - 2));
+    /// ```
     pub fn resets_left(&self, rules: &Rules<'_>) -> Option<u32> {
         let Stage::Falling(active) = &self.stage else { return None };
         active.lock_timer.resets_left(rules)
@@ -28,6 +38,16 @@ impl<R> Game<R> {
 
     /// How far gravity has taken the piece towards the next row, from 0 to 99, for a smooth fall.
     /// It is 0 for a piece that rests.
+    ///
+    /// ```
+    /// # use tetris_core::{Game, Input, Rules};
+    /// let rules = Rules::GUIDELINE; // One row in 60 ticks.
+    /// let mut game = Game::new(&rules, 7);
+    /// for _ in 0..15 {
+    ///     game.advance(&rules, Input::NONE);
+    /// }
+    /// assert_eq!(game.fall_percent(&rules), 25);
+    /// ```
     pub fn fall_percent(&self, rules: &Rules<'_>) -> u32 {
         match &self.stage {
             Stage::Falling(active) if active.room > 0 => {

@@ -17,6 +17,12 @@ use crate::time::Span;
 impl Game {
     /// A new game with its first piece in play. The seed decides the pieces, any debris, and the
     /// holes in garbage.
+    ///
+    /// ```
+    /// # use tetris_core::{Game, Rules};
+    /// let [mine, yours] = [7, 7].map(|seed| Game::new(&Rules::GUIDELINE, seed));
+    /// assert!(mine.piece().is_some() && mine.previews().eq(yours.previews()));
+    /// ```
     pub fn new(rules: &Rules<'_>, seed: u64) -> Self {
         let field = Field::debris_in(rules.well, rules.debris.into(), seed);
         Self::from_position(rules, field, rules.randomizer(seed)).with_garbage_seed(seed)
@@ -81,6 +87,13 @@ impl<R: Randomizer> Game<R> {
     }
 
     /// Puts a piece into hold, for a puzzle.
+    ///
+    /// ```
+    /// # use tetris_core::{Button, Game, Kind, Rules};
+    /// let mut game = Game::new(&Rules::GUIDELINE, 7).with_held(Kind::I);
+    /// game.advance(&Rules::GUIDELINE, Button::Hold.into());
+    /// assert_eq!(game.piece().unwrap().kind(), Kind::I);
+    /// ```
     #[must_use]
     pub fn with_held(mut self, kind: Kind) -> Self {
         self.hold.kind = Some(kind);
@@ -116,6 +129,18 @@ impl<R: Randomizer> Game<R> {
 
     /// Seeds the holes in garbage. They have a stream of their own, so garbage never changes the
     /// order of pieces.
+    ///
+    /// ```
+    /// # use tetris_core::{Button, Game, Rules};
+    /// let bottom_row = |pieces, holes| {
+    ///     let mut game = Game::new(&Rules::MODERN, pieces).with_garbage_seed(holes);
+    ///     game.receive_garbage(1);
+    ///     game.advance(&Rules::MODERN, Button::HardDrop.into());
+    ///     game.board().rows()[0]
+    /// };
+    /// assert_eq!(bottom_row(1, 7), bottom_row(2, 7));
+    /// assert_ne!(bottom_row(1, 7), bottom_row(1, 8));
+    /// ```
     #[must_use]
     pub fn with_garbage_seed(mut self, seed: u64) -> Self {
         self.garbage.generator = GarbageQueue::new(seed).generator;

@@ -113,6 +113,14 @@ impl<R> Game<R> {
 
     /// A search for that kind, from where it would spawn. Under [clutch](Rules::with_clutch) that may
     /// be higher than usual.
+    ///
+    /// ```
+    /// # use tetris_core::{Game, Kind, Rules, placements};
+    /// let rules = Rules::GUIDELINE;
+    /// let game = Game::new(&rules, 7).with_held(Kind::I);
+    /// let search = game.search_after_hold(&rules).unwrap();
+    /// assert_eq!(placements(rules.pieces(), game.board(), search).len(), 17);
+    /// ```
     pub fn search_after_hold(&self, rules: &Rules<'_>) -> Option<Search> {
         Some(Search::from(self.kind_after_hold(rules)?).with_clutch(self.has_clutch(rules)))
     }
@@ -196,6 +204,17 @@ impl<R> Game<R> {
     }
 
     /// How many of those rows have [arrived](Rules::with_garbage_travel), and so may enter.
+    ///
+    /// ```
+    /// # use tetris_core::{Game, Input, Rules};
+    /// let mut game = Game::new(&Rules::LEAGUE, 7);
+    /// game.receive_garbage(4);
+    /// assert_eq!((game.pending_garbage(), game.ready_garbage(&Rules::LEAGUE)), (4, 0));
+    /// for _ in 0..20 {
+    ///     game.advance(&Rules::LEAGUE, Input::NONE);
+    /// }
+    /// assert_eq!(game.ready_garbage(&Rules::LEAGUE), 4);
+    /// ```
     pub fn ready_garbage(&self, rules: &Rules<'_>) -> u32 {
         self.garbage.ready(rules)
     }
@@ -218,6 +237,14 @@ impl<R> Game<R> {
     ///
     /// No row is dropped: a flood waits, up to `u32::MAX` rows, and enters by the rules' cap until
     /// the game ends. Once 64 rows wait, further attacks share the hole of the one before.
+    ///
+    /// ```
+    /// # use tetris_core::{Button, Game, Rules};
+    /// let mut game = Game::new(&Rules::GUIDELINE, 7);
+    /// game.receive_garbage(3);
+    /// assert!(game.board().is_empty());
+    /// assert_eq!(game.advance(&Rules::GUIDELINE, Button::HardDrop.into()).garbage_entered(), 3);
+    /// ```
     pub fn receive_garbage(&mut self, rows: u32) {
         self.garbage.receive(rows);
     }

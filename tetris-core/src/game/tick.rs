@@ -44,6 +44,23 @@ pub fn step<R: Randomizer + Clone>(
 
 impl<R: Randomizer> Game<R> {
     /// Plays one tick in place. [`step`] describes it.
+    ///
+    /// ```
+    /// # use tetris_core::{Button, Field, Game, Kind, Rules, Sequence};
+    /// let mut game =
+    ///     Game::from_position(&Rules::MODERN, Field::EMPTY, Sequence::new(&[Kind::T])?);
+    /// for button in [Button::Left, Button::HardDrop] {
+    ///     game.advance(&Rules::MODERN, button.into());
+    /// }
+    /// assert_eq!(
+    ///     *game.field(),
+    ///     "
+    ///     |...T......|
+    ///     |..TTT.....|"
+    ///         .parse()?
+    /// );
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline(always)]
     pub fn advance(&mut self, rules: &Rules<'_>, input: Input) -> Events {
         if self.pass_idly(rules, input) {

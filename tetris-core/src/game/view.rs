@@ -79,6 +79,14 @@ impl<'a> View<'a> {
     }
 
     /// Every visible cell as `(x, y, tile)`, in reading order: the top row first.
+    ///
+    /// ```
+    /// # use tetris_core::{Field, Game, Kind, Rules, Sequence, Tile};
+    /// let game = Game::from_position(&Rules::MODERN, Field::EMPTY, Sequence::new(&[Kind::O])?);
+    /// let ghost = game.view(&Rules::MODERN).tiles().filter(|cell| cell.2 == Tile::Ghost(Kind::O));
+    /// assert!(ghost.map(|(x, y, _)| (x, y)).eq([(4, 1), (5, 1), (4, 0), (5, 0)]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn tiles(self) -> impl Iterator<Item = (i32, i32, Tile)> + use<'a> {
         let (width, rows) = (self.field.board().width(), (0..self.height).rev());
         rows.flat_map(move |y| (0..width).map(move |x| (x, y, self.tile(x, y))))

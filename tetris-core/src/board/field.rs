@@ -85,6 +85,14 @@ impl Field {
 
     /// The same blocks in a field that is as wide as this well.
     ///
+    /// ```
+    /// # use tetris_core::{Field, Well};
+    /// let narrow = Well::new(4, 20)?;
+    /// assert_eq!("JJJ.......".parse::<Field>()?.in_well(narrow)?.to_string(), "JJJ.");
+    /// assert!("....JJJ...".parse::<Field>()?.in_well(narrow).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If a block is to the right of the well.
     pub fn in_well(&self, well: Well) -> Result<Self, OutsideBoard> {
@@ -123,6 +131,13 @@ impl Field {
     /// Rows of random garbage, none of them full or empty. The same seed gives the same rows.
     ///
     /// At most the 20 visible rows are filled.
+    ///
+    /// ```
+    /// # use tetris_core::Field;
+    /// let mut field = Field::debris(5, 7);
+    /// assert_eq!(field.board().height(), 5);
+    /// assert!(field.clear_lines().is_empty());
+    /// ```
     pub fn debris(rows: u32, seed: u64) -> Self {
         Self::debris_in(Well::STANDARD, rows, seed)
     }
@@ -145,6 +160,17 @@ impl Field {
     }
 
     /// Removes every full row, as [`clear_lines`] does on a board.
+    ///
+    /// ```
+    /// # use tetris_core::Field;
+    /// let mut field: Field = "
+    ///     |.T........|
+    ///     |TTT#######|"
+    ///     .parse()?;
+    /// assert!(field.clear_lines().into_iter().eq([0]));
+    /// assert_eq!(field.to_string(), ".T........");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn clear_lines(&mut self) -> Rows {
         let cleared;
         (self.board, cleared) = clear_lines(&self.board);

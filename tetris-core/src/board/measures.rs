@@ -71,6 +71,17 @@ impl Board {
     }
 
     /// The number of empty cells that have a filled one somewhere above them.
+    ///
+    /// ```
+    /// # use tetris_core::Board;
+    /// let board: Board = "
+    ///     |##........|
+    ///     |.#........|
+    ///     |..#.......|"
+    ///     .parse()?;
+    /// assert_eq!(board.holes(), 2 + 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn holes(&self) -> i32 {
         only!(self, holes)
@@ -78,6 +89,12 @@ impl Board {
 
     /// How often a filled cell and an empty one lie side by side, in the rows of the stack.
     /// The walls count as filled.
+    ///
+    /// ```
+    /// # use tetris_core::Board;
+    /// assert_eq!("###..####.".parse::<Board>()?.row_transitions(), 4);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn row_transitions(&self) -> i32 {
         only!(self, row_transitions)
@@ -85,6 +102,16 @@ impl Board {
 
     /// How often a filled cell and an empty one lie one above the other.
     /// The floor counts as filled, so an empty board has one in each column.
+    ///
+    /// ```
+    /// # use tetris_core::Board;
+    /// let board: Board = "
+    ///     |#.........|
+    ///     |.#........|"
+    ///     .parse()?;
+    /// assert_eq!(board.column_transitions(), 3 + 1 + 8);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn column_transitions(&self) -> i32 {
         only!(self, column_transitions)

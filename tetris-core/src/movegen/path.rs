@@ -54,11 +54,35 @@ impl Path {
     }
 
     /// One input for each tick, to feed to [`step`](crate::step).
+    ///
+    /// ```
+    /// # use tetris_core::{Game, Kind, Orientation, Piece, Placement, Rules, Sequence, path};
+    /// let rules = Rules::MODERN;
+    /// let mut game =
+    ///     Game::from_position(&rules, "######....".parse()?, Sequence::new(&[Kind::I])?);
+    /// let gap = Placement::new(Piece::new(Kind::I, Orientation::North, 6, -2));
+    /// for input in path(rules.pieces(), game.board(), Kind::I, gap)?.inputs() {
+    ///     game.advance(&rules, input);
+    /// }
+    /// assert_eq!(game.lines(), 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn inputs(&self) -> impl ExactSizeIterator<Item = Input> {
         self.taps.iter().copied().map(Input::from)
     }
 
     /// The keys as a player presses them, for counting finesse faults.
+    ///
+    /// ```
+    /// # use tetris_core::{Board, Button, Kind, Orientation, Piece, PieceSet, Placement, Press};
+    /// # use tetris_core::{Search, path};
+    /// let corner = Placement::new(Piece::new(Kind::O, Orientation::North, 0, 0));
+    /// let keys =
+    ///     path(&PieceSet::SRS, &Board::EMPTY, Search::from(Kind::O).with_das(true), corner)?;
+    /// assert!(keys.presses().eq([Press::ToWall(Button::Left), Press::Tap(Button::HardDrop)]));
+    /// assert_eq!(keys.buttons().len(), 4 + 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn presses(&self) -> impl Iterator<Item = Press> + Clone {
         let repeats =
             |tap: usize| self.repeats.get(tap / 32).is_some_and(|bits| bits >> (tap % 32) & 1 != 0);

@@ -19,6 +19,15 @@ impl Placement {
     }
 
     /// The same cells, locked with exactly this spin.
+    ///
+    /// ```
+    /// # use tetris_core::{Board, Kind, Orientation, PathError, Piece, PieceSet, Placement, Spin};
+    /// # use tetris_core::path;
+    /// let floor = Placement::new(Piece::new(Kind::T, Orientation::North, 3, -1));
+    /// let keys = |target| path(&PieceSet::SRS, &Board::EMPTY, Kind::T, target);
+    /// assert!(keys(floor).is_ok());
+    /// assert_eq!(keys(floor.with_spin(Spin::Full)), Err(PathError::Unreachable));
+    /// ```
     #[must_use]
     pub const fn with_spin(self, spin: Spin) -> Self {
         Self { spin: Some(spin), ..self }

@@ -41,12 +41,42 @@ pub struct Search {
 
 impl Search {
     /// Tells spins apart: a resting place counts once for each spin that it can lock with.
+    ///
+    /// ```
+    /// # use tetris_core::{Board, Kind, PieceSet, Search, Spin, placements};
+    /// let board: Board = "
+    ///     |####......|
+    ///     |###...####|
+    ///     |####.#####|"
+    ///     .parse()?;
+    /// for spins in [false, true] {
+    ///     let found = placements(&PieceSet::SRS, &board, Search::from(Kind::T).with_spins(spins));
+    ///     assert_eq!(found.iter().any(|placement| placement.spin() == Spin::Full), spins);
+    /// }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub const fn with_spins(self, spins: bool) -> Self {
         Self { spins, ..self }
     }
 
     /// Sets how the piece may move.
+    ///
+    /// ```
+    /// # use tetris_core::{Board, Kind, Movement, Orientation, Piece, PieceSet, Placement, Search};
+    /// # use tetris_core::placements;
+    /// let roof: Board = "
+    ///     |##........|
+    ///     |..........|
+    ///     |..........|"
+    ///     .parse()?;
+    /// let tuck = Placement::new(Piece::new(Kind::O, Orientation::North, 0, 0));
+    /// let found =
+    ///     |how| placements(&PieceSet::SRS, &roof, Search::from(Kind::O).with_movement(how));
+    /// assert!(found(Movement::Free).contains(tuck));
+    /// assert!(!found(Movement::HardDropOnly).contains(tuck));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub const fn with_movement(self, movement: Movement) -> Self {
         Self { movement, ..self }

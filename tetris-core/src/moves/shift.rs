@@ -43,6 +43,15 @@ impl Moved {
 }
 
 /// Whether the set has the piece, and every cell of it is on the board and free.
+///
+/// ```
+/// # use tetris_core::{Board, Kind, Orientation, Piece, PieceSet, fits};
+/// let board: Board = "####..####".parse()?;
+/// let square = Piece::new(Kind::O, Orientation::North, 4, 0);
+/// assert!(fits(&PieceSet::SRS, &board, square));
+/// assert!(!fits(&PieceSet::SRS, &board, square.moved(1, 0)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[inline]
 pub fn fits(set: &PieceSet<'_>, board: &Board, piece: Piece) -> bool {
     drop_distance(set, board, piece).is_some()
@@ -62,6 +71,14 @@ pub fn drop_distance(set: &PieceSet<'_>, board: &Board, piece: Piece) -> Option<
 }
 
 /// The piece moved by one cell, if it fits there.
+///
+/// ```
+/// # use tetris_core::{Board, Direction, Kind, Orientation, Piece, PieceSet, shift};
+/// let corner = Piece::new(Kind::O, Orientation::North, 0, 0);
+/// let shifted = |to| shift(&PieceSet::SRS, &Board::EMPTY, corner, to);
+/// assert_eq!(shifted(Direction::Right), Some(corner.moved(1, 0)));
+/// assert_eq!(shifted(Direction::Left), None);
+/// ```
 #[inline]
 pub fn shift(set: &PieceSet<'_>, board: &Board, piece: Piece, to: Direction) -> Option<Piece> {
     shifted(set, board, piece, to).map(|moved| moved.piece)

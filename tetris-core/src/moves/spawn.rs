@@ -6,6 +6,15 @@ use crate::pieces::{Kind, Orientation, Piece, PieceSet};
 
 /// A new piece, after its first drop if the set has one. `None` means that it is blocked out, or
 /// that the set lacks the kind.
+///
+/// ```
+/// # use tetris_core::{Board, Kind, Orientation, Piece, PieceSet, spawn};
+/// let square = Piece::new(Kind::O, Orientation::North, 4, 19);
+/// assert_eq!(spawn(&PieceSet::SRS, &Board::EMPTY, Kind::O), Some(square));
+/// let tower = Board::from_rows(&[0b1_0000; 21])?;
+/// assert_eq!(spawn(&PieceSet::SRS, &tower, Kind::O), None);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn spawn(set: &PieceSet<'_>, board: &Board, kind: Kind) -> Option<Piece> {
     enter(set, board, entry(set, board, kind)?, false).map(|moved| moved.piece)
 }

@@ -38,6 +38,18 @@ impl<'a> PieceDef<'a> {
     }
 
     /// Turns by these kicks.
+    ///
+    /// ```
+    /// # use tetris_core::{Board, Kicks, Kind, Orientation, Piece, PieceDef, PieceSet, Shape};
+    /// # use tetris_core::{Turn, rotate};
+    /// let plain = PieceDef::new(Shape::from_picture(".#. / ###")?);
+    /// let at_wall = Piece::new(Kind::new(0).unwrap(), Orientation::East, -1, 5);
+    /// for (def, turns) in [(plain, false), (plain.with_kicks(&Kicks::SRS), true)] {
+    ///     let turned = rotate(&PieceSet::new(&[def])?, &Board::EMPTY, at_wall, Turn::Clockwise);
+    ///     assert_eq!(turned.is_some(), turns);
+    /// }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub const fn with_kicks(mut self, kicks: &'a Kicks) -> Self {
         self.kicks = kicks;
@@ -45,6 +57,15 @@ impl<'a> PieceDef<'a> {
     }
 
     /// Spawns with the bottom-left corner of its box at `(x, y)`.
+    ///
+    /// ```
+    /// # use tetris_core::{Board, Kind, PieceDef, PieceSet, Shape, spawn};
+    /// let defs = [PieceDef::new(Shape::from_picture("## / ##")?).with_spawn(0, 10)?];
+    /// let set = PieceSet::new(&defs)?.with_first_drop(false);
+    /// let piece = spawn(&set, &Board::EMPTY, Kind::new(0).unwrap()).unwrap();
+    /// assert_eq!((piece.x(), piece.y()), (0, 10));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If a cell would be outside the board.
@@ -59,6 +80,21 @@ impl<'a> PieceDef<'a> {
     /// Judges its spins as a T's are: by the corners of its box, of which the two on top are the
     /// front ones when it faces north.
     ///
+    /// ```
+    /// # use tetris_core::{Board, Kind, Orientation, Piece, PieceDef, PieceSet, Shape, Spin, Turn};
+    /// # use tetris_core::rotate;
+    /// let defs = [PieceDef::new(Shape::from_picture("###")?).with_corner_spins()?];
+    /// let board: Board = "
+    ///     |#.#.......|
+    ///     |..........|
+    ///     |#.........|"
+    ///     .parse()?;
+    /// let upright = Piece::new(Kind::new(0).unwrap(), Orientation::West, 0, 0);
+    /// let turned = rotate(&PieceSet::new(&defs)?, &board, upright, Turn::Clockwise).unwrap();
+    /// assert_eq!(turned.spin(), Spin::Full);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If the box is not 3 x 3.
     pub const fn with_corner_spins(mut self) -> Result<Self, RulesError> {
@@ -69,6 +105,15 @@ impl<'a> PieceDef<'a> {
 
     /// Makes it a bomb. When it locks it destroys itself and every block within `radius` cells,
     /// diagonals too. Nothing falls.
+    ///
+    /// ```
+    /// # use tetris_core::{Kind, Orientation, Piece, PieceDef, PieceSet, Shape, place};
+    /// let defs = [PieceDef::new(Shape::from_states("#")?).with_blast(2)?];
+    /// let bomb = Piece::new(Kind::new(0).unwrap(), Orientation::North, 4, 1);
+    /// let after = place(&PieceSet::new(&defs)?, &"#########.".parse()?, bomb)?;
+    /// assert_eq!(after.to_string(), "##.....##.");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If the shape has more than one cell, or the radius is above 3.

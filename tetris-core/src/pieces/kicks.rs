@@ -65,6 +65,17 @@ impl Kicks {
 
     /// Replaces the tests of one turn, and forgets their upgrades.
     ///
+    /// ```
+    /// # use tetris_core::{Board, Kicks, Kind, Orientation, Piece, PieceSet, Turn, rotate};
+    /// // A flat T on the floor has to rise to point down.
+    /// let kicks = Kicks::NONE.with_tests(Orientation::North, Turn::Half, &[(0, 0), (0, 1)])?;
+    /// let defs = [PieceSet::SRS.get(Kind::T).unwrap().with_kicks(&kicks)];
+    /// let flat = Piece::new(Kind::new(0).unwrap(), Orientation::North, 3, -1);
+    /// let turned = rotate(&PieceSet::new(&defs)?, &Board::EMPTY, flat, Turn::Half).unwrap();
+    /// assert_eq!((turned.kick(), turned.piece().y()), (1, 0));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If there are more than 12 tests, or one moves more than 8 cells.
     pub const fn with_tests(
@@ -78,6 +89,20 @@ impl Kicks {
     }
 
     /// Makes a mini T-spin a full one when it is reached by test number `index`, counted from 0.
+    ///
+    /// ```
+    /// # use tetris_core::{Board, Kicks, Kind, Orientation, Piece, PieceSet, Spin, Turn, rotate};
+    /// let board: Board = ".#########".parse()?;
+    /// let flat = Piece::new(Kind::new(0).unwrap(), Orientation::North, 0, 0);
+    /// // Test 1 kicks this T against the left wall, which is a mini.
+    /// let upgraded = Kicks::SRS.with_upgrade(Orientation::North, Turn::Clockwise, 1)?;
+    /// for (kicks, spin) in [(Kicks::SRS, Spin::Mini), (upgraded, Spin::Full)] {
+    ///     let defs = [PieceSet::SRS.get(Kind::T).unwrap().with_kicks(&kicks)];
+    ///     let turned = rotate(&PieceSet::new(&defs)?, &board, flat, Turn::Clockwise);
+    ///     assert_eq!(turned.unwrap().spin(), spin);
+    /// }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If the turn has no such test.
@@ -95,6 +120,19 @@ impl Kicks {
 
     /// The arcade rule: there is no kick when, reading the turned piece from its top row and from
     /// the left, the first blocked cell is in the middle column of the box.
+    ///
+    /// ```
+    /// # use tetris_core::{Board, Kicks, Kind, Orientation, Piece, PieceSet, Turn, rotate};
+    /// // A flat T lies on this block, which is in the way of its turn.
+    /// let board: Board = "....#.....".parse()?;
+    /// let flat = Piece::new(Kind::new(0).unwrap(), Orientation::North, 3, 0);
+    /// for on in [false, true] {
+    ///     let kicks = Kicks::new(&[(0, 0), (1, 0)])?.with_centre_column_rule(on);
+    ///     let defs = [PieceSet::SRS.get(Kind::T).unwrap().with_kicks(&kicks)];
+    ///     assert_eq!(rotate(&PieceSet::new(&defs)?, &board, flat, Turn::Clockwise).is_none(), on);
+    /// }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub const fn with_centre_column_rule(mut self, on: bool) -> Self {
         self.centre_column = on;

@@ -68,6 +68,22 @@ impl<'a> PieceSet<'a> {
     }
 
     /// Which turns count as spins.
+    ///
+    /// ```
+    /// # use tetris_core::{Board, Kind, Orientation, Piece, PieceSet, Spin, SpinRule, Turn};
+    /// # use tetris_core::rotate;
+    /// let board: Board = "
+    ///     |####......|
+    ///     |###...####|
+    ///     |####.#####|"
+    ///     .parse()?;
+    /// let t = Piece::new(Kind::T, Orientation::East, 3, 0);
+    /// let spin = |rule| {
+    ///     rotate(&PieceSet::SRS.with_spin_rule(rule), &board, t, Turn::Clockwise).unwrap().spin()
+    /// };
+    /// assert_eq!([SpinRule::TSpins, SpinRule::Off].map(spin), [Spin::Full, Spin::None]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub const fn with_spin_rule(mut self, spin_rule: SpinRule) -> Self {
         self.spin_rule = spin_rule;
@@ -75,6 +91,13 @@ impl<'a> PieceSet<'a> {
     }
 
     /// Whether a new piece moves down one row at once, if that row is free.
+    ///
+    /// ```
+    /// # use tetris_core::{Board, Kind, PieceSet, spawn};
+    /// let row =
+    ///     |on| spawn(&PieceSet::SRS.with_first_drop(on), &Board::EMPTY, Kind::O).unwrap().y();
+    /// assert_eq!([false, true].map(row), [20, 19]);
+    /// ```
     #[must_use]
     pub const fn with_first_drop(mut self, first_drop: bool) -> Self {
         self.first_drop = first_drop;
@@ -82,6 +105,14 @@ impl<'a> PieceSet<'a> {
     }
 
     /// Spawns every piece this many rows higher than its definition says, or lower if negative.
+    ///
+    /// ```
+    /// # use tetris_core::{Board, Kind, PieceSet, spawn};
+    /// let usual = spawn(&PieceSet::SRS, &Board::EMPTY, Kind::T).unwrap();
+    /// let higher = spawn(&PieceSet::SRS.with_spawn_offset(2)?, &Board::EMPTY, Kind::T);
+    /// assert_eq!(higher, Some(usual.moved(0, 2)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If a piece would spawn outside the board.
@@ -128,6 +159,13 @@ impl<'a> PieceSet<'a> {
     }
 
     /// The cells that a piece covers. A kind that the set lacks has none.
+    ///
+    /// ```
+    /// # use tetris_core::{Kind, Orientation, Piece, PieceSet};
+    /// // A T that faces north leaves the bottom row of its box empty.
+    /// let t = Piece::new(Kind::T, Orientation::North, 3, -1);
+    /// assert!(PieceSet::SRS.cells(t).eq([(3, 0), (4, 1), (4, 0), (5, 0)]));
+    /// ```
     #[inline]
     pub fn cells(&self, piece: Piece) -> Cells {
         self.patch(piece).unwrap_or(Patch::EMPTY).cells()
@@ -135,6 +173,11 @@ impl<'a> PieceSet<'a> {
 
     /// The cells of a kind as it spawns, for drawing a preview. The leftmost are at x = 0 and the
     /// lowest at y = 0.
+    ///
+    /// ```
+    /// # use tetris_core::{Kind, PieceSet};
+    /// assert!(PieceSet::SRS.preview(Kind::I).eq([(0, 0), (1, 0), (2, 0), (3, 0)]));
+    /// ```
     pub fn preview(&self, kind: Kind) -> Cells {
         let north = self.upright(kind);
         north.moved(-north.left(), -north.bottom()).cells()

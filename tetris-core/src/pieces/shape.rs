@@ -68,6 +68,13 @@ impl Shape {
 
     /// [`list`](Self::list) for a number of shapes that is known at compile time.
     ///
+    /// ```
+    /// # use tetris_core::{Orientation, Shape};
+    /// const SHAPES: [Shape; 2] =
+    ///     tetris_core::constant!(Shape::array("11|11 * 111 : 010|010|010"));
+    /// assert_eq!(SHAPES.map(|shape| shape.cells(Orientation::North).count()), [4, 3]);
+    /// ```
+    ///
     /// # Errors
     /// If a shape is refused, or there are not exactly `N`.
     pub const fn array<const N: usize>(text: &str) -> Result<[Self; N], RulesError> {

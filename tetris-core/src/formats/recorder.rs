@@ -68,12 +68,36 @@ impl<E, W: FnMut(&[u8]) -> Result<(), E>> Recorder<W> {
     }
 
     /// Records an attack that arrives before the next tick.
+    ///
+    /// ```
+    /// # use std::io::Write;
+    /// # use tetris_core::{Game, Recorder, Replay, Rules};
+    /// let (mut game, mut file) = (Game::new(&Rules::MODERN, 7), Vec::new());
+    /// let mut recorder = Recorder::new(&Rules::MODERN, &game, |bytes| file.write_all(bytes))?;
+    /// game.receive_garbage(4);
+    /// recorder.record_garbage(4)?;
+    /// recorder.finish(&game)?;
+    /// assert_eq!(Replay::open_preset(&file)?.verify()?.pending_garbage(), 4);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn record_garbage(&mut self, rows: u32) -> Result<(), E> {
         if rows == 0 { Ok(()) } else { self.write(Action::Garbage(rows)) }
     }
 
     /// Records an edit that the game has accepted. Only a reader that
     /// [allows it](crate::Replay::with_edits) will play the replay.
+    ///
+    /// ```
+    /// # use std::io::Write;
+    /// # use tetris_core::{Edit, Game, Recorder, Replay, Rules};
+    /// let (mut game, mut file) = (Game::new(&Rules::MODERN, 7), Vec::new());
+    /// let mut recorder = Recorder::new(&Rules::MODERN, &game, |bytes| file.write_all(bytes))?;
+    /// game.edit(&Rules::MODERN, Edit::Level(9))?;
+    /// recorder.record_edit(Edit::Level(9))?;
+    /// recorder.finish(&game)?;
+    /// assert_eq!(Replay::open_preset(&file)?.with_edits(&|_| true).verify()?.level(), 9);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn record_edit(&mut self, edit: Edit) -> Result<(), E> {
         self.flush()?;
         self.write(Action::Extended)?;
@@ -81,6 +105,20 @@ impl<E, W: FnMut(&[u8]) -> Result<(), E>> Recorder<W> {
     }
 
     /// Writes the ticks since the buttons last changed, so that a crash now would lose nothing.
+    ///
+    /// ```
+    /// # use std::io::Write;
+    /// # use tetris_core::{FormatError, Game, Input, Recorder, Replay, Rules};
+    /// let (game, mut file) = (Game::new(&Rules::MODERN, 7), Vec::new());
+    /// let mut recorder = Recorder::new(&Rules::MODERN, &game, |bytes| file.write_all(bytes))?;
+    /// (0..60).try_for_each(|_| recorder.record(Input::NONE))?;
+    /// recorder.flush()?;
+    /// // It was never finished, but it plays up to there.
+    /// let mut replay = Replay::open_preset(&file)?;
+    /// assert_eq!(replay.verify(), Err(FormatError::Incomplete.into()));
+    /// assert_eq!(replay.ticks(), 60);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn flush(&mut self) -> Result<(), E> {
         if self.unwritten_ticks == 0 { Ok(()) } else { self.write(Action::Nothing) }
     }

@@ -95,6 +95,17 @@ where
     /// Where nothing else tells the type of the randomizer, write `let replay: Replay<_>` for a game
     /// from [`Game::new`], or `Replay<_, Sequence>` and the like for another.
     ///
+    /// ```
+    /// # use std::io::Write;
+    /// # use tetris_core::{Game, Recorder, Replay, Rules, Sequence};
+    /// let (rules, mut file) = (Rules::MODERN.with_previews(1)?, Vec::new());
+    /// let puzzle = Game::from_position(&rules, "###....###".parse()?, "IO".parse::<Sequence>()?);
+    /// Recorder::new(&rules, &puzzle, |bytes| file.write_all(bytes))?.finish(&puzzle)?;
+    /// let replay: Replay<_, Sequence> = Replay::open(&rules, &file)?;
+    /// assert_eq!(replay.game(), &puzzle);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If the source fails, or does not start with a sound game of these rules and this randomizer.
     pub fn open(
@@ -194,6 +205,17 @@ where
     /// A replay chooses its start and its garbage. To trust a score, use
     /// [`verify_solo`](Replay::verify_solo).
     ///
+    /// ```
+    /// # use std::io::Write;
+    /// # use tetris_core::{Button, FormatError, Game, Recorder, Replay, Rules};
+    /// let (game, mut file) = (Game::new(&Rules::MODERN, 7), Vec::new());
+    /// let mut recorder = Recorder::new(&Rules::MODERN, &game, |bytes| file.write_all(bytes))?;
+    /// recorder.record(Button::HardDrop.into())?; // The game itself never gets this.
+    /// recorder.finish(&game)?;
+    /// assert_eq!(Replay::open_preset(&file)?.verify(), Err(FormatError::WrongResult.into()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// Those of [`advance`](Self::advance).
     pub fn verify(&mut self) -> Result<&Game<R>, ReplayError<E>> {
@@ -289,6 +311,19 @@ impl<E, I: Iterator<Item: StreamByte<Error = E>>> Replay<'_, I> {
 
 impl<'a, I, R> Replay<'a, I, R> {
     /// Sets how many ticks the replay may have, in place of 24 hours' worth.
+    ///
+    /// ```
+    /// # use std::io::Write;
+    /// # use tetris_core::{FormatError, Game, Input, Recorder, Replay, Rules};
+    /// # let (game, mut upload) = (Game::new(&Rules::MODERN, 7), Vec::new());
+    /// # let mut recorder = Recorder::new(&Rules::MODERN, &game, |b| upload.write_all(b))?;
+    /// # (0..61).try_for_each(|_| recorder.record(Input::NONE))?;
+    /// # recorder.finish(&game)?;
+    /// // The upload has 61 ticks.
+    /// let mut replay = Replay::open_preset(&upload)?.with_tick_limit(60);
+    /// assert_eq!(replay.verify(), Err(FormatError::TooLong(60).into()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn with_tick_limit(self, ticks: u64) -> Self {
         Self { tick_limit: ticks, ..self }

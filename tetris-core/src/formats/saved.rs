@@ -42,6 +42,16 @@ impl<R: Persist> Game<R> {
     /// [`Rules::from_header`] finds the rules, if they are a preset's. A game that was saved
     /// before a correction to its rules goes on under the corrected ones.
     ///
+    /// ```
+    /// # use tetris_core::{FormatError, Game, Rules};
+    /// let game = Game::new(&Rules::NES, 7);
+    /// let mut flash = [0xFF; 4096];
+    /// game.save(&Rules::NES, &mut flash)?;
+    /// assert_eq!(Game::load(&Rules::NES, &flash), Ok(game));
+    /// assert_eq!(<Game>::load(&Rules::MODERN, &flash), Err(FormatError::WrongRules));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If the bytes are not a whole and sound saved game, of these rules and this randomizer.
     pub fn load(rules: &Rules<'_>, bytes: &[u8]) -> Result<Self, FormatError> {

@@ -123,6 +123,14 @@ impl<'a> Page<'a> {
     }
 
     /// Sets the [comment](Self::comment) of this page alone.
+    ///
+    /// ```
+    /// # use tetris_core::{Field, fumen, fumen::Page};
+    /// let mut text = String::new();
+    /// fumen::write(&mut text, [Page::new(Field::EMPTY).with_comment("TSD next")])?;
+    /// assert_eq!(fumen::read(&text)?.next().unwrap().comment().to_string(), "TSD next");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub const fn with_comment(self, text: &'a str) -> Self {
         Self { comment: Comment::new(text), progress: Progress::Stated, ..self }

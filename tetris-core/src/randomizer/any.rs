@@ -61,6 +61,14 @@ pub(crate) enum BuiltIn {
 
 impl AnyRandomizer {
     /// If it is a bag, its [`remaining`](Bag::remaining) pieces.
+    ///
+    /// ```
+    /// # use tetris_core::{Game, Rules};
+    /// // Six pieces are out: the player's, and five previews.
+    /// let game = Game::new(&Rules::GUIDELINE, 7);
+    /// assert_eq!(game.randomizer().left_in_bag().map(<[_]>::len), Some(1));
+    /// assert_eq!(Rules::NES.randomizer(7).left_in_bag(), None);
+    /// ```
     pub fn left_in_bag(&self) -> Option<&[Kind]> {
         if let BuiltIn::Bag(bag) = &self.0 { Some(bag.remaining()) } else { None }
     }

@@ -55,6 +55,13 @@ impl SevenBag {
 
 impl<G: Rng> SevenBag<G> {
     /// A full bag on any generator.
+    ///
+    /// ```
+    /// # use tetris_core::{SevenBag, Xoshiro};
+    /// # use tetris_core::Randomizer;
+    /// let mut bag = SevenBag::from_generator(Xoshiro::new(7));
+    /// assert_eq!(bag.next_kind(), SevenBag::new(7).next_kind());
+    /// ```
     pub fn from_generator(generator: G) -> Self {
         Self { kinds: Kind::TETROMINOES, dealt: 0, generator }
     }
@@ -102,6 +109,14 @@ pub struct Bag<G = Xoshiro> {
 
 impl Bag {
     /// A full bag on the default generator.
+    ///
+    /// ```
+    /// # use tetris_core::{Bag, Kind};
+    /// # use tetris_core::Randomizer;
+    /// let mut bag = Bag::new(&[Kind::I, Kind::I, Kind::O], 7)?;
+    /// assert_eq!((0..30).filter(|_| bag.next_kind() == Some(Kind::I)).count(), 20);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If there are no kinds, or more than 48.

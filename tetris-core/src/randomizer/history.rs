@@ -18,6 +18,17 @@ pub struct History<G = Xoshiro> {
 
 impl History {
     /// Draws up to `tries` times for each piece (at least once), on the default generator.
+    ///
+    /// ```
+    /// # use tetris_core::History;
+    /// # use tetris_core::Randomizer;
+    /// let repeats = |tries| {
+    ///     let mut history = History::new(tries, 7);
+    ///     let dealt: Vec<_> = (0..700).map(|_| history.next_kind()).collect();
+    ///     dealt.windows(2).filter(|pair| pair[0] == pair[1]).count()
+    /// };
+    /// assert!(repeats(6) < repeats(1) / 2);
+    /// ```
     pub fn new(tries: u8, seed: u64) -> Self {
         Self::from_generator(tries, Xoshiro::new(seed))
     }

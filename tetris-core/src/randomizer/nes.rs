@@ -28,6 +28,14 @@ pub struct NesRandomizer {
 
 impl NesRandomizer {
     /// The console `seed` frames after power-on. Seeds that differ by 32,767 deal alike.
+    ///
+    /// ```
+    /// # use tetris_core::NesRandomizer;
+    /// # use tetris_core::Randomizer;
+    /// let mut waited = NesRandomizer::new(0);
+    /// (0..100).for_each(|_| waited.tick());
+    /// assert_eq!(waited, NesRandomizer::new(100));
+    /// ```
     pub fn new(seed: u64) -> Self {
         let mut console = Self { register: POWER_ON, count: 0, previous_id: 0 };
         (0..(seed % PERIOD) as u16).for_each(|_| console.tick());

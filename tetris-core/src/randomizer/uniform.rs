@@ -15,6 +15,14 @@ pub struct Uniform<G = Xoshiro> {
 impl Uniform {
     /// Deals the first `count` kinds, on the default generator.
     ///
+    /// ```
+    /// # use tetris_core::{Kind, Uniform};
+    /// # use tetris_core::Randomizer;
+    /// let mut two = Uniform::new(2, 7)?;
+    /// assert!((0..50).all(|_| matches!(two.next_kind(), Some(Kind::I | Kind::J))));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If `count` is 0 or above 32.
     pub fn new(count: usize, seed: u64) -> Result<Self, RulesError> {

@@ -66,6 +66,18 @@ impl Handling {
 
     /// Sets what the soft drop button does.
     ///
+    /// ```
+    /// # use tetris_core::{Button, Game, Input, Rules, SoftDrop, Span};
+    /// let handling = Rules::MODERN.handling().with_soft_drop(SoftDrop::Every(Span::frames(4)))?;
+    /// let rules = Rules::MODERN.with_handling(handling);
+    /// let (mut game, mut keys) = (Game::new(&rules, 7), Input::NONE);
+    /// keys.set(Button::SoftDrop, true);
+    /// assert!(
+    ///     (0..9).filter(|_| game.advance(&rules, keys.take()).rows_fallen() > 0).eq([0, 4, 8])
+    /// );
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If it is zero times gravity.
     pub const fn with_soft_drop(self, soft_drop: SoftDrop) -> Result<Self, RulesError> {

@@ -149,11 +149,16 @@ impl<'a> Rules<'a> {
     /// lock, line clear and entry delays hold.
     ///
     /// ```
-    /// # use tetris_core::{Delays, Rules, Span};
-    /// let brisk = [(10, Delays::new(Span::millis(300), Span::ZERO, Span::ZERO))];
-    /// let rules = Rules::GUIDELINE.with_delays_by_level(&brisk)?;
-    /// assert_eq!([9, 10].map(|level| rules.delays_at(level).lock), [500, 300].map(Span::millis));
-    /// # Ok::<(), tetris_core::RulesError>(())
+    /// # use tetris_core::{Button, Delays, Game, Input, Rules, Span};
+    /// let brisk = [(10, Delays::new(Span::frames(18), Span::ZERO, Span::ZERO))];
+    /// for (level, lock_delay) in [(9, 30), (10, 18)] {
+    ///     let rules = Rules::GUIDELINE.with_delays_by_level(&brisk)?.with_start_level(level);
+    ///     let mut game = Game::new(&rules, 7);
+    ///     game.advance(&rules, Button::SonicDrop.into());
+    ///     let ticks = (1..99).find(|_| game.advance(&rules, Input::NONE).lock().is_some());
+    ///     assert_eq!(ticks, Some(lock_delay));
+    /// }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors

@@ -58,15 +58,18 @@ impl Rules<'_> {
     /// that lets a synchro move carry a piece over a gap.
     ///
     /// ```
-    /// # use tetris_core::{Block, Button, Field, Game, Input, Kind, Rules, Sequence};
-    /// // A flat I cannot shift into this block, but an upright one passes it.
-    /// let mut field = Field::EMPTY;
-    /// field.set(2, 19, Some(Block::Garbage))?;
+    /// # use tetris_core::{Button, Game, Input, Kind, Rules, Sequence, Well};
+    /// // The I spawns in the top row. Flat, it cannot shift left. Upright, it can.
+    /// let field = "
+    ///     |..#.......|
+    ///     |..#.......|
+    ///     |..#.......|
+    ///     |..#.......|";
     /// let mut both = Input::from(Button::Left);
     /// both.tap(Button::Clockwise);
     /// for on in [false, true] {
-    ///     let rules = Rules::GUIDELINE.with_turn_before_shift(on);
-    ///     let mut game = Game::from_position(&rules, field, Sequence::new(&[Kind::I])?);
+    ///     let rules = Rules::MODERN.with_well(Well::new(10, 4)?)?.with_turn_before_shift(on);
+    ///     let mut game = Game::from_position(&rules, field.parse()?, Sequence::new(&[Kind::I])?);
     ///     assert_eq!(game.advance(&rules, both).shifted(), on);
     /// }
     /// # Ok::<(), Box<dyn std::error::Error>>(())

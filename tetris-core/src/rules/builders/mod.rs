@@ -1,6 +1,6 @@
 //! Changing one setting of some rules.
 
-// The documentation lists the builders in this order. The blank lines keep rustfmt from sorting it.
+// In the order of the documentation. The blank lines keep rustfmt from sorting them.
 mod start;
 
 mod handling;

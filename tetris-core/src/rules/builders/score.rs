@@ -85,7 +85,8 @@ impl<'a> Rules<'a> {
     ///
     /// ```
     /// # use tetris_core::{Button, Deal, Game, GameOver, Kind, Phase, Rules, Well};
-    /// // Four flat I pieces fill the height of this well, so the fifth locks above it.
+    /// // Four flat I pieces fill the height of this well, so the fifth locks above it. Without
+    /// // lock out, the game lasts until the sixth cannot spawn.
     /// let low = Rules::MODERN.with_well(Well::new(10, 4)?)?.with_deal(Deal::BagOf(&[Kind::I]))?;
     /// for (on, end) in [(true, GameOver::LockOut), (false, GameOver::BlockOut)] {
     ///     let rules = low.with_lock_out(on);

@@ -52,6 +52,35 @@ pub trait Persist: Sized {
 
 impl Encoder<'_> {
     /// Writes a randomizer or a generator, with its tag.
+    ///
+    /// ```
+    /// # use tetris_core::{Decoder, Encoder, Field, FormatError, Game, Kind, Persist, Randomizer};
+    /// # use tetris_core::{Rules, SevenBag};
+    /// // A randomizer of your own saves the one inside it.
+    /// #[derive(Debug, PartialEq)]
+    /// struct Wrapped(SevenBag);
+    /// # impl Randomizer for Wrapped {
+    /// #     fn next_kind(&mut self) -> Option<Kind> { self.0.next_kind() }
+    /// # }
+    /// impl Persist for Wrapped {
+    ///     fn tag(&self) -> [u8; 4] {
+    ///         *b"wrap"
+    ///     }
+    ///     fn save(&self, to: &mut Encoder<'_>) {
+    ///         to.tagged(&self.0);
+    ///     }
+    ///     fn load(tag: [u8; 4], from: &mut Decoder<'_>) -> Result<Self, FormatError> {
+    ///         match &tag {
+    ///             b"wrap" => from.tagged().map(Self),
+    ///             _ => Err(FormatError::WrongRandomizer),
+    ///         }
+    ///     }
+    /// }
+    /// let rules = Rules::MODERN;
+    /// let game = Game::from_position(&rules, Field::EMPTY, Wrapped(SevenBag::new(7)));
+    /// assert_eq!(Game::load(&rules, game.save(&rules, &mut [0; 1024])?), Ok(game));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn tagged(&mut self, value: &impl Persist) {
         self.bytes(&value.tag());
         value.save(self);

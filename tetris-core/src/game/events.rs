@@ -101,6 +101,17 @@ impl Events {
 
     /// The cleared rows that left the field, so that the rows above fell. That is when the line
     /// clear delay ends.
+    ///
+    /// ```
+    /// # use tetris_core::{Button, Game, Input, Rules, Sequence};
+    /// let rules = Rules::GUIDELINE;
+    /// let mut game =
+    ///     Game::from_position(&rules, "###....###".parse()?, "IO".parse::<Sequence>()?);
+    /// assert!(game.advance(&rules, Button::HardDrop.into()).collapsed().is_empty());
+    /// let later = (0..20).map(|_| game.advance(&rules, Input::NONE)).last().unwrap();
+    /// assert!(later.collapsed().contains(0));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub const fn collapsed(&self) -> Rows {
         self.collapsed
     }

@@ -93,6 +93,14 @@ impl<R> Game<R> {
 
     /// Whether hold is ready: the rules have it, it has not been used since the last lock, and
     /// there is a piece to bring in. Without previews, the end of a queue cannot be seen coming.
+    ///
+    /// ```
+    /// # use tetris_core::{Button, Game, Rules};
+    /// let mut game = Game::new(&Rules::GUIDELINE, 7);
+    /// assert!(game.can_hold(&Rules::GUIDELINE));
+    /// game.advance(&Rules::GUIDELINE, Button::Hold.into());
+    /// assert!(!game.can_hold(&Rules::GUIDELINE));
+    /// ```
     pub const fn can_hold(&self, rules: &Rules<'_>) -> bool {
         let has_other = self.hold.kind.is_some() || self.queue.len > 0 || rules.previews == 0;
         self.hold.is_ready(rules) && has_other && !self.is_over()
@@ -126,6 +134,19 @@ impl<R> Game<R> {
     }
 
     /// What the game is doing, and how far it has got.
+    ///
+    /// ```
+    /// # use tetris_core::{Button, Game, Input, Phase, Rules, Sequence};
+    /// let rules = Rules::GUIDELINE; // A line clear takes 20 ticks.
+    /// let mut game =
+    ///     Game::from_position(&rules, "###....###".parse()?, "IO".parse::<Sequence>()?);
+    /// game.advance(&rules, Button::HardDrop.into());
+    /// for _ in 0..10 {
+    ///     game.advance(&rules, Input::NONE);
+    /// }
+    /// assert!(matches!(game.phase(), Phase::Clearing { percent: 50, .. }));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn phase(&self) -> Phase {
         match self.stage {
             Stage::Falling(_) => Phase::Falling,

@@ -43,6 +43,13 @@ impl ParseBoardError {
     }
 
     /// What is wrong there.
+    ///
+    /// ```
+    /// # use tetris_core::{Board, ParseBoardCause};
+    /// let error = "####..####\n###?..####".parse::<Board>().unwrap_err();
+    /// assert_eq!(error.cause(), ParseBoardCause::UnknownCharacter('?'));
+    /// assert_eq!((error.line(), error.column()), (2, 4));
+    /// ```
     pub const fn cause(&self) -> ParseBoardCause {
         self.cause
     }

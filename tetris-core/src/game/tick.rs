@@ -52,13 +52,10 @@ impl<R: Randomizer> Game<R> {
     /// for button in [Button::Left, Button::HardDrop] {
     ///     game.advance(&Rules::MODERN, button.into());
     /// }
-    /// assert_eq!(
-    ///     *game.field(),
-    ///     "
+    /// let expected = "
     ///     |...T......|
-    ///     |..TTT.....|"
-    ///         .parse()?
-    /// );
+    ///     |..TTT.....|";
+    /// assert_eq!(*game.field(), expected.parse()?);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[inline(always)]

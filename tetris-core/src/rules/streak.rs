@@ -87,12 +87,10 @@ impl Streak {
     ///
     /// ```
     /// # use tetris_core::{Rules, Spin, Streak, clear_lines};
-    /// let (after, cleared) = clear_lines(
-    ///     &"
+    /// let board = "
     ///     |#.........|
-    ///     |##########|"
-    ///         .parse()?,
-    /// );
+    ///     |##########|";
+    /// let (after, cleared) = clear_lines(&board.parse()?);
     /// let (first, streak) = Streak::NONE.judge(&Rules::MODERN, Spin::Full, cleared, &after);
     /// let (second, _) = streak.judge(&Rules::MODERN, Spin::Full, cleared, &after);
     /// assert_eq!((first.combo(), first.is_back_to_back()), (Some(0), false));

@@ -34,13 +34,10 @@ impl<'a> Rules<'a> {
     /// let rules = Rules::GUIDELINE.with_pieces(PieceSet::NES);
     /// let mut game = Game::from_position(&rules, Field::EMPTY, Sequence::new(&[Kind::T])?);
     /// game.advance(&rules, Button::HardDrop.into());
-    /// assert_eq!(
-    ///     *game.field(),
-    ///     "
+    /// let expected = "
     ///     |....TTT...|
-    ///     |.....T....|"
-    ///         .parse()?
-    /// );
+    ///     |.....T....|";
+    /// assert_eq!(*game.field(), expected.parse()?);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[must_use]

@@ -15,7 +15,7 @@ const UNITS_PER_SECOND: u64 = UNITS_PER_MICROSECOND * 1_000_000;
 /// assert_eq!(Span::frames(3), Span::millis(50));
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-// A game holds a dozen spans, most beside a small tag. This spares it 32 bytes of padding.
+// A game holds a dozen spans, most beside a small tag. Less padding keeps it within 768 bytes.
 #[repr(Rust, packed(4))]
 pub struct Span(pub(crate) u64);
 

@@ -9,6 +9,7 @@ use crate::time::Span;
 
 /// What happened in one step or edit, for sound, animation and statistics.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[repr(C)] // `step` needs `elapsed` to come first, or it copies the game once more.
 pub struct Events {
     pub(super) elapsed: Span,
     /// The piece that locked, and the cells that it destroyed.

@@ -6,6 +6,7 @@ use super::state::{Game, Stage};
 use crate::input::{Button, Input};
 use crate::randomizer::Randomizer;
 use crate::rules::Rules;
+use crate::time::Span;
 
 /// The game one tick later, and what happened. [`Game::advance`] does the same in place.
 ///
@@ -36,10 +37,12 @@ pub fn step<R: Randomizer + Clone>(
     game: &Game<R>,
     input: Input,
 ) -> (Game<R>, Events) {
-    // Naming parts of the game and of the events spares two copies of the whole.
+    // Building both values from parts lets the compiler take the tuple apart, which spares two copies
+    // of the game. `elapsed` is worked out again so that it does not see through that.
     let mut next = Game { randomizer: game.randomizer.clone(), ..*game };
     let events = next.advance(rules, input);
-    (next, Events { elapsed: events.elapsed, ..events })
+    let elapsed = if game.is_over() { Span::ZERO } else { rules.tick };
+    (next, Events { elapsed, ..events })
 }
 
 impl<R: Randomizer> Game<R> {

@@ -1,0 +1,66 @@
+//! All choices together.
+
+use tetris_core::{Goal, Rules, Well};
+
+use crate::error::OptionError;
+use crate::mode_name::ModeName;
+use crate::shapes::Shapes;
+
+/// What a player has chosen. Whatever is `None` stays as the preset or the mode has it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Choices<'a> {
+    /// The rules to start from.
+    pub preset: Rules<'a>,
+    /// The pieces.
+    pub shapes: Option<&'a Shapes>,
+    /// The size of the playfield.
+    pub well: Option<Well>,
+    /// The mode. The frontend also [starts](ModeName::start) it for each game, to make its edits.
+    pub mode: Option<ModeName>,
+    /// The level to start at.
+    pub level: Option<u32>,
+    /// What ends a game that is not lost.
+    pub goal: Option<Goal>,
+}
+
+impl<'a> Choices<'a> {
+    /// A preset as it is.
+    pub fn new(preset: Rules<'a>) -> Self {
+        Self { preset, shapes: None, well: None, mode: None, level: None, goal: None }
+    }
+
+    /// The rules with every choice in them. One that the mode would override is refused.
+    pub fn rules(&self) -> Result<Rules<'a>, OptionError> {
+        let mut rules = self.preset;
+        // Before the well, which must hold these pieces and need not hold the preset's.
+        if let Some(shapes) = self.shapes {
+            rules = shapes.put_into(rules)?;
+        }
+        if let Some(well) = self.well {
+            let (columns, _) = rules.pieces().largest_preview();
+            if columns > well.width() {
+                return Err(OptionError::PieceTooWide(columns, well));
+            }
+            rules = rules.with_well(well)?;
+        }
+        if let Some(level) = self.level {
+            if level < rules.start_level() {
+                return Err(OptionError::LevelTooLow(rules.start_level()));
+            }
+            rules = rules.with_start_level(level);
+        }
+        if let Some(goal) = self.goal {
+            rules = rules.with_goal(goal)?;
+        }
+        // Last, since its edits count on its own settings.
+        let Some(mode) = self.mode else { return Ok(rules) };
+        let rules = mode.start(0).rules(rules).map_err(OptionError::Mode)?;
+        if self.well.is_some_and(|well| well != rules.well()) {
+            return Err(OptionError::WellOfMode(rules.well()));
+        }
+        if self.level.is_some_and(|level| level != rules.start_level()) {
+            return Err(OptionError::LevelOfMode(rules.start_level()));
+        }
+        Ok(rules)
+    }
+}

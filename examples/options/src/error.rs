@@ -1,0 +1,76 @@
+//! Why a choice is refused.
+
+use std::{error::Error, fmt};
+
+use tetris_core::{RulesError, Well};
+use tetris_modes::MODES;
+
+/// Why a choice is refused. It prints as a message for the player, without the text that was typed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OptionError {
+    /// A time is not a number with a unit.
+    NotATime,
+    /// A time has a minus sign.
+    NegativeTime,
+    /// A time such as `1,000` may have decimals or thousands.
+    AmbiguousTime,
+    /// A time is longer than 5 seconds.
+    TimeTooLong,
+    /// An SDF is neither a whole number from 1 nor a word for instant.
+    NotAnSdf,
+    /// No mode has the name.
+    UnknownMode,
+    /// The shape with this number, counted from 1, is refused.
+    Shape(usize, RulesError),
+    /// A piece spawns with this many columns, which the well lacks.
+    PieceTooWide(i32, Well),
+    /// The rules start at this level, and a lower one was chosen.
+    LevelTooLow(u32),
+    /// The mode has this well, and another was chosen.
+    WellOfMode(Well),
+    /// The mode starts at this level, and another was chosen.
+    LevelOfMode(u32),
+    /// The mode refuses the other choices.
+    Mode(RulesError),
+    /// The library refuses a setting.
+    Rules(RulesError),
+}
+
+impl fmt::Display for OptionError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NotATime => f.write_str(
+                "a time is one number of milliseconds, frames or seconds: 100, 100ms, 6f or 0.1s",
+            ),
+            Self::NegativeTime => f.write_str("a time cannot be negative"),
+            Self::AmbiguousTime => f.write_str(
+                "the last three digits may be decimals or thousands: write it as 1500 or as 1.5",
+            ),
+            Self::TimeTooLong => f.write_str("a time is at most 5 seconds"),
+            Self::NotAnSdf => f.write_str(
+                "an SDF is a whole number from 1 to 4294967295, as in 20 or 20x, or inf or instant",
+            ),
+            Self::UnknownMode => write!(f, "the modes are {}", MODES.map(|mode| mode.0).join(", ")),
+            Self::Shape(number, cause) => write!(f, "shape {number}: {cause}"),
+            Self::PieceTooWide(columns, well) => {
+                write!(f, "a piece is {columns} columns wide, too wide for a well of {well}")
+            }
+            Self::LevelTooLow(first) => write!(f, "these rules start at level {first}"),
+            Self::WellOfMode(well) => write!(f, "the mode has a well of its own, {well}"),
+            Self::LevelOfMode(level) => write!(f, "the mode always starts at level {level}"),
+            Self::Mode(RulesError::SpawnOutsideBoard) => {
+                f.write_str("a piece is too wide for the well of the mode")
+            }
+            Self::Mode(cause) => write!(f, "the mode does not suit these rules: {cause}"),
+            Self::Rules(cause) => cause.fmt(f),
+        }
+    }
+}
+
+impl Error for OptionError {}
+
+impl From<RulesError> for OptionError {
+    fn from(cause: RulesError) -> Self {
+        Self::Rules(cause)
+    }
+}

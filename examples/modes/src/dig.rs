@@ -8,31 +8,30 @@ const IN_THE_WELL: u32 = 10;
 const GOAL: u32 = 100;
 
 pub struct Dig {
-    cheese: Cheese,
-    raised: u32,
-    dug: u32,
-}
-
-impl Dig {
-    pub fn new(seed: u64) -> Self {
-        Self { cheese: Cheese::new(seed), raised: 0, dug: 0 }
-    }
+    pub cheese: Cheese,
+    pub dug: u32,
 }
 
 impl Mode for Dig {
+    /// A well must hold the cheese and a piece, as it would that much debris.
     fn rules<'a>(&self, preset: Rules<'a>) -> Result<Rules<'a>, RulesError> {
-        preset.with_debris(0)
+        preset.with_debris(IN_THE_WELL + 2)?.with_debris(0)
     }
 
     fn next_edit(&mut self, game: &Game, events: &Events) -> Option<Edit> {
         self.dug += events.line_clear().map_or(0, |clear| clear.garbage_rows);
-        if game.is_over() {
-            None
-        } else if self.raised < GOAL.min(self.dug + IN_THE_WELL) {
-            self.raised += 1;
-            Some(self.cheese.next_row(game))
-        } else {
-            (self.dug >= GOAL).then_some(Edit::End(GameOver::LinesCleared))
+        if !game.is_over() && self.cheese.rows() < GOAL.min(self.dug + IN_THE_WELL) {
+            return Some(self.cheese.next_row(game));
         }
+        (!game.is_over() && self.dug >= GOAL).then_some(Edit::End(GameOver::LinesCleared))
+    }
+
+    fn race(&self) -> Option<(u32, u32)> {
+        Some((self.dug, GOAL))
+    }
+
+    fn resume(&mut self, game: &Game, done: u32) {
+        self.dug = done.min(GOAL);
+        (0..GOAL.min(self.dug + IN_THE_WELL)).for_each(|_| _ = self.cheese.next_row(game));
     }
 }

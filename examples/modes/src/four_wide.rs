@@ -28,4 +28,8 @@ impl Mode for FourWide {
         let residue = Board::from_rows(&RESIDUE).ok()?;
         (is_first || broke_the_combo).then_some(Edit::Field(residue.into()))
     }
+
+    fn resume(&mut self, _: &Game, _: u32) {
+        self.is_set_up = true;
+    }
 }

@@ -45,7 +45,7 @@ pub const MODES: [(&str, &str); 7] = [
 /// The mode with one of those names, ready for a new game of this seed.
 pub fn named(name: &str, seed: u64) -> Option<Box<dyn Mode>> {
     Some(match name {
-        "dig" => Box::new(dig::Dig::new(seed)),
+        "dig" => Box::new(dig::Dig { cheese: cheese::Cheese::new(seed), dug: 0 }),
         "survival" => Box::new(survival::Survival::new(seed)),
         "four-wide" => Box::new(four_wide::FourWide::default()),
         "matrix" => Box::new(matrix::Matrix),

@@ -19,6 +19,15 @@ pub trait Mode {
         None
     }
 
+    /// In a race, how many rows are done, and how many there are.
+    fn race(&self) -> Option<(u32, u32)> {
+        None
+    }
+
+    /// Lets a new mode of the same seed catch up with a game that was saved with no edit due, and
+    /// with this many rows of its [race](Self::race) done.
+    fn resume(&mut self, _game: &Game, _done: u32) {}
+
     /// Makes all edits that are due after these events, and gives them with their own.
     fn act(
         &mut self,

@@ -30,4 +30,8 @@ impl Mode for Survival {
         self.due += self.wait;
         Some(self.cheese.next_row(game))
     }
+
+    fn resume(&mut self, game: &Game, _: u32) {
+        while self.next_edit(game, &Events::default()).is_some() {}
+    }
 }

@@ -61,6 +61,9 @@ impl fmt::Display for OptionError {
             Self::Mode(RulesError::SpawnOutsideBoard) => {
                 f.write_str("a piece is too wide for the well of the mode")
             }
+            Self::Mode(RulesError::TooMuchDebris) => {
+                f.write_str("the well is too low for the garbage of the mode")
+            }
             Self::Mode(cause) => write!(f, "the mode does not suit these rules: {cause}"),
             Self::Rules(cause) => cause.fmt(f),
         }

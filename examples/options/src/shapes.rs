@@ -1,11 +1,13 @@
 //! A player's own pieces.
 
+use std::fmt;
 use std::str::FromStr;
 use std::sync::LazyLock;
 
 use tetris_core::{Button, Deal, Kicks, Orientation, PieceDef, PieceSet, Rules, Shape, Turn};
 
 use crate::error::OptionError;
+use crate::text::is_blank;
 
 /// Nearest first. The states of a shape share their top-left corner, so a bar of five that is drawn
 /// without margins turns about its end: it needs four cells to leave the right wall or the floor.
@@ -27,13 +29,18 @@ static KICKS: LazyLock<[Kicks; 6]> = LazyLock::new(|| {
 });
 
 /// 1 to 32 pieces in the compact form of [`Shape::list`], which kick off the walls and the floor.
+///
+/// They print in that form, with `1`, `0` and `|` and no spaces, however they were typed.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Shapes(Vec<PieceDef<'static>>);
+pub struct Shapes {
+    defs: Vec<PieceDef<'static>>,
+    text: String,
+}
 
 impl Shapes {
     /// The preset with these pieces. It keeps its spin rule, and has half turns if it had them.
     pub(crate) fn put_into<'a>(&'a self, preset: Rules<'a>) -> Result<Rules<'a>, OptionError> {
-        let set = PieceSet::new(&self.0)?.with_spin_rule(preset.pieces().spin_rule());
+        let set = PieceSet::new(&self.defs)?.with_spin_rule(preset.pieces().spin_rule());
         // The other randomizers deal particular kinds, which the set may lack or outnumber.
         let deal = if preset.deal() == Deal::Bag { Deal::Bag } else { Deal::Uniform };
         let rules = preset.with_button(Button::HalfTurn, preset.allows(Button::HalfTurn));
@@ -51,6 +58,20 @@ impl FromStr for Shapes {
             defs.push(PieceDef::new(shape).with_kicks(&KICKS[shape.side() as usize]));
             PieceSet::new(&defs)?;
         }
-        Ok(Self(defs))
+        let states = |shape: &str| Vec::from_iter(shape.split(':').map(compact)).join(":");
+        Ok(Self { defs, text: Vec::from_iter(text.split('*').map(states)).join("*") })
     }
+}
+
+impl fmt::Display for Shapes {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.text)
+    }
+}
+
+/// One spelling for a picture that the library has accepted.
+fn compact(picture: &str) -> String {
+    let cells = picture.replace(|c| is_blank(c) && !matches!(c, '\n' | '\r'), "");
+    let cells = cells.replace(['#', 'X', 'x'], "1").replace(['.', '_'], "0");
+    Vec::from_iter(cells.split(['|', '/', '\n', '\r']).filter(|row| !row.is_empty())).join("|")
 }

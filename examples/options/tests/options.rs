@@ -60,6 +60,13 @@ fn a_bad_shape_is_refused_by_its_number() {
 }
 
 #[test]
+fn shapes_print_in_one_spelling() {
+    let typed: Shapes = "\u{feff}.#.\r\n# # #\r\n * xx : X/X/".parse().unwrap();
+    assert_eq!(typed.to_string(), "010|111*11:1|1");
+    assert_eq!(typed.to_string().parse(), Ok(typed));
+}
+
+#[test]
 fn every_preset_deals_all_own_shapes_and_no_others() {
     for (&preset, count) in Rules::PRESETS.iter().flat_map(|preset| [(preset, 2), (preset, 9)]) {
         let shapes = vec!["11:1|1"; count].join("*").parse().unwrap();

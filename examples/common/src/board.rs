@@ -3,8 +3,8 @@
 use std::io::{self, Read};
 
 use anyhow::{Context, Result, bail, ensure};
-use tetris_core::Field;
 use tetris_core::fumen::{self, ParseFieldError, ReadError};
+use tetris_core::{Field, Well};
 
 use crate::input_file;
 
@@ -19,6 +19,11 @@ const MAX_MIB: u64 = 1;
 /// # anyhow::Ok(())
 /// ```
 pub fn read_field(source: &str) -> Result<Field> {
+    read_field_in(Well::STANDARD, source)
+}
+
+/// The same for any well. A text board may be as wide as that, or have 10 columns.
+pub fn read_field_in(well: Well, source: &str) -> Result<Field> {
     let text = match input_file::open(source.as_ref()) {
         Err(_) if is_fumen_or_link(source) => source.into(),
         Err(_) if is_picture(source) => bail!(
@@ -29,7 +34,13 @@ pub fn read_field(source: &str) -> Result<Field> {
     };
     // The library reads no rows as the empty board, but a file without any is a mistake.
     ensure!(!is_blank(&text), "{source} is empty");
-    Ok(fumen::parse_field(&text)?)
+    match (fumen::parse_field(&text), Field::from_picture(well, &text)) {
+        (Ok(field), _) => {
+            field.in_well(well).ok().with_context(|| format!("it is wider than the well of {well}"))
+        }
+        (Err(ParseFieldError::Board(_)), narrow) => Ok(narrow?),
+        (Err(error), _) => Err(error.into()),
+    }
 }
 
 fn read_text(file: io::Result<impl Read>) -> Result<String> {

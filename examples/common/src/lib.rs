@@ -11,7 +11,7 @@ mod replay;
 
 mod recording;
 
-pub use board::read_field;
+pub use board::{read_field, read_field_in};
 pub use command::{escape, run};
 pub use input_file::read_file;
 pub use output_file::OutputFile;

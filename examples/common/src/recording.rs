@@ -47,6 +47,7 @@ pub struct Recording {
     recorder: Option<Recorder<Sink>>,
     unwritten: Rc<RefCell<Vec<u8>>>,
     written: u64,
+    trailer: Vec<u8>,
     is_behind: bool,
     kept: Vec<PathBuf>,
 }
@@ -65,9 +66,18 @@ impl Recording {
             recorder: None,
             unwritten: Rc::default(),
             written: 0,
+            trailer: Vec::new(),
             is_behind: false,
             kept: Vec::new(),
         })
+    }
+
+    /// Keeps these bytes at the end of the file, even after a crash. The library reads no further
+    /// than the end of a whole replay, so they can say what its header cannot.
+    #[must_use]
+    pub fn with_trailer(mut self, trailer: Vec<u8>) -> Self {
+        self.trailer = trailer;
+        self
     }
 
     /// Begins a replay from this game. [Finish](Self::finish) the one before it first.
@@ -80,7 +90,8 @@ impl Recording {
         });
         let Ok(recorder) = Recorder::new(rules, game, sink);
         let header = unwritten.take();
-        self.begin_file(&header).with_context(|| failure(&self.name))?;
+        self.begin_file(&[&header[..], &self.trailer].concat())
+            .with_context(|| failure(&self.name))?;
         (self.recorder, self.unwritten) = (Some(recorder), unwritten);
         self.written = header.len() as u64;
         Ok(())
@@ -149,7 +160,7 @@ impl Recording {
             let mut file = self.file.file().ok_or(io::ErrorKind::NotFound)?;
             // A write that failed may have got part of the way.
             file.seek(SeekFrom::Start(self.written))?;
-            file.write_all(&self.unwritten.borrow())?;
+            file.write_all(&[&self.unwritten.borrow()[..], &self.trailer].concat())?;
             then(file)
         };
         let result = write();
@@ -178,7 +189,7 @@ fn holds_play(file: &File) -> Result<bool> {
         return Ok(false);
     }
     let mut replay = match read_replay(BufReader::new(file)) {
-        Ok(replay) => replay,
+        Ok(replay) => replay.with_edits(&|_| true),
         Err(error) => match error.downcast_ref::<ReplayError<io::Error>>() {
             Some(ReplayError::Format(CustomRules | NewerVersion(_) | WrongRandomizer)) => {
                 return Ok(true);
@@ -193,7 +204,10 @@ fn holds_play(file: &File) -> Result<bool> {
             Ok(None) | Err(ReplayError::Format(Incomplete)) => return Ok(false),
             _ => return Ok(true),
         }
-        untouched.advance(replay.rules(), Input::NONE);
+        match replay.edit() {
+            Some(&edit) => _ = untouched.edit(replay.rules(), edit),
+            None => _ = untouched.advance(replay.rules(), Input::NONE),
+        }
         if untouched != *replay.game() {
             return Ok(true);
         }

@@ -4,13 +4,15 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use ratatui::crossterm::event::{Event, KeyEvent, KeyEventKind};
-use tetris_core::{Clock, Events, Game, Lock, Rules, Stats};
+use tetris_core::{Clock, Game, Rules};
 
 use crate::commands::Commands;
 use crate::keyboard;
 use crate::keys::{self, Action, Binding};
+use crate::opponent::Opponent;
 use crate::play::Play;
 use crate::playback::{Playback, REAL_SPEED};
+use crate::scoreboard::Scoreboard;
 
 /// How often a screen on which nothing moves looks for a signal.
 const IDLE_WAIT: Duration = Duration::from_millis(100);
@@ -24,8 +26,8 @@ pub enum Source {
 impl Source {
     fn rules(&self) -> &Rules<'static> {
         match self {
-            Self::Play(play) => &play.setup.rules,
-            Self::Playback(playback) => playback.replay.rules(),
+            Self::Play(play) => &play.setup.variant.rules,
+            Self::Playback(playback) => playback.timeline.rules(),
         }
     }
 }
@@ -41,7 +43,6 @@ pub enum Question {
 pub struct App {
     pub source: Source,
     pub bindings: Vec<Binding>,
-    pub stats: Stats,
     pub paused: bool,
     pub question: Option<Question>,
     pub wants_to_suspend: bool,
@@ -49,8 +50,6 @@ pub struct App {
     pub ending: Option<Result<()>>,
     commands: Commands,
     clock: Clock,
-    /// The last lock that cleared, spun or blew up, and the game time since.
-    feat: Option<(Lock, Duration)>,
 }
 
 impl App {
@@ -65,13 +64,11 @@ impl App {
             clock: Clock::new(source.rules().tick()),
             source,
             bindings,
-            stats: Stats::new(),
             paused: waits,
             question: None,
             wants_to_suspend: false,
             ending: None,
             commands: Commands::default(),
-            feat: None,
         }
     }
 
@@ -81,18 +78,35 @@ impl App {
 
     pub fn game(&self) -> &Game {
         match &self.source {
-            Source::Play(play) => &play.game,
-            Source::Playback(playback) => playback.replay.game(),
+            Source::Play(play) => &play.round.game,
+            Source::Playback(playback) => playback.timeline.game(),
         }
     }
 
-    /// The last lock that is worth showing, if it is younger than `lifetime`.
-    pub fn feat_within(&self, lifetime: Duration) -> Option<Lock> {
-        self.feat.filter(|&(_, age)| age < lifetime && !self.game().is_over()).map(|(lock, _)| lock)
+    pub fn scoreboard(&self) -> &Scoreboard {
+        match &self.source {
+            Source::Play(play) => &play.round.scoreboard,
+            Source::Playback(playback) => playback.timeline.scoreboard(),
+        }
+    }
+
+    pub fn play(&self) -> Option<&Play> {
+        if let Source::Play(play) = &self.source { Some(play) } else { None }
+    }
+
+    pub fn opponent(&self) -> Option<&Opponent> {
+        self.play()?.round.opponent.as_ref()
+    }
+
+    fn is_over(&self) -> bool {
+        match &self.source {
+            Source::Play(play) => play.round.is_over(),
+            Source::Playback(playback) => playback.timeline.ending().is_some(),
+        }
     }
 
     pub fn time_to_wait(&self) -> Duration {
-        if self.paused || self.game().is_over() {
+        if self.paused || self.is_over() {
             return IDLE_WAIT;
         }
         self.clock.until_next_tick() * REAL_SPEED / self.speed().min(REAL_SPEED)
@@ -107,26 +121,18 @@ impl App {
 
     /// Plays the ticks that become due in this much real time.
     pub fn advance(&mut self, elapsed: Duration) {
-        if self.paused && !self.game().is_over() {
+        if self.paused && !self.is_over() {
             return;
         }
         let speed = self.speed();
         // Fast speeds multiply the ticks, since the clock would mistake more time for a stall.
         let ticks = self.clock.advance(elapsed * speed.min(REAL_SPEED) / REAL_SPEED);
         for _ in 0..ticks * speed.div_ceil(REAL_SPEED) {
-            let events = match &mut self.source {
+            match &mut self.source {
                 Source::Play(play) => play.tick(),
-                Source::Playback(playback) => playback.tick(),
-            };
-            events.iter().for_each(|events| self.note(events));
+                Source::Playback(playback) => playback.timeline.tick(),
+            }
         }
-    }
-
-    fn note(&mut self, events: &Events) {
-        self.stats.record(events);
-        let is_feat = |lock: &Lock| lock.name().is_some() || lock.destroyed().len() > 0;
-        let older = self.feat.map(|(lock, age)| (lock, age + events.elapsed().to_duration()));
-        self.feat = events.lock().filter(is_feat).map(|lock| (lock, Duration::ZERO)).or(older);
     }
 
     /// Pauses, and lets go of the keys, whose releases will go elsewhere.
@@ -197,9 +203,19 @@ impl App {
             (Action::SelfPlay, _, Source::Play(play)) => play.toggle_self_play(),
             (Action::Slower, _, Source::Playback(playback)) => playback.slow_down(),
             (Action::Faster, _, Source::Playback(playback)) => playback.speed_up(),
+            (Action::Back | Action::Forward | Action::ToStart, _, Source::Playback(playback)) => {
+                let timeline = &mut playback.timeline;
+                match action {
+                    Action::Back => timeline.back(),
+                    Action::Forward => timeline.forward(),
+                    _ => timeline.seek(0),
+                }
+                // Moves take no time, so they can be seen only while the replay stands still.
+                self.paused |= timeline.is_before_a_move();
+            }
             (Action::Pause, ..) => self.paused = !self.paused,
             (Action::Restart, _, Source::Play(play))
-                if play.is_resumed() && !play.game.is_over() =>
+                if play.is_resumed() && !play.round.is_over() =>
             {
                 self.ask(Question::Restart);
             }
@@ -216,13 +232,13 @@ impl App {
     fn restart(&mut self) {
         let restarted = match &mut self.source {
             Source::Play(play) => play.restart(),
-            Source::Playback(playback) => playback.restart(),
+            Source::Playback(playback) => {
+                playback.timeline.seek(0);
+                Ok(())
+            }
         };
         match restarted {
-            Ok(()) => {
-                (self.stats, self.feat) = (Stats::new(), None);
-                (self.paused, self.question) = (false, None);
-            }
+            Ok(()) => (self.paused, self.question) = (false, None),
             Err(error) => self.ask(Question::GiveUp(error)),
         }
     }

@@ -4,27 +4,26 @@ use std::path::PathBuf;
 
 use clap::Parser;
 use tetris_common::presets;
-use tetris_core::Rules;
+use tetris_core::{Rules, SoftDrop, Span, Well};
+use tetris_modes::MODES;
+use tetris_options::{ModeName, OptionError, Shapes, parse_soft_drop, parse_time};
+
+const HANDLING: &str = "Handling (DAS and ARR need a terminal that reports key releases)";
 
 /// A falling-block game for a terminal of at least 80 x 24, with its keys shown on the screen
 #[derive(Parser)]
 #[command(name = "tetris", version)]
 pub struct Args {
-    /// The rules to play by [default: guideline]
-    #[arg(long, value_name = "NAME", value_parser = presets(), ignore_case = true)]
-    pub rules: Option<Rules<'static>>,
+    #[command(flatten)]
+    pub variant: VariantArgs,
+
+    /// Play a match against the bot, whose well is shown in a window of 104 columns
+    #[arg(long)]
+    pub versus: bool,
 
     /// Deal the same pieces in every new game [default: a random seed for each]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-
-    /// Start at this level [default: the first level of the rules]
-    #[arg(long, value_name = "N")]
-    pub level: Option<u32>,
-
-    /// Play a sprint, which ends after this many lines
-    #[arg(long, value_name = "N")]
-    pub lines: Option<u32>,
 
     /// Start new games from this fumen, or from the text board or fumen in this file
     #[arg(long, value_name = "FILE|FUMEN")]
@@ -44,6 +43,62 @@ pub struct Args {
 
     /// Watch a replay, which brings its own rules; takes no other option
     #[arg(long, value_name = "FILE")]
-    #[arg(conflicts_with_all = ["rules", "seed", "level", "lines", "board", "auto", "save", "record"])]
+    #[arg(conflicts_with_all = [
+        "rules", "mode", "level", "lines", "well", "shapes", "versus", "seed", "board", "auto",
+        "save", "record", "das", "arr", "sdf",
+    ])]
     pub replay: Option<PathBuf>,
+
+    /// How long left or right is held before it repeats: 100, 100ms, 6f or 0.1s
+    #[arg(long, value_name = "TIME", value_parser = parse_time)]
+    #[arg(allow_hyphen_values = true, help_heading = HANDLING)]
+    pub das: Option<Span>,
+
+    /// The time between two repeats; 0 goes to the wall at once
+    #[arg(long, value_name = "TIME", value_parser = parse_time)]
+    #[arg(allow_hyphen_values = true, help_heading = HANDLING)]
+    pub arr: Option<Span>,
+
+    /// How many times faster than gravity a soft drop is: 20, 20x, inf or instant
+    #[arg(long, value_name = "FACTOR", value_parser = parse_soft_drop)]
+    #[arg(allow_hyphen_values = true, help_heading = HANDLING)]
+    pub sdf: Option<SoftDrop>,
+}
+
+// The options that a saved game and a replay keep.
+#[derive(clap::Args)]
+pub struct VariantArgs {
+    /// The rules to play by [default: guideline]
+    #[arg(long, value_name = "NAME", value_parser = presets(), ignore_case = true)]
+    pub rules: Option<Rules<'static>>,
+
+    #[arg(long, value_name = "NAME", help = mode_help())]
+    pub mode: Option<ModeName>,
+
+    /// Start at this level [default: the first level of the rules]
+    #[arg(long, value_name = "N")]
+    pub level: Option<u32>,
+
+    /// Play a sprint, which ends after this many lines
+    #[arg(long, value_name = "N")]
+    pub lines: Option<u32>,
+
+    /// The size of the well, from 4x4 to 10x36 [default: 10x20]
+    #[arg(long, value_name = "COLUMNSxROWS")]
+    pub well: Option<Well>,
+
+    /// Play with your own pieces, such as '111:01|01|01*11|11'. A | ends a row, a * a shape, and a
+    /// colon each of its 1, 2 or 4 states; a shape with one state does not turn
+    #[arg(long, value_name = "TEXT", value_parser = lasting_shapes)]
+    pub shapes: Option<&'static Shapes>,
+}
+
+fn mode_help() -> String {
+    let modes = MODES.map(|(name, about)| format!("\n  {name:<10} {about}"));
+    format!("Play one of these modes:{}", modes.concat())
+}
+
+/// Rules borrow their pieces, and these are needed until the program ends.
+fn lasting_shapes(text: &str) -> Result<&'static Shapes, OptionError> {
+    Ok(Box::leak(Box::new(text.parse()?)))
 }

@@ -1,6 +1,6 @@
 //! Which key does what. The legend is made from the same tables.
 
-use ratatui::crossterm::event::KeyCode::{self, Char, Down, Esc, Left, Right, Up};
+use ratatui::crossterm::event::KeyCode::{self, Char, Down, Esc, Home, Left, Right, Up};
 use ratatui::crossterm::event::{KeyEvent, KeyModifiers};
 use tetris_core::{Button, Rules};
 
@@ -10,6 +10,9 @@ pub enum Action {
     SelfPlay,
     Slower,
     Faster,
+    Back,
+    Forward,
+    ToStart,
     Pause,
     Restart,
     Quit,
@@ -77,8 +80,11 @@ pub fn for_play(rules: &Rules<'_>) -> Vec<Binding> {
 
 pub fn for_playback() -> Vec<Binding> {
     vec![
-        bind(&[Left, Down, Char('-')], "← -", "slower", Action::Slower),
-        bind(&[Right, Up, Char('+'), Char('=')], "→ +", "faster", Action::Faster),
+        bind(&[Left], "←", "back", Action::Back),
+        bind(&[Right], "→", "forward", Action::Forward),
+        bind(&[Home, Char('0')], "0", "to start", Action::ToStart),
+        bind(&[Down, Char('-')], "↓ -", "slower", Action::Slower),
+        bind(&[Up, Char('+'), Char('=')], "↑ +", "faster", Action::Faster),
         Binding { codes: &[Char('p'), Esc, Char(' ')], ..PAUSE },
         RESTART,
         QUIT,

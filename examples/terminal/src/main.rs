@@ -3,12 +3,22 @@
 // Each group imports only from the groups above it.
 mod args;
 mod keys;
-mod save_file;
+mod scoreboard;
 mod screen;
 
 mod commands;
 mod keyboard;
+mod opponent;
+mod timeline;
+mod variant;
+
+mod note;
+
+mod save_file;
+
 mod setup;
+
+mod round;
 
 mod play;
 mod playback;
@@ -55,7 +65,7 @@ fn run(app: &mut App, mut screen: Screen) -> Result<()> {
     let mut before = Instant::now();
     while app.ending.is_none() && !screen.is_told_to_stop() {
         let area = screen.draw(|frame| ui::draw(frame, app))?;
-        app.paused |= !ui::fits(area);
+        app.paused |= !ui::fits(app, area);
         let asked = Instant::now();
         let events = screen.events(app.time_to_wait().saturating_sub(asked - before))?;
         if screen.recover_from_stop()? {

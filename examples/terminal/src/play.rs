@@ -3,18 +3,17 @@
 use anyhow::{Result, ensure};
 use tetris_bot::Bot;
 use tetris_common::{OutputFile, Recording};
-use tetris_core::{Events, Game};
 
 use crate::args::Args;
 use crate::keyboard::Keyboard;
+use crate::note;
+use crate::round::Round;
 use crate::save_file::SaveFile;
 use crate::setup::Setup;
 
 pub struct Play {
     pub setup: Setup,
-    pub game: Game,
-    /// A resumed game has none.
-    pub seed: Option<u64>,
+    pub round: Round,
     pub keyboard: Keyboard,
     pub recording: Option<Recording>,
     save_file: Option<SaveFile>,
@@ -31,50 +30,57 @@ impl Play {
         }
         let save_file = args.save.as_deref().map(SaveFile::claim).transpose()?;
         let saved = save_file.as_ref().map(SaveFile::load).transpose()?.flatten();
-        let setup = Setup::new(args, saved.map(|(rules, _)| rules))?;
+        let setup = Setup::new(args, saved.as_ref())?;
         let recording = args.record.as_deref().map(Recording::claim).transpose()?;
+        let recording = recording.map(|to| to.with_trailer(note::write(&setup.variant, None)));
 
-        let (new_game, seed) = setup.deal();
-        let (game, seed) = saved.map_or((new_game, Some(seed)), |(_, saved)| (saved, None));
+        // Dealt in any case, so that options which a restart cannot use are refused now.
+        let new = Round::deal(&setup)?;
+        let round = saved.map_or(Ok(new), |saved| Round::resume(&setup, saved))?;
         let (keyboard, bot) = (Keyboard::default(), args.auto.then(Bot::new));
-        Ok(Self { setup, game, seed, keyboard, recording, save_file, bot })
+        Ok(Self { setup, round, keyboard, recording, save_file, bot })
     }
 
     /// Writes both files, so that a full disk shows now and not after an hour of play.
     pub fn begin(&mut self) -> Result<()> {
         self.save()?;
-        self.recording.as_mut().map_or(Ok(()), |to| to.start(&self.setup.rules, &self.game))
+        self.recording.as_mut().map_or(Ok(()), |to| self.round.start_recording(to))
     }
 
     /// If the replay cannot be completed or begun anew, the game stays as it is.
     pub fn restart(&mut self) -> Result<()> {
-        let (game, seed) = self.setup.deal();
+        let round = Round::deal(&self.setup)?;
         if let Some(recording) = &mut self.recording {
-            recording.finish(&self.game)?;
-            recording.start(&self.setup.rules, &game)?;
+            recording.finish(&self.round.game)?;
+            round.start_recording(recording)?;
         }
-        (self.game, self.seed) = (game, Some(seed));
+        self.round = round;
         self.bot = self.bot.take().map(|_| Bot::new());
         self.keyboard.release_all();
         Ok(())
     }
 
-    /// Plays one tick, unless the game is over.
+    /// Plays one tick, unless the game is over or has yet to start.
     ///
     /// A failed write does not stop play: the recording catches up later, or fails in `finish`.
-    pub fn tick(&mut self) -> Option<Events> {
-        if self.game.is_over() {
+    pub fn tick(&mut self) {
+        if self.round.is_over() {
             _ = self.finish_recording();
-            return None;
+            return;
         }
-        let rules = &self.setup.rules;
-        let keys = self.keyboard.take(self.game.piece().is_some());
-        let input = self.bot.as_mut().map_or(keys, |bot| bot.input(rules, &self.game));
-        let events = self.game.advance(rules, input);
-        if let Some(recording) = &mut self.recording {
-            _ = recording.record(input, &events);
+        let (rules, game) = (&self.setup.variant.rules, &self.round.game);
+        // Taken during the countdown too, so that only keys which stay down act at the start.
+        let keys = self.keyboard.take(rules, game.piece().is_some());
+        if self.countdown().is_some() {
+            return self.round.count_down();
         }
-        Some(events)
+        let input = self.bot.as_mut().map_or(keys, |bot| bot.input(rules, game));
+        self.round.tick(input, self.recording.as_mut());
+    }
+
+    /// The seconds until a timed game starts. The bot needs none.
+    pub fn countdown(&self) -> Option<u64> {
+        self.round.countdown().filter(|_| !self.plays_itself())
     }
 
     pub fn toggle_self_play(&mut self) {
@@ -86,7 +92,7 @@ impl Play {
     }
 
     pub fn is_resumed(&self) -> bool {
-        self.seed.is_none()
+        self.round.is_resumed
     }
 
     /// Completes each file, whatever happens to the other. After a failure it can be tried again.
@@ -96,10 +102,10 @@ impl Play {
     }
 
     fn save(&mut self) -> Result<()> {
-        self.save_file.as_mut().map_or(Ok(()), |file| file.store(&self.setup.rules, &self.game))
+        self.save_file.as_mut().map_or(Ok(()), |file| file.store(&self.round.to_saved()))
     }
 
     fn finish_recording(&mut self) -> Result<()> {
-        self.recording.as_mut().map_or(Ok(()), |recording| recording.finish(&self.game))
+        self.recording.as_mut().map_or(Ok(()), |recording| recording.finish(&self.round.game))
     }
 }

@@ -5,10 +5,48 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use tetris_common::OutputFile;
-use tetris_core::{Game, Replay, Rules};
+use tetris_core::FormatError::CustomRules;
+use tetris_core::{Game, Replay, ReplayError, Rules, Stats};
 
-/// No saved game with a built-in randomizer is longer.
-const LONGEST: usize = 1024;
+use crate::note::{self, ModeState};
+use crate::variant::Variant;
+
+/// The most that the library writes for a game with a built-in randomizer, and for statistics.
+const LONGEST_GAME: usize = 1024;
+const LONGEST_STATS: usize = 512;
+const LONGEST: usize = LONGEST_GAME + LONGEST_STATS + note::LONGEST;
+
+/// What the file holds: the library's saved game, its statistics, and a note if one is needed.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Saved {
+    pub variant: Variant,
+    pub game: Game,
+    pub stats: Stats,
+    pub mode_state: ModeState,
+}
+
+impl Saved {
+    fn read(file: &[u8]) -> Result<Self> {
+        let (bytes, note) = note::split(file)?;
+        let as_replay = Replay::open_preset(bytes);
+        let is_replay = matches!(as_replay, Ok(_) | Err(ReplayError::Format(CustomRules)));
+        ensure!(!is_replay, "it is a replay: watch it with --replay");
+        let (variant, mode_state) = match note {
+            Some(note) => note,
+            None => (Variant::plain(Rules::from_header(bytes)?), ModeState::default()),
+        };
+        let game: Game = Game::load(&variant.rules, bytes)?;
+        // Version 0.1.0 saved no statistics, and a game is worth resuming without them.
+        let rest = bytes.get(game.saved_len(&variant.rules)..).unwrap_or_default();
+        Ok(Self { variant, game, stats: Stats::load(rest).unwrap_or_default(), mode_state })
+    }
+
+    fn write(&self) -> Result<Vec<u8>> {
+        let (game, stats) = (&mut [0; LONGEST_GAME], &mut [0; LONGEST_STATS]);
+        let note = note::write(&self.variant, Some(self.mode_state));
+        Ok([self.game.save(&self.variant.rules, game)?, self.stats.save(stats)?, &note].concat())
+    }
+}
 
 /// A file that no other game can use for as long as this exists.
 pub struct SaveFile {
@@ -28,22 +66,18 @@ impl SaveFile {
         claim().with_context(|| failure(path))
     }
 
-    /// The saved game and its rules, or `None` if there is no file yet.
-    pub fn load(&self) -> Result<Option<(Rules<'static>, Game)>> {
-        let load = |bytes: &[u8]| {
-            ensure!(Replay::open_preset(bytes).is_err(), "it is a replay: watch it with --replay");
-            let rules = Rules::from_header(bytes)?;
-            Ok((rules, Game::load(&rules, bytes)?))
-        };
-        let (saved, name) = (self.known.as_deref().map(load).transpose(), self.name.display());
+    /// The saved game, or `None` if there is no file yet.
+    pub fn load(&self) -> Result<Option<Saved>> {
+        let (saved, name) =
+            (self.known.as_deref().map(Saved::read).transpose(), self.name.display());
         saved.with_context(|| format!("{name} is not a usable saved game, and is left as it is"))
     }
 
-    pub fn store(&mut self, rules: &Rules<'_>, game: &Game) -> Result<()> {
+    pub fn store(&mut self, saved: &Saved) -> Result<()> {
         let mut write = || {
             let found = read(&mut self.file)?;
             ensure!(found.is_none() || found == self.known, "something else has been put there");
-            let bytes = game.save(rules, &mut [0; LONGEST])?.to_vec();
+            let bytes = saved.write()?;
             self.file.replace(&bytes)?;
             self.known = Some(bytes);
             Ok(())
@@ -67,17 +101,21 @@ fn failure(path: &Path) -> String {
 mod tests {
     use super::*;
 
+    fn new_game(rules: Rules<'static>) -> Saved {
+        let (variant, game) = (Variant::plain(rules), Game::new(&rules, 7));
+        Saved { variant, game, stats: Stats::new(), mode_state: ModeState::default() }
+    }
+
     #[test]
     fn a_stored_game_comes_back_and_leaves_no_other_file() {
         let folder = tempfile::tempdir().unwrap();
         let mut file = SaveFile::claim(&folder.path().join("game")).unwrap();
         assert_eq!(file.load().unwrap(), None);
         for rules in [Rules::BOMB, Rules::NES.with_start_level(9)] {
-            let game = Game::new(&rules, 7);
-            file.store(&rules, &game).unwrap();
+            file.store(&new_game(rules)).unwrap();
             drop(file);
             file = SaveFile::claim(&folder.path().join("game")).unwrap();
-            assert_eq!(file.load().unwrap(), Some((rules, game)));
+            assert_eq!(file.load().unwrap(), Some(new_game(rules)));
         }
         assert_eq!(folder.path().read_dir().unwrap().count(), 1);
     }
@@ -87,7 +125,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let mut file = SaveFile::claim(&folder.path().join("game")).unwrap();
         std::fs::write(&file.name, "notes").unwrap();
-        assert!(file.store(&Rules::NES, &Game::new(&Rules::NES, 7)).is_err());
+        assert!(file.store(&new_game(Rules::NES)).is_err());
         assert_eq!(std::fs::read(&file.name).unwrap(), b"notes");
     }
 }

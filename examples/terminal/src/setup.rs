@@ -3,50 +3,64 @@
 use std::hash::{BuildHasher, RandomState};
 
 use anyhow::{Context, Result, ensure};
-use tetris_common::{choose_rules, read_field};
-use tetris_core::{Field, Game, Goal, Rules};
+use tetris_common::read_field_in;
+use tetris_core::{Field, Game, Handling};
+use tetris_options::OwnHandling;
 
 use crate::args::Args;
+use crate::save_file::Saved;
+use crate::variant::Variant;
 
 pub struct Setup {
-    pub rules: Rules<'static>,
+    pub variant: Variant,
+    pub handling: Handling,
+    /// Whether the player has asked for a DAS or an ARR.
+    pub sets_repeat: bool,
+    pub versus: bool,
+    pub field: Option<Field>,
     seed: Option<u64>,
-    field: Option<Field>,
 }
 
 impl Setup {
-    /// A saved game keeps its rules. Options may repeat them, so that one command starts and resumes.
-    pub fn new(args: &Args, saved: Option<Rules<'static>>) -> Result<Self> {
-        let rules = match saved {
-            Some(saved) => agree(args, saved)?,
-            None => choose_rules(args.rules, args.level, args.lines)?,
+    /// A saved game keeps its variant, and those parts of its handling that no option replaces.
+    pub fn new(args: &Args, saved: Option<&Saved>) -> Result<Self> {
+        if args.versus {
+            check_match(args)?;
+        }
+        let variant = match saved {
+            Some(saved) => saved.variant.agreeing_with(&args.variant)?,
+            None => Variant::new(&args.variant)?,
         };
-        let field = args.board.as_deref().map(read_field).transpose().context("--board")?;
-        Ok(Self { rules, seed: args.seed, field })
+        let rules = &variant.rules;
+        let own = OwnHandling { das: args.das, arr: args.arr, soft_drop: args.sdf };
+        let handling =
+            own.over(saved.map_or(rules.handling(), |saved| saved.game.handling(rules)))?;
+        let sets_repeat = args.das.or(args.arr).is_some();
+        let field = args.board.as_deref().map(|source| read_field_in(rules.well(), source));
+        let field = field.transpose().context("--board")?;
+        Ok(Self { variant, handling, sets_repeat, versus: args.versus, field, seed: args.seed })
     }
 
     /// A new game, and its seed.
     pub fn deal(&self) -> (Game, u64) {
         // Short enough to read off the screen and type again.
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
+        let rules = &self.variant.rules;
         let game = match self.field {
-            Some(field) => Game::from_position(&self.rules, field, self.rules.randomizer(seed)),
-            None => Game::new(&self.rules, seed),
+            Some(field) => Game::from_position(rules, field, rules.randomizer(seed)),
+            None => Game::new(rules, seed),
         };
         (game, seed)
     }
 }
 
-fn agree(args: &Args, saved: Rules<'static>) -> Result<Rules<'static>> {
-    let (name, level, goal) = (saved.name(), saved.start_level(), saved.goal());
-    let agrees = args.rules.is_none_or(|rules| rules.name() == name)
-        && args.level.is_none_or(|asked| asked == level)
-        && args.lines.is_none_or(|lines| Goal::Lines(lines) == goal);
-    let lines = if let Goal::Lines(lines) = goal { format!(" --lines {lines}") } else { "".into() };
-    ensure!(
-        agrees,
-        "the saved game has --rules {name} --level {level}{lines}: \
-         leave out the options that differ, or save to another file"
-    );
-    Ok(saved)
+fn check_match(args: &Args) -> Result<()> {
+    for (is_given, option, reason) in [
+        (args.save.is_some(), "--save", "a saved game holds one well; --record works"),
+        (args.variant.mode.is_some(), "--mode", "the modes are for one player"),
+        (args.variant.lines.is_some(), "--lines", "a match lasts until one side tops out"),
+    ] {
+        ensure!(!is_given, "--versus cannot be used with {option}: {reason}");
+    }
+    Ok(())
 }

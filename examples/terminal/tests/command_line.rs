@@ -25,6 +25,23 @@ fn a_start_that_cannot_work_names_the_cause_and_leaves_no_file() {
         ("--rules tetris", "guideline, modern, casual, basic, bomb, pentomino, nes, arcade"),
         ("--level 0", "start at level 1"),
         ("--lines 0", "at least one line"),
+        ("--mode sprint", "the modes are dig, survival"),
+        ("--mode matrix --well 6x12", "--well: the mode has a well of its own, 8x16"),
+        ("--mode four-wide --level 9", "--level: the mode always starts at level 1"),
+        ("--mode four-wide --rules pentomino", "--mode: a piece is too wide"),
+        ("--mode four-wide --board v115@vhAAgH", "--board: the mode would replace it"),
+        ("--mode dig --well 10x11", "--mode: the well is too low"),
+        ("--well 11x20", "4 to 10"),
+        ("--well 4x20 --shapes 11111", "--well: a piece is 5 columns wide"),
+        ("--well 8x16 --board v115@bhI8KeAgH", "wider than the well of 8x16"),
+        ("--shapes 11*12", "shape 2"),
+        ("--das -1", "cannot be negative"),
+        ("--arr 2min", "100ms, 6f or 0.1s"),
+        ("--sdf 0", "a whole number from 1"),
+        ("--versus --save a", "a saved game holds one well"),
+        ("--versus --mode zen --record a", "for one player"),
+        ("--versus --lines 40", "until one side tops out"),
+        ("--replay a --das 100", "cannot be used with"),
         ("--replay a --auto", "cannot be used with"),
         ("--replay a", "cannot replay a"),
         ("--save a --record ./a", "two different files"),
@@ -59,7 +76,9 @@ fn options_must_agree_with_a_saved_game() {
     let mut buffer = [0; 1024];
     let saved = Game::new(&rules, 7).save(&rules, &mut buffer).unwrap();
     fs::write(folder.path().join("game"), saved).unwrap();
-    for option in ["--rules modern", "--level 8", "--lines 40"] {
+    for option in
+        ["--rules modern", "--level 8", "--lines 40", "--well 8x16", "--mode zen", "--shapes 11"]
+    {
         assert_refused(folder.path(), &format!("--save game {option}"), "--rules nes --level 9");
     }
     assert_refused(folder.path(), "--save game --rules nes --level 9", "needs a terminal");
@@ -98,7 +117,19 @@ fn a_saved_game_and_a_replay_are_told_apart() {
 #[test]
 fn control_characters_in_an_argument_are_shown_as_escapes() {
     let folder = tempfile::tempdir().unwrap();
-    for option in ["--board ", "--replay ", "--save ", "--rules ", "--seed ", "--auto=", "--", ""] {
+    for option in [
+        "--board ",
+        "--replay ",
+        "--save ",
+        "--rules ",
+        "--seed ",
+        "--shapes ",
+        "--mode ",
+        "--das ",
+        "--auto=",
+        "--",
+        "",
+    ] {
         let options = format!("{option}a\u{1b}]0;b\u{7}\r\n\u{9b}/c");
         assert_refused(folder.path(), &options, r"a\u{1b}]0;b\u{7}\r\n\u{9b}/c");
     }

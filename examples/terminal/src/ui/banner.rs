@@ -7,6 +7,7 @@ use tetris_core::{FormatError, GameOver, Phase, ReplayError};
 
 use super::palette::{ACCENT, BACKGROUND, LABEL, TEXT};
 use crate::app::{App, Question, Source};
+use crate::play::Play;
 
 const AGAIN: &str = "R restart  Q quit";
 pub const GIVE_UP: &str = "Q try again  Y quit anyway";
@@ -41,9 +42,11 @@ fn notice(app: &App) -> Option<(&'static str, Vec<String>, &'static str)> {
         None => {}
     }
     let ending = match &app.source {
-        Source::Playback(playback) => playback.ending.as_ref(),
+        Source::Playback(playback) => playback.timeline.ending(),
         Source::Play(_) => None,
     };
+    let bot_is_out = app.opponent().map(|opponent| opponent.game.is_over());
+    let countdown = app.play().and_then(Play::countdown);
     Some(match (ending, app.game().phase()) {
         (Some(Err(ReplayError::Format(FormatError::Incomplete))), _) => {
             ("INCOMPLETE REPLAY", vec!["it is cut short".into()], AGAIN)
@@ -52,9 +55,15 @@ fn notice(app: &App) -> Option<(&'static str, Vec<String>, &'static str)> {
         (_, Phase::Over(reason @ (GameOver::LinesCleared | GameOver::TimeUp))) => {
             ("FINISHED", vec![reason.to_string()], AGAIN)
         }
+        (_, Phase::Over(reason)) if bot_is_out == Some(false) => {
+            ("THE BOT WINS", vec![reason.to_string()], AGAIN)
+        }
+        (_, Phase::Over(_)) if bot_is_out == Some(true) => ("A DRAW", vec![], AGAIN),
+        _ if bot_is_out == Some(true) => ("YOU WIN", vec![], AGAIN),
         (_, Phase::Over(reason)) => ("GAME OVER", vec![reason.to_string()], AGAIN),
         (Some(Ok(())), _) => ("END OF REPLAY", vec![], AGAIN),
-        _ if app.paused => ("PAUSED", vec![], "P to go on"),
-        _ => return None,
+        // A replay is paused to be looked at, so only its status line says so.
+        _ if app.paused && app.play().is_some() => ("PAUSED", vec![], "P to go on"),
+        _ => ("GET READY", vec![countdown?.to_string()], "P pause"),
     })
 }

@@ -1,6 +1,7 @@
 //! What is being played, by whom, and with which keys.
 
 use ratatui::prelude::*;
+use tetris_options::ModeName;
 
 use super::palette::{ACCENT, FIRE, LABEL};
 use crate::app::{App, Source};
@@ -8,7 +9,12 @@ use crate::keys::Action;
 use crate::playback::REAL_SPEED;
 
 pub fn draw_title(app: &App, area: Rect, buffer: &mut Buffer) {
-    let rules = format!("  {}", app.rules().name());
+    let mode = match &app.source {
+        Source::Play(play) if play.setup.versus => Some("versus"),
+        Source::Play(play) => play.setup.variant.mode.map(ModeName::as_str),
+        Source::Playback(playback) => playback.mode.map(ModeName::as_str),
+    };
+    let rules = format!("  {} {}", app.rules().name(), mode.unwrap_or_default());
     Line::from_iter(["TETRIS".fg(ACCENT).bold(), rules.fg(LABEL)]).render(area, buffer);
 }
 
@@ -24,10 +30,30 @@ pub fn draw_status(app: &App, area: Rect, buffer: &mut Buffer) {
         }
         Source::Playback(playback) => {
             let speed = f64::from(playback.speed) / f64::from(REAL_SPEED);
-            format!("REPLAY  {speed}x").fg(ACCENT).into()
+            let paused = if app.paused { "PAUSED  " } else { "" };
+            format!("{paused}REPLAY  {speed}x").fg(ACCENT).into()
         }
     };
     status.bold().right_aligned().render(area, buffer);
+}
+
+/// Says so if `--das` and `--arr` turn out to do nothing on this terminal.
+pub fn draw_warning(app: &App, area: Rect, buffer: &mut Buffer) {
+    if app
+        .play()
+        .is_some_and(|play| play.setup.sets_repeat && play.keyboard.is_repeated_by_system())
+    {
+        Line::from("no key releases, so no DAS").fg(FIRE).right_aligned().render(area, buffer);
+    }
+}
+
+/// How the match stands, which a narrow window shows in no other way.
+pub fn draw_opponent(app: &App, area: Rect, buffer: &mut Buffer) {
+    if let Some(game) = app.opponent().map(|opponent| &opponent.game) {
+        let (stack, due) = (game.board().height(), game.pending_garbage());
+        let text = format!("Bot: {stack} high, {due} coming");
+        Line::from(text).fg(LABEL).right_aligned().render(area, buffer);
+    }
 }
 
 pub fn draw_keys(app: &App, area: Rect, buffer: &mut Buffer) {
@@ -39,9 +65,8 @@ pub fn draw_keys(app: &App, area: Rect, buffer: &mut Buffer) {
         let label = format!("{:<6}", binding.label);
         text.push_line(Line::from_iter([label.bold(), binding.meaning.fg(LABEL)]));
     }
-    if let Source::Play(play) = &app.source
-        && let Some(seed) = play.seed.map(|seed| seed.to_string())
-    {
+    if let Some(play) = app.play().filter(|play| !play.is_resumed()) {
+        let seed = play.round.seed.to_string();
         let (first, rest) = seed.split_at(seed.len().min(area.width.into()));
         text.extend(["".into(), "Seed".fg(LABEL), first.to_owned().into(), rest.to_owned().into()]);
     }

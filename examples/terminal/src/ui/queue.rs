@@ -22,7 +22,11 @@ pub fn draw_previews(app: &App, area: Rect, buffer: &mut Buffer) {
     draw_box(" Next ", rules.pieces(), rules.previews() as u16, game.previews(), area, buffer);
 }
 
-/// Draws a box with room for `slots` pieces, and gives its inside.
+pub fn box_height(set: &PieceSet<'_>, slots: u16) -> u16 {
+    slots * (set.largest_preview().1 as u16 + 1) + 1
+}
+
+/// Draws a box with room for `slots` pieces, or for as many as fit whole, and gives its inside.
 fn draw_box(
     title: &str,
     set: &PieceSet<'_>,
@@ -31,13 +35,14 @@ fn draw_box(
     area: Rect,
     buffer: &mut Buffer,
 ) -> Rect {
-    let tallest = set.kinds().map(|kind| size(set, kind).height).max().unwrap_or(0);
-    let area = Rect { height: area.height.min(slots * (tallest + 1) + 1), ..area };
+    let tallest = set.largest_preview().1 as u16;
+    let slots = slots.min((area.height - 1) / (tallest + 1));
+    let area = Rect { height: box_height(set, slots), ..area };
     let frame = Block::bordered().border_type(BorderType::Rounded).border_style(FRAME);
     let inside = frame.inner(area);
     frame.title(title.fg(LABEL)).render(area, buffer);
 
-    for (slot, kind) in (0..).zip(kinds) {
+    for (slot, kind) in (0..slots).zip(kinds) {
         let size = size(set, kind);
         let left = inside.x + (inside.width / 2).saturating_sub(size.width);
         let bottom = inside.y + slot * (tallest + 1) + (tallest + size.height - 1) / 2;

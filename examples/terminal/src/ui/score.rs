@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ratatui::prelude::*;
 use ratatui::widgets::{Paragraph, Wrap};
-use tetris_core::{Goal, Lock};
+use tetris_core::{Events, Goal};
 
 use super::palette::{ACCENT, LABEL};
 use crate::app::App;
@@ -17,18 +17,20 @@ pub fn draw(app: &App, area: Rect, buffer: &mut Buffer) {
         Goal::Lines(goal) => format!("{}/{goal}", game.lines()),
         _ => game.lines().to_string(),
     };
+    let race = app.play().and_then(|play| play.round.race());
     let figures = [
-        ("Score", game.score().to_string()),
-        ("Level", game.level().to_string()),
-        ("Lines", lines),
-        ("Time", clock_face(game.elapsed().to_duration())),
+        Some(("Score", game.score().to_string())),
+        Some(("Level", game.level().to_string())),
+        Some(("Lines", lines)),
+        race.map(|(done, goal)| ("Dug", format!("{done}/{goal}"))),
+        Some(("Time", clock_face(game.elapsed().to_duration()))),
     ];
     let mut text = Text::default();
-    for (label, figure) in figures {
+    for (label, figure) in figures.into_iter().flatten() {
         text.extend([label.fg(LABEL), figure.bold()]);
     }
     text.push_line("");
-    let names = app.feat_within(NAME_TIME).into_iter().flat_map(names);
+    let names = app.scoreboard().feat_within(NAME_TIME).into_iter().flat_map(names);
     text.extend(names.map(|name| name.fg(ACCENT).bold()));
     Paragraph::new(text).right_aligned().wrap(Wrap { trim: true }).render(area, buffer);
 }
@@ -38,15 +40,11 @@ fn clock_face(time: Duration) -> String {
     format!("{minutes}:{seconds:02}.{:02}", time.subsec_millis() / 10)
 }
 
-fn names(lock: Lock) -> impl Iterator<Item = String> {
-    let clear = lock.clear();
-    let names = [
-        (lock.destroyed().len() > 0).then(|| "BOOM".into()),
-        clear.is_back_to_back().then(|| "B2B".into()),
-        lock.name().map(|name| name.to_string().to_uppercase()),
-        clear.combo().filter(|&combo| combo > 0).map(|combo| format!("COMBO {combo}")),
-        clear.is_perfect().then(|| "ALL CLEAR".into()),
-        (lock.points() > 0).then(|| format!("+{}", lock.points())),
-    ];
-    names.into_iter().flatten()
+fn names(feat: &Events) -> Vec<String> {
+    let (lock, clear) = (feat.lock(), feat.line_clear());
+    let boom = lock.filter(|lock| lock.destroyed().len() > 0).map(|_| "BOOM".into());
+    let label = feat.label().map(|label| format!("{label:#}").to_uppercase()).unwrap_or_default();
+    let points = lock.map(|lock| lock.points()).or(clear.map(|clear| clear.points));
+    let points = points.filter(|&points| points > 0).map(|points| format!("+{points}"));
+    boom.into_iter().chain(label.lines().map(String::from)).chain(points).collect()
 }

@@ -1,7 +1,9 @@
-//! How many pieces of each kind have locked, and how many clears of each size there were.
+//! How many pieces of each kind have locked and how fast, and how many clears of each size there were.
+
+use std::fmt::Display;
 
 use ratatui::prelude::*;
-use tetris_core::{Kind, PieceSet, Spin};
+use tetris_core::{Game, Kind, PieceSet, Spin};
 
 use super::palette::{self, LABEL};
 use crate::app::App;
@@ -9,21 +11,34 @@ use crate::app::App;
 const COLUMNS: usize = 2;
 
 pub fn draw(app: &App, area: Rect, buffer: &mut Buffer) {
-    let (set, stats) = (app.rules().pieces(), &app.stats);
-    // A saved game does not hold its statistics.
+    let (set, stats) = (app.rules().pieces(), &app.scoreboard().stats);
     let counted = set.kinds().map(|kind| stats.pieces(kind)).fold(0, u32::saturating_add);
+    // A replay of a resumed game starts without statistics, and so does a save of version 0.1.0.
     let note = if counted < app.game().pieces() { "since resuming" } else { "" };
-    let mut text = Text::from_iter([row("Pieces", counted), note.fg(LABEL).into()]);
-    for kinds in Vec::from_iter(set.kinds()).chunks(COLUMNS) {
-        let [mut upper, mut lower] = [Line::default(), Line::default()];
-        for &kind in kinds {
-            let [top, bottom] = miniature(set, kind);
-            // The count takes what the picture leaves of its 7 columns.
-            let count = format!("{:>1$}  ", brief(stats.pieces(kind)), 7 - top.width());
-            lower.extend([bottom, " ".repeat(count.len()).into()]);
-            upper.extend([top, count.into()]);
-        }
-        text.extend([upper, lower]);
+    let mut text = Text::from_iter([
+        row("Pieces", counted),
+        row("Per second", pace(app.game())),
+        note.fg(LABEL).into(),
+    ]);
+
+    let kinds = Vec::from_iter(set.kinds());
+    let room = usize::from(area.height) - text.height();
+    let lines = (set.largest_preview().1 as usize).div_ceil(2).max(2);
+    let all_fit = kinds.len().div_ceil(COLUMNS) * lines <= room;
+    let shown = if all_fit { kinds.len() } else { (room - 1) / lines * COLUMNS };
+    for kinds in kinds[..shown].chunks(COLUMNS) {
+        text.extend((0..lines).map(|line| {
+            Line::from_iter(kinds.iter().flat_map(|&kind| {
+                let picture = miniature(set, kind, line);
+                let count = if line == 0 { brief(stats.pieces(kind)) } else { String::new() };
+                // The count takes what the picture leaves of its 7 columns.
+                let count = format!("{count:>0$}  ", 7 - picture.width());
+                [picture, count.into()]
+            }))
+        }));
+    }
+    if !all_fit {
+        text.push_line(format!("and {} more", kinds.len() - shown).fg(LABEL));
     }
 
     let clears = [
@@ -40,8 +55,14 @@ pub fn draw(app: &App, area: Rect, buffer: &mut Buffer) {
     text.render(area, buffer);
 }
 
-fn row(label: &str, count: u32) -> Line<'static> {
-    Line::from_iter([format!("{label:<9}").fg(LABEL), format!("{count:>7}").into()])
+fn row(label: &'static str, figure: impl Display) -> Line<'static> {
+    Line::from_iter([label.fg(LABEL), format!("{figure:>0$}", 16 - label.len()).into()])
+}
+
+/// Pieces a second. A replay of moves has pieces and no time.
+fn pace(game: &Game) -> String {
+    let pace = f64::from(game.pieces()) / game.elapsed().to_duration().as_secs_f64();
+    if pace.is_finite() { format!("{pace:.2}") } else { "-".into() }
 }
 
 /// A count in at most three characters, as far as a game can get.
@@ -54,18 +75,17 @@ fn brief(count: u32) -> String {
     }
 }
 
-/// A piece at half size: two lines, with two cells to a character.
-fn miniature(set: &PieceSet<'_>, kind: Kind) -> [Span<'static>; 2] {
+/// One line of a piece at half size, with two cells to a character.
+fn miniature(set: &PieceSet<'_>, kind: Kind, line: usize) -> Span<'static> {
     let (width, height) = set.preview_size(kind);
     let has = |x, y| set.preview(kind).any(|cell| cell == (x, y));
-    [height - 1, height - 3].map(|y| {
-        let symbols = (0..width).map(|x| match (has(x, y), has(x, y - 1)) {
-            (true, _) if palette::is_bomb(set, kind) => '●',
-            (true, true) => '█',
-            (true, false) => '▀',
-            (false, true) => '▄',
-            (false, false) => ' ',
-        });
-        String::from_iter(symbols).fg(palette::colour(set, kind))
-    })
+    let y = height - 1 - 2 * line as i32;
+    let symbols = (0..width).map(|x| match (has(x, y), has(x, y - 1)) {
+        (true, _) if palette::is_bomb(set, kind) => '●',
+        (true, true) => '█',
+        (true, false) => '▀',
+        (false, true) => '▄',
+        (false, false) => ' ',
+    });
+    String::from_iter(symbols).fg(palette::colour(set, kind))
 }

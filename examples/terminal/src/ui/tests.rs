@@ -127,7 +127,7 @@ fn the_end_gives_its_reason_and_a_restart_deals_the_same_seed() {
     assert_shows(&app, "GAME OVER");
     assert_shows(&app, " out");
     type_keys(&mut app, "r");
-    assert_eq!((app.game().piece(), app.stats.clears(0)), (first, 0));
+    assert_eq!((app.game().piece(), app.scoreboard().stats.clears(0)), (first, 0));
 }
 
 #[test]
@@ -200,5 +200,65 @@ fn a_command_key_that_is_pressed_twice_acts_twice() {
         let mut app = start(&[]);
         send_at(&mut app, 'p', [0, gap]);
         assert!(!app.paused);
+    }
+}
+
+#[test]
+fn a_das_that_the_terminal_overrules_gets_a_warning() {
+    for (options, is_warned) in [(&["--das", "80"][..], true), (&[], false)] {
+        let mut app = start(options);
+        assert!(!screen(&app).contains("no DAS"));
+        send_at(&mut app, 'x', [0, 400, 430]);
+        assert_eq!(screen(&app).contains("no key releases, so no DAS"), is_warned);
+    }
+}
+
+#[test]
+fn only_a_timed_game_counts_down_and_neither_time_nor_taps_act_meanwhile() {
+    for options in [&["--lines", "40"][..], &["--mode", "dig"], &["--versus"]] {
+        let mut app = start(options);
+        let dealt = *app.game();
+        for seconds in ["3", "2", "1"] {
+            assert_shows(&app, &format!("│          {seconds}         │"));
+            type_keys(&mut app, " ");
+            wait(&mut app, 59);
+        }
+        assert_eq!(*app.game(), dealt);
+        wait(&mut app, 1);
+        assert!(app.game().elapsed() > dealt.elapsed() && app.game().pieces() == 0);
+    }
+    assert!(!screen(&start(&["--mode", "zen"])).contains("GET READY"));
+}
+
+#[test]
+fn a_mode_goes_on_after_a_resume_as_it_would_have_without() {
+    for (name, _) in tetris_modes::MODES {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("game");
+        let file = ["--auto", "--save", path.to_str().unwrap()];
+        let mut unbroken = start(&[&file[..], &["--mode", name, "--seed", "1"]].concat());
+        wait(&mut unbroken, 500);
+        // The bot forgets its plan in a resume, so both games get a new one.
+        let Source::Play(play) = &mut unbroken.source else { unreachable!() };
+        play.toggle_self_play();
+        play.toggle_self_play();
+        unbroken.finish().unwrap();
+        wait(&mut unbroken, 500);
+        let expected = (*unbroken.game(), unbroken.scoreboard().stats.clone());
+        drop(unbroken);
+
+        let mut resumed = start(&file);
+        wait(&mut resumed, 500);
+        assert_eq!((*resumed.game(), resumed.scoreboard().stats.clone()), expected, "{name}");
+    }
+}
+
+#[test]
+fn every_well_that_fits_is_drawn_whole() {
+    for (columns, rows) in [4, 7, 10].into_iter().flat_map(|x| (4..=36).map(move |y| (x, y))) {
+        let app = start(&["--well", &format!("{columns}x{rows}")]);
+        let screen = screen_of_size(&app, 80, 24.max(rows + 1));
+        assert!(screen.contains(&format!("▝{}▘", "▀▀".repeat(columns))), "{screen}");
+        assert_eq!(screen.matches('▌').count(), rows.into(), "{screen}");
     }
 }

@@ -4,6 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use tempfile::TempDir;
+use tetris_common::Recording;
 use tetris_core::{Game, Replay, Rules};
 
 pub struct Folder(TempDir);
@@ -38,6 +39,22 @@ impl Folder {
     /// The game at the end of a replay, which must be whole.
     #[track_caller]
     pub fn replayed(&self, name: &str) -> Game {
-        *Replay::open_preset(fs::read(self.join(name)).unwrap()).unwrap().verify().unwrap()
+        let replay = Replay::open_preset(fs::read(self.join(name)).unwrap()).unwrap();
+        *replay.with_edits(&|_| true).verify().unwrap()
+    }
+
+    /// Writes a replay of seed 1 as another program would, and gives the game at its end.
+    pub fn record(
+        &self,
+        name: &str,
+        rules: &Rules<'_>,
+        play: impl FnOnce(&mut Game, &mut Recording),
+    ) -> Game {
+        let (mut game, mut recording) =
+            (Game::new(rules, 1), Recording::claim(&self.join(name)).unwrap());
+        recording.start(rules, &game).unwrap();
+        play(&mut game, &mut recording);
+        recording.finish(&game).unwrap();
+        game
     }
 }

@@ -4,6 +4,11 @@
 mod folder;
 mod terminal;
 
+mod handling;
 mod keys;
+mod modes;
 mod replays;
 mod saves;
+mod seeking;
+mod versus;
+mod wells;

@@ -16,7 +16,7 @@ fn a_new_start_keeps_the_replay_of_play_and_says_where() {
     }
     assert_eq!(folder.replayed("r.1"), folder.saved("s"));
 
-    Terminal::plain(&folder, options).wait_for("PAUSED").press("p").drop_pieces(1).quit();
+    Terminal::plain(&folder, options).wait_for("PAUSED").press("p ").wait_for_pieces(6).quit();
     let mut game = Terminal::plain(&folder, options);
     game.wait_for("PAUSED").quit();
     assert!(game.text().contains("kept as r.2"), "{}", game.text());

@@ -16,6 +16,24 @@ fn folder_with_save() -> Folder {
 }
 
 #[test]
+fn statistics_survive_a_resume() {
+    let folder = folder_with_save();
+    let mut game = Terminal::plain(&folder, "--save s");
+    game.wait_for("PAUSED").wait_for_pieces(2).press("p ").wait_for_pieces(3);
+    assert!(!game.text().contains("since resuming"));
+}
+
+#[test]
+fn a_save_without_statistics_resumes() {
+    let folder = Folder::new();
+    let released = "/../../tetris-core/tests/data/formats-v1/guideline.save";
+    fs::copy(env!("CARGO_MANIFEST_DIR").to_owned() + released, folder.join("s")).unwrap();
+    let before = folder.saved("s");
+    Terminal::plain(&folder, "--save s").wait_for("since resuming").wait_for_pieces(0).quit();
+    assert_eq!(folder.saved("s"), before);
+}
+
+#[test]
 fn a_restart_that_would_lose_a_saved_game_asks_first() {
     let folder = folder_with_save();
     let saved = folder.saved("s");

@@ -12,8 +12,8 @@ use rustix::process::{self, Pid, Resource, Rlimit, Signal};
 
 use crate::folder::Folder;
 
-const ROWS: u16 = 24;
-const COLUMNS: u16 = 80;
+/// Columns and rows.
+const USUAL_SIZE: (u16, u16) = (80, 24);
 
 /// Only a test that fails waits this long.
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -38,17 +38,27 @@ impl Terminal {
 
     /// The game on a terminal that says it has the kitty protocol.
     pub fn kitty(folder: &Folder, options: &str) -> Self {
-        Self::open(folder, &format!(r#"exec "$TETRIS" {options}"#), KITTY_ANSWER)
+        Self::open(folder, &format!(r#"exec "$TETRIS" {options}"#), KITTY_ANSWER, USUAL_SIZE)
+    }
+
+    /// The game in a window of so many columns and rows.
+    pub fn sized(folder: &Folder, options: &str, size: (u16, u16)) -> Self {
+        Self::open(folder, &format!(r#"exec "$TETRIS" {options}"#), PLAIN_ANSWER, size)
     }
 
     /// A script, in which `$TETRIS` is the game.
     pub fn shell(folder: &Folder, script: &str) -> Self {
-        Self::open(folder, script, PLAIN_ANSWER)
+        Self::open(folder, script, PLAIN_ANSWER, USUAL_SIZE)
     }
 
-    fn open(folder: &Folder, script: &str, answer: &'static str) -> Self {
+    fn open(
+        folder: &Folder,
+        script: &str,
+        answer: &'static str,
+        (columns, rows): (u16, u16),
+    ) -> Self {
         let (pty, pts) = blocking::open().unwrap();
-        pty.resize(pty_process::Size::new(ROWS, COLUMNS)).unwrap();
+        pty.resize(pty_process::Size::new(rows, columns)).unwrap();
         let child = Command::new("bash")
             .args(["-c", script])
             .env("TETRIS", env!("CARGO_BIN_EXE_tetris"))
@@ -67,7 +77,7 @@ impl Terminal {
                 _ = sender.send(buffer[..length].to_vec());
             }
         });
-        let parser = vt100::Parser::new(ROWS.try_into().unwrap(), COLUMNS.try_into().unwrap(), 0);
+        let parser = vt100::Parser::new(rows.try_into().unwrap(), columns.try_into().unwrap(), 0);
         Self { pty, child, output, parser }
     }
 
@@ -94,6 +104,11 @@ impl Terminal {
     #[track_caller]
     pub fn wait_for(&mut self, text: &str) -> &mut Self {
         self.wait_until(text, |screen| screen.contents().contains(text))
+    }
+
+    #[track_caller]
+    pub fn wait_for_no(&mut self, text: &str) -> &mut Self {
+        self.wait_until(&format!("no {text}"), |screen| !screen.contents().contains(text))
     }
 
     #[track_caller]

@@ -1,0 +1,118 @@
+//! Moving through a replay, forwards and backwards.
+//!
+//! A place in it counts ticks. A move, which locks a whole piece by one edit, takes no time, but
+//! counts as one stride, so that seeking steps through a replay of moves piece by piece.
+
+use std::slice;
+
+use tetris_core::{Edit, Events, Game, Replay, ReplayError, Rules};
+
+use crate::scoreboard::Scoreboard;
+
+/// How far one key seeks: five seconds in every preset.
+const STRIDE: u64 = 300;
+/// Seeking backwards plays on from the last copy, and one is kept this often.
+const BETWEEN_COPIES: u64 = 20 * STRIDE;
+/// A file of nothing but edits must not keep the keys from being read.
+const MOST_EDITS_AT_ONCE: usize = 10_000;
+
+pub type InMemory = Replay<'static, slice::Iter<'static, u8>>;
+
+pub struct Timeline {
+    now: Moment,
+    copies: Vec<Moment>,
+}
+
+#[derive(Clone)]
+struct Moment {
+    place: u64,
+    game: Game,
+    scoreboard: Scoreboard,
+    /// It is one step ahead, so that the edits after a tick are shown with that tick.
+    replay: InMemory,
+    /// What that step gave.
+    next: Result<Option<Events>, ReplayError>,
+}
+
+impl Timeline {
+    pub fn new(replay: InMemory) -> Self {
+        let mut replay = replay.with_edits(&|_| true);
+        let (game, next) = (*replay.game(), replay.advance());
+        let now = Moment { place: 0, game, scoreboard: Scoreboard::default(), replay, next };
+        let mut timeline = Self { copies: vec![now.clone()], now };
+        timeline.seek(0);
+        timeline
+    }
+
+    pub fn rules(&self) -> &Rules<'static> {
+        self.now.replay.rules()
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.now.game
+    }
+
+    pub fn scoreboard(&self) -> &Scoreboard {
+        &self.now.scoreboard
+    }
+
+    /// How the replay has ended, if it is at its end.
+    pub fn ending(&self) -> Option<Result<(), ReplayError>> {
+        self.now.next.map(|next| next.is_none().then_some(())).transpose()
+    }
+
+    pub fn is_before_a_move(&self) -> bool {
+        matches!(self.now.replay.edit(), Some(Edit::Play { .. }))
+    }
+
+    /// Plays one tick, and the edits before and after it.
+    pub fn tick(&mut self) {
+        self.make_edits(|_| true);
+        self.step();
+        self.make_edits(|_| true);
+    }
+
+    pub fn back(&mut self) {
+        self.seek(self.now.place.saturating_sub(STRIDE));
+    }
+
+    pub fn forward(&mut self) {
+        self.seek(self.now.place + STRIDE);
+    }
+
+    pub fn seek(&mut self, place: u64) {
+        if place < self.now.place {
+            let later = self.copies.partition_point(|copy| copy.place <= place);
+            self.now = self.copies[later - 1].clone();
+        }
+        while self.now.place < place && self.ending().is_none() {
+            self.step();
+        }
+        self.make_edits(|edit| !matches!(edit, Edit::Play { .. }));
+    }
+
+    fn make_edits(&mut self, is_due: impl Fn(&Edit) -> bool) {
+        for _ in 0..MOST_EDITS_AT_ONCE {
+            if !self.now.replay.edit().is_some_and(&is_due) {
+                break;
+            }
+            self.step();
+        }
+    }
+
+    /// One tick or one edit.
+    fn step(&mut self) {
+        let now = &mut self.now;
+        let Ok(Some(events)) = now.next else { return };
+        now.place += match now.replay.edit() {
+            None => 1,
+            Some(Edit::Play { .. }) => STRIDE,
+            Some(_) => 0,
+        };
+        now.scoreboard.note(&events);
+        (now.game, now.next) = (*now.replay.game(), now.replay.advance());
+        if self.copies.last().is_some_and(|last| now.place >= last.place + BETWEEN_COPIES) {
+            self.copies.push(now.clone());
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! `--mode`, and the countdown.
+
+use std::fs;
+
+use rustix::process::Signal;
+use tetris_core::{Button, Events, Rules};
+use tetris_modes::{MODES, named};
+
+use crate::folder::Folder;
+use crate::terminal::Terminal;
+
+#[test]
+fn every_mode_is_saved_resumed_and_replayed_without_its_options() {
+    for (name, _) in MODES {
+        let (folder, title) = (Folder::new(), format!("modern {name}"));
+        let options = format!("--rules modern --mode {name} --lines 99 --auto --save s --record r");
+        Terminal::plain(&folder, &options)
+            .wait_for("SELF-PLAY")
+            .wait_for_no("Pieces         0")
+            .quit();
+        Terminal::plain(&folder, "--save s").wait_for(&title).wait_for("/99").quit();
+        let mut replay = Terminal::plain(&folder, "--replay r");
+        replay.wait_for(&title).wait_for("END OF REPLAY").quit();
+    }
+}
+
+#[test]
+fn a_dig_race_counts_down_and_its_replay_satisfies_a_server() {
+    let folder = Folder::new();
+    let mut game = Terminal::plain(&folder, "--mode dig --seed 1 --das 80 --record r");
+    game.wait_for("GET READY").wait_for("0/100").press(" ").wait_for_no("GET READY");
+    game.drop_pieces(1).quit();
+
+    let mut dig = named("dig", 1).unwrap();
+    let rules = dig.rules(Rules::GUIDELINE).unwrap();
+    assert_eq!(dig.verify(&rules, 1, fs::read(folder.join("r")).unwrap()).unwrap().pieces(), 1);
+}
+
+#[test]
+fn the_replay_of_a_mode_plays_up_to_a_crash() {
+    let folder = Folder::new();
+    Terminal::plain(&folder, "--mode zen --level 3 --record r").drop_pieces(2).signal(Signal::KILL);
+    Terminal::plain(&folder, "--replay r").wait_for("INCOMPLETE").wait_for_pieces(2);
+    Terminal::plain(&folder, "--save r").assert_fails_with("it is a replay");
+}
+
+#[test]
+fn the_replay_of_a_mode_from_another_program_plays() {
+    let (folder, mut mode) = (Folder::new(), named("four-wide", 1).unwrap());
+    let rules = mode.rules(Rules::CASUAL).unwrap();
+    folder.record("r", &rules, |game, recording| {
+        for (edit, events) in mode.act(&rules, game, Events::default()).unwrap() {
+            recording.record_edit(edit, &events).unwrap();
+        }
+        let input = Button::HardDrop.into();
+        recording.record(input, &game.advance(&rules, input)).unwrap();
+    });
+    let mut replay = Terminal::plain(&folder, "--replay r");
+    replay.wait_for("casual four-wide").wait_for("END OF REPLAY").wait_for_pieces(1).quit();
+}

@@ -101,7 +101,7 @@ impl Round {
             && let rows @ 1.. = opponent.tick(rules, events.lock().map_or(0, |lock| lock.sent()))
         {
             self.game.receive_garbage(rows);
-            _ = recording.as_mut().and_then(|to| to.recorder()).map(|to| to.record_garbage(rows));
+            recording.iter_mut().for_each(|to| to.record_garbage(rows));
         }
         // Not `Mode::act`: if the game refuses an edit, those before it must still be recorded.
         while let Some(edit) = self.mode.as_mut().and_then(|m| m.next_edit(&self.game, &events))

@@ -262,3 +262,14 @@ fn every_well_that_fits_is_drawn_whole() {
         assert_eq!(screen.matches('▌').count(), rows.into(), "{screen}");
     }
 }
+
+#[test]
+fn the_meter_tells_garbage_that_travels_from_garbage_that_has_arrived() {
+    let mut app = start(&["--rules", "league"]);
+    for (rows, ticks, expected) in [(3, 1, [0, 3]), (0, 20, [3, 0]), (2, 1, [3, 2])] {
+        let Source::Play(play) = &mut app.source else { unreachable!() };
+        play.round.game.receive_garbage(rows);
+        wait(&mut app, ticks);
+        assert_eq!(['▓', '▒'].map(|sign| screen(&app).matches(sign).count()), expected);
+    }
+}

@@ -43,7 +43,11 @@ impl Well<'_> {
     /// The left wall shows the garbage that waits, and above it any that is still on its way.
     fn meter(self, y: i32) -> Option<Span<'static>> {
         let row = u32::try_from(y).ok().filter(|&row| row < self.game.pending_garbage())?;
-        Some(if row < self.game.pending_garbage() { "▓".fg(FIRE) } else { "▒".fg(ACCENT) })
+        Some(if row < self.game.ready_garbage(self.rules) {
+            "▓".fg(FIRE)
+        } else {
+            "▒".fg(ACCENT)
+        })
     }
 
     fn cell(self, x: i32, y: i32, tile: Tile) -> Span<'static> {

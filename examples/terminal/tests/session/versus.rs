@@ -21,9 +21,13 @@ fn the_bots_attack_fills_the_meter_and_is_in_the_replay() {
     let has_meter = |screen: &vt100::Screen| screen.contents().matches('▓').count() == 4;
     game.wait_for("GET READY").wait_until("the meter", has_meter).press(" ").wait_for_no("▓");
     game.press(&" ".repeat(20)).wait_for("THE BOT WINS").quit();
-    assert!(folder.replayed("r").is_over());
-    let mut replay = Terminal::plain(&folder, "--replay r");
-    replay.wait_for("REPLAY").press("+").wait_for("▓").press("++++").wait_for("GAME OVER").quit();
+    let mut replay = tetris_common::open_replay(&folder.join("r")).unwrap();
+    assert!(replay.verify().unwrap().is_over() && replay.garbage_received() >= 4);
+    Terminal::plain(&folder, "--replay r")
+        .wait_for("REPLAY")
+        .press("+++")
+        .wait_for("GAME OVER")
+        .quit();
 }
 
 #[test]

@@ -14,10 +14,7 @@ fn every_mode_is_saved_resumed_and_replayed_without_its_options() {
     for (name, _) in MODES {
         let (folder, title) = (Folder::new(), format!("modern {name}"));
         let options = format!("--rules modern --mode {name} --lines 99 --auto --save s --record r");
-        Terminal::plain(&folder, &options)
-            .wait_for("SELF-PLAY")
-            .wait_for_no("Pieces         0")
-            .quit();
+        Terminal::plain(&folder, &options).wait_for("Score").wait_for_no("Pieces         0").quit();
         Terminal::plain(&folder, "--save s").wait_for(&title).wait_for("/99").quit();
         let mut replay = Terminal::plain(&folder, "--replay r");
         replay.wait_for(&title).wait_for("END OF REPLAY").quit();
@@ -28,7 +25,7 @@ fn every_mode_is_saved_resumed_and_replayed_without_its_options() {
 fn a_dig_race_counts_down_and_its_replay_satisfies_a_server() {
     let folder = Folder::new();
     let mut game = Terminal::plain(&folder, "--mode dig --seed 1 --das 80 --record r");
-    game.wait_for("GET READY").wait_for("0/100").press(" ").wait_for_no("GET READY");
+    game.wait_for("GET READY").wait_for("0/100").wait_for_no("GET READY");
     game.drop_pieces(1).quit();
 
     let mut dig = named("dig", 1).unwrap();

@@ -34,8 +34,10 @@ fn the_bots_attack_fills_the_meter_and_is_in_the_replay() {
 fn attacks_reach_the_bot_and_win_the_match() {
     let folder = Folder::new();
     // Every second piece is a perfect clear, and self-play is far quicker than the opponent.
-    let mut game =
-        Terminal::plain(&folder, "--versus --auto --rules modern --well 4x4 --shapes '11|11'");
+    let mut game = Terminal::plain(
+        &folder,
+        "--versus --auto --seed 1 --rules modern --well 4x4 --shapes '11|11'",
+    );
     game.wait_for("YOU WIN").quit();
 }
 

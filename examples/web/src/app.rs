@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use tetris_core::{Button, Clock, Game, Input, Phase, Rules, Stats};
+use tetris_core::{Button, Clock, Game, InputQueue, Phase, Rules, Stats};
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d as Context;
 
@@ -23,7 +23,7 @@ pub struct App {
     rules: Rules<'static>,
     game: Game,
     clock: Clock,
-    input: Input,
+    input: InputQueue,
     bot: Option<Autopilot>,
     stats: Stats,
     effects: Effects,
@@ -39,7 +39,7 @@ impl App {
             rules,
             game: Game::new(&rules, seed.into()),
             clock: Clock::new(rules.tick()),
-            input: Input::NONE,
+            input: InputQueue::new(),
             bot: None,
             stats: Stats::new(),
             effects: Effects::default(),
@@ -70,14 +70,14 @@ impl App {
         self.effects.age(elapsed);
         let mut name = None;
         for _ in 0..self.clock.advance(elapsed) {
-            let player = self.input.take();
+            let player = self.input.take(&self.rules);
             let input = self.bot.as_mut().map_or(player, |bot| bot.input(&self.rules, &self.game));
             let events = self.game.advance(&self.rules, input);
             self.stats.record(&events);
             if let Some(lock) = events.lock() {
                 self.effects.start(lock);
-                name = words::clear(lock).or(name);
             }
+            name = events.label().map(|label| format!("{label:#}")).or(name);
         }
         name
     }

@@ -52,9 +52,7 @@ fn rows(area: Rect, count: usize) -> impl Iterator<Item = Rect> {
 
 /// The cells of a kind, centred in `slot`, at a scale that suits every kind in the set.
 fn preview(slot: Rect, set: &PieceSet<'_>, kind: Kind) -> impl Iterator<Item = Rect> {
-    let sizes = set.kinds().map(|kind| set.preview_size(kind));
-    let (widest, tallest) =
-        sizes.fold((0, 0), |most, size| (size.0.max(most.0), size.1.max(most.1)));
+    let (widest, tallest) = set.largest_preview();
     let block = (slot.width / (widest + 1)).min(slot.height * 2 / (2 * tallest + 1));
     let (width, height) = set.preview_size(kind);
     let left = slot.x + (slot.width - width * block) / 2;

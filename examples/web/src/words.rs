@@ -1,18 +1,6 @@
 //! What the page says about a game.
 
-use tetris_core::{GameOver, Lock, Span};
-
-/// The name of a clear, with a line for each bonus. A lock that achieved nothing has none.
-pub fn clear(lock: Lock) -> Option<String> {
-    let clear = lock.clear();
-    let lines = [
-        lock.name().map(|name| name.to_string()),
-        clear.is_perfect().then(|| "perfect clear".into()),
-        clear.is_back_to_back().then(|| "back-to-back".into()),
-        clear.combo().filter(|&combo| combo > 0).map(|combo| format!("combo {combo}")),
-    ];
-    lines.into_iter().flatten().reduce(|text, line| text + "\n" + &line)
-}
+use tetris_core::{GameOver, Span};
 
 pub fn ending(reason: GameOver) -> String {
     match reason {

@@ -56,6 +56,13 @@ export function keyboard() {
     assert.equal(await tab.column(), 2);
   });
 
+  it("keeps the order of two presses within one tick", async (test) => {
+    const tab = await play(test, DESKTOP);
+    await tab.keys.press("Space");
+    await tab.type("ArrowLeft");
+    assert.deepEqual((await tab.blocks()).slice(-2), ["....##....", "...##....."]);
+  });
+
   it("leaves the browser's shortcuts alone", async (test) => {
     const tab = await play(test, DESKTOP);
     await tab.type("Control+x", "Control+c");

@@ -29,7 +29,9 @@ function context(id) {
  */
 export function prepare(app) {
   byId("hold-panel", HTMLElement).hidden = !app.allows("hold");
-  board.style.setProperty("--previews", String(app.previews));
+  for (const name of /** @type {const} */ (["columns", "rows", "headroom", "previews"])) {
+    board.style.setProperty(`--${name}`, String(app[name]));
+  }
   clear.textContent = "";
 }
 
@@ -50,7 +52,10 @@ export function draw(app) {
     counter.textContent = text;
     counter.style.setProperty("--digits", String(text.length));
   }
-  fit([well, hold, next, stats].map((it) => it.canvas));
+  fit(
+    app,
+    [well, hold, next, stats].map((it) => it.canvas),
+  );
   app.draw(well, hold, next, stats);
 }
 

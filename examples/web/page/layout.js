@@ -2,9 +2,7 @@
 
 import { byId } from "./dom.js";
 
-/** The well, and the panels on each side of it with their gap, in blocks. */
-const COLUMNS = 10;
-const ROWS = 22;
+/** The panels on each side of the well with their gap, in blocks. */
 const SIDE = 4;
 /** In CSS pixels. However small the blocks, a side has room for a finger and a heading. */
 const NARROWEST_SIDE = 60;
@@ -15,23 +13,24 @@ const stage = byId("stage", HTMLElement);
  * Call this on every frame. It changes nothing while the sizes are right, and so it follows
  * resizing, zooming and a move to another monitor without a listener for each.
  *
+ * @param {{ columns: number, rows: number }} well Its size in blocks, with the headroom.
  * @param {HTMLCanvasElement[]} canvases
  */
-export function fit(canvases) {
+export function fit({ columns, rows }, canvases) {
   const ratio = window.devicePixelRatio;
   const room = stage.getBoundingClientRect();
   const largest = Math.min(
-    room.height / ROWS,
-    room.width / (COLUMNS + 2 * SIDE),
-    (room.width - 2 * NARROWEST_SIDE) / COLUMNS,
+    room.height / rows,
+    room.width / (columns + 2 * SIDE),
+    (room.width - 2 * NARROWEST_SIDE) / columns,
   );
   const block = Math.max(1, Math.floor(ratio * largest));
   const side = Math.max(block * SIDE, Math.floor(ratio * NARROWEST_SIDE));
   const lengths = {
     block,
     side,
-    left: Math.round(ratio * (room.left + room.width / 2) - (block * COLUMNS) / 2 - side),
-    top: Math.round(ratio * (room.top + room.height / 2) - (block * ROWS) / 2),
+    left: Math.round(ratio * (room.left + room.width / 2) - (block * columns) / 2 - side),
+    top: Math.round(ratio * (room.top + room.height / 2) - (block * rows) / 2),
   };
   for (const [name, pixels] of Object.entries(lengths)) {
     stage.style.setProperty(`--${name}`, `${pixels / ratio}px`);

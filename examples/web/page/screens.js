@@ -1,20 +1,24 @@
-// Title, play, pause and game over, and the frame loop that runs behind them all.
+// Title, options, play, pause and game over, and the frame loop that runs behind them all.
 
 import { Controls } from "./controls.js";
 import { announce, draw, prepare } from "./display.js";
 import { byId } from "./dom.js";
 import { buttonFor } from "./keys.js";
-import { App, presets } from "./pkg/tetris_web.js";
-import { offerPresets } from "./presets.js";
+import { complain, fillFields, offerChoices, readFields, showChoices } from "./menu.js";
+import { change, load, newApp, settings, writeAddress, writeStorage } from "./settings.js";
 import { ageShield, clickOnTap, raiseShield } from "./taps.js";
 
-/** @typedef {"loading" | "title" | "playing" | "paused" | "over"} Screen */
+/** @import { App } from "./pkg/tetris_web.js" */
+/**
+ * A paused game has "handling" in place of "options": the part that can change in a game.
+ * @typedef {"loading" | "title" | "options" | "playing" | "paused" | "handling" | "over"} Screen
+ */
 
-const query = new URLSearchParams(location.search);
 const card = byId("card", HTMLElement);
 const table = byId("table", HTMLElement);
 const pauseButton = byId("pause", HTMLElement);
 const autoButton = byId("auto", HTMLElement);
+const restartButton = byId("restart", HTMLElement);
 const selfPlay = byId("self-play", HTMLInputElement);
 const controls = new Controls(setButton);
 
@@ -22,7 +26,6 @@ const controls = new Controls(setButton);
 let app;
 /** @type {Screen} */
 let screen = "loading";
-let preset = "";
 /** @type {number | undefined} */
 let lastFrame;
 
@@ -52,6 +55,7 @@ function show(next) {
   controls.enable(next === "playing");
   // The bot plays behind the title.
   app.setSelfPlay(next === "title" || selfPlay.checked);
+  if (changed) complain();
   if (next === "playing") dropFocus();
   // Not a button, or a late press of the space bar would dismiss the card.
   else if (changed) card.focus();
@@ -59,21 +63,62 @@ function show(next) {
 
 /** @param {Screen} next */
 function newGame(next) {
-  const wanted = Number(query.get("seed")?.match(/^\d+$/)?.[0]);
-  const seed = wanted < 2 ** 32 ? wanted : Math.random() * 2 ** 32;
   app?.free();
-  app = new App(preset, seed);
+  app = newApp();
   controls.offer((button) => app.allows(button));
   prepare(app);
   show(next);
 }
 
-function play() {
-  if (screen === "playing") return;
-  if (screen !== "paused") return newGame("playing");
+/** @param {Record<string, string>} choice */
+function choose(choice) {
+  const problem = change(choice);
+  showChoices("preset" in choice);
+  complain(problem);
+  if (problem) return;
+  writeAddress();
+  newGame("title");
+}
+
+function isInOptions() {
+  return screen === "options" || screen === "handling";
+}
+
+function openOptions() {
+  const [das = "", arr = "", sdf = ""] = app.usualHandling();
+  fillFields({ das, arr, sdf });
+  show(screen === "paused" ? "handling" : "options");
+}
+
+function closeOptions() {
+  show(screen === "handling" ? "paused" : "title");
+}
+
+function saveOptions() {
+  const problem = change(readFields());
+  if (problem) return complain(problem);
+  if (screen === "handling") app.setHandling(settings.das, settings.arr, settings.sdf);
+  else newGame(screen);
+  closeOptions();
+  writeAddress();
+  complain(writeStorage());
+}
+
+function resume() {
   // The time away is not owed to the game, even if no frame was drawn in it.
   lastFrame = undefined;
   show("playing");
+}
+
+function restart() {
+  newGame("playing");
+}
+
+/** What Enter and the card's main button do. */
+function go() {
+  if (isInOptions()) saveOptions();
+  else if (screen === "paused") resume();
+  else if (screen !== "playing") restart();
 }
 
 function pause() {
@@ -103,14 +148,20 @@ function leaveBy(button, leave) {
 function shortcut(event) {
   if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
   const button = buttonFor(event);
-  if (button === pauseButton) {
-    if (screen === "paused") play();
+  if (event.key === "Enter") {
+    if (event.target instanceof Element && event.target.matches("button, textarea")) return;
+    event.preventDefault();
+    go();
+  } else if (isInOptions()) {
+    // Letters are for the fields.
+    if (event.key === "Escape") closeOptions();
+  } else if (button === pauseButton) {
+    if (screen === "paused") resume();
     else pause();
   } else if (button === autoButton) {
     selfPlay.click();
-  } else if (event.key === "Enter" && !(event.target instanceof HTMLButtonElement)) {
-    event.preventDefault();
-    play();
+  } else if (button === restartButton && screen !== "title") {
+    restart();
   }
 }
 
@@ -119,7 +170,7 @@ function frame(now) {
   const elapsed = now - (lastFrame ?? now);
   lastFrame = now;
   ageShield(elapsed);
-  if (screen !== "paused") {
+  if (screen === "playing" || screen === "title" || screen === "over") {
     const clear = app.advance(elapsed);
     if (clear && screen === "playing") announce(clear);
   }
@@ -130,11 +181,15 @@ function frame(now) {
 }
 
 export function start() {
-  offerPresets(presets(), query.get("preset"), (name) => {
-    preset = name;
-    newGame("title");
-  });
-  leaveBy(byId("go", HTMLElement), play);
+  const problems = load();
+  offerChoices(choose);
+  showChoices(false);
+  newGame("title");
+  complain(...problems);
+  leaveBy(byId("go", HTMLElement), go);
+  leaveBy(byId("options", HTMLElement), openOptions);
+  leaveBy(byId("cancel", HTMLElement), closeOptions);
+  leaveBy(restartButton, restart);
   leaveBy(byId("quit", HTMLElement), () => newGame("title"));
   leaveBy(pauseButton, pause);
   autoButton.addEventListener("click", () => selfPlay.click());
@@ -143,6 +198,8 @@ export function start() {
   addEventListener("keydown", shortcut);
   addEventListener("pointerup", clickOnTap);
   addEventListener("blur", () => (selfPlay.checked ? show(screen) : pause()));
+  // Shapes that are typed into the address may change only after a #, which loads nothing.
+  addEventListener("hashchange", () => location.reload());
   document.addEventListener("visibilitychange", () => document.hidden && pause());
   requestAnimationFrame(frame);
 }

@@ -14,6 +14,8 @@ let shieldLeft = 0;
  */
 export function clickOnTap({ pointerType, target, clientX, clientY }) {
   if (pointerType !== "touch" || !(target instanceof Element)) return;
+  // Only the browser's own click places a caret, or opens a list.
+  if (target.closest(".field")) return;
   addEventListener("touchend", preventClick, { once: true });
   const button = target.closest("button, label");
   if (!button?.contains(document.elementFromPoint(clientX, clientY))) return;

@@ -2,13 +2,15 @@
 
 use std::time::Duration;
 
-use tetris_core::{Button, Clock, Game, InputQueue, Phase, Rules, Stats};
+use tetris_core::{Clock, Edit, InputQueue, Phase, Rules};
+use tetris_modes::MODES;
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d as Context;
 
 use crate::autopilot::Autopilot;
 use crate::brush::Brush;
-use crate::effects::Effects;
+use crate::play::Play;
+use crate::setup::{self, Setup};
 use crate::{panels, well, words};
 
 /// The names of the presets, for a menu.
@@ -17,44 +19,68 @@ pub fn presets() -> Vec<String> {
     Rules::PRESETS.iter().map(|rules| rules.name().into()).collect()
 }
 
+/// The names of the modes, for a menu.
+#[wasm_bindgen]
+pub fn modes() -> Vec<String> {
+    MODES.map(|(name, _)| name.into()).into()
+}
+
+/// What the mode with this name is about.
+#[wasm_bindgen(js_name = aboutMode)]
+pub fn about_mode(name: &str) -> Option<String> {
+    MODES.iter().find(|mode| mode.0 == name).map(|&(_, about)| about.into())
+}
+
 /// One game, from its first piece to its end.
 #[wasm_bindgen]
 pub struct App {
-    rules: Rules<'static>,
-    game: Game,
+    setup: Setup,
+    play: Play,
     clock: Clock,
     input: InputQueue,
     bot: Option<Autopilot>,
-    stats: Stats,
-    effects: Effects,
 }
 
 #[wasm_bindgen]
 impl App {
-    /// A new game under the preset with this name.
+    /// A new game, from settings as they were typed. All but the seed may be empty.
     #[wasm_bindgen(constructor)]
-    pub fn new(preset: &str, seed: u32) -> Result<App, JsError> {
-        let rules = Rules::preset(preset).ok_or_else(|| unknown("preset", preset))?;
+    pub fn new(preset: &str, shapes: &str, mode: &str, seed: &str) -> Result<App, JsError> {
+        let (setup, seed) = (Setup::read(preset, shapes, mode)?, setup::seed(seed)?);
+        let rules = setup.rules();
         Ok(Self {
-            rules,
-            game: Game::new(&rules, seed.into()),
+            play: Play::new(&rules, setup.mode.map(|mode| mode.start(seed)), seed),
             clock: Clock::new(rules.tick()),
             input: InputQueue::new(),
             bot: None,
-            stats: Stats::new(),
-            effects: Effects::default(),
+            setup,
         })
+    }
+
+    /// Gives the player a handling, as it was typed. What is empty is as the rules have it.
+    #[wasm_bindgen(js_name = setHandling)]
+    pub fn set_handling(&mut self, das: &str, arr: &str, sdf: &str) -> Result<(), JsError> {
+        let rules = self.setup.rules();
+        let handling = setup::handling(rules.handling(), das, arr, sdf)?;
+        self.play.game.edit(&rules, Edit::Handling(handling))?;
+        Ok(())
+    }
+
+    /// The DAS, ARR and SDF of the rules, in words.
+    #[wasm_bindgen(js_name = usualHandling)]
+    pub fn usual_handling(&self) -> Vec<String> {
+        words::handling(self.setup.rules().handling()).into()
     }
 
     /// Whether the rules have a use for the button with this name.
     pub fn allows(&self, name: &str) -> Result<bool, JsError> {
-        Ok(self.rules.allows(button(name)?))
+        Ok(self.setup.rules().allows(name.parse()?))
     }
 
     /// Says whether the button with this name is down. The engine does the repeating.
     #[wasm_bindgen(js_name = setButton)]
     pub fn set_button(&mut self, name: &str, down: bool) -> Result<(), JsError> {
-        self.input.set(button(name)?, down);
+        self.input.set(name.parse()?, down);
         Ok(())
     }
 
@@ -67,90 +93,97 @@ impl App {
     /// Lets real time pass and plays the ticks that are due. Gives the name of any clear they made.
     pub fn advance(&mut self, milliseconds: f64) -> Option<String> {
         let elapsed = Duration::try_from_secs_f64(milliseconds / 1000.0).unwrap_or_default();
-        self.effects.age(elapsed);
-        let mut name = None;
+        let rules = self.setup.rules();
+        self.play.effects.age(elapsed);
         for _ in 0..self.clock.advance(elapsed) {
-            let player = self.input.take(&self.rules);
-            let input = self.bot.as_mut().map_or(player, |bot| bot.input(&self.rules, &self.game));
-            let events = self.game.advance(&self.rules, input);
-            self.stats.record(&events);
-            if let Some(lock) = events.lock() {
-                self.effects.start(lock);
-            }
-            name = events.label().map(|label| format!("{label:#}")).or(name);
+            let player = self.input.take(&rules);
+            let input = self.bot.as_mut().map_or(player, |bot| bot.input(&rules, &self.play.game));
+            self.play.tick(&rules, input);
         }
-        name
+        self.play.label.take()
     }
 
     /// Paints the four canvases. Each gets the largest whole blocks that fit it.
     pub fn draw(&self, well: &Context, hold: &Context, next: &Context, stats: &Context) {
-        well::draw(Brush::wipe(well), &self.rules, &self.game, &self.effects);
-        panels::hold(Brush::wipe(hold), &self.rules, &self.game);
-        panels::next(Brush::wipe(next), &self.rules, &self.game);
-        panels::stats(Brush::wipe(stats), &self.rules, &self.stats);
+        let (rules, play) = (self.setup.rules(), &self.play);
+        well::draw(Brush::wipe(well), &rules, &play.game, &play.effects);
+        panels::hold(Brush::wipe(hold), &rules, &play.game);
+        panels::next(Brush::wipe(next), &rules, &play.game);
+        panels::stats(Brush::wipe(stats), &rules, &play.stats);
+    }
+
+    /// The name of the preset.
+    #[wasm_bindgen(getter)]
+    pub fn preset(&self) -> String {
+        self.setup.preset.name().into()
+    }
+
+    /// The name of the mode, which is empty if there is none.
+    #[wasm_bindgen(getter)]
+    pub fn mode(&self) -> String {
+        self.setup.mode.map_or("", |mode| mode.as_str()).into()
+    }
+
+    /// How many columns the well has.
+    #[wasm_bindgen(getter)]
+    pub fn columns(&self) -> i32 {
+        self.setup.rules().well().width()
+    }
+
+    /// How many rows are on show: those of the well, and the headroom.
+    #[wasm_bindgen(getter)]
+    pub fn rows(&self) -> i32 {
+        well::rows(&self.setup.rules())
+    }
+
+    /// How many rows are on show above the well.
+    #[wasm_bindgen(getter)]
+    pub fn headroom(&self) -> i32 {
+        well::headroom(&self.setup.rules())
     }
 
     /// How many coming pieces the rules show.
     #[wasm_bindgen(getter)]
     pub fn previews(&self) -> usize {
-        self.rules.previews()
+        self.setup.rules().previews()
     }
 
     /// The score.
     #[wasm_bindgen(getter)]
     pub fn score(&self) -> u64 {
-        self.game.score()
+        self.play.game.score()
     }
 
     /// The level.
     #[wasm_bindgen(getter)]
     pub fn level(&self) -> u32 {
-        self.game.level()
+        self.play.game.level()
     }
 
     /// How many lines have been cleared.
     #[wasm_bindgen(getter)]
     pub fn lines(&self) -> u32 {
-        self.game.lines()
+        self.play.game.lines()
     }
 
     /// How many pieces have locked.
     #[wasm_bindgen(getter)]
     pub fn pieces(&self) -> u32 {
-        self.game.pieces()
+        self.play.game.pieces()
     }
 
     /// The game time, as minutes and seconds.
     #[wasm_bindgen(getter)]
     pub fn time(&self) -> String {
-        words::time(self.game.elapsed())
+        words::time(self.play.game.elapsed())
     }
 
     /// Why the game ended, if it has.
     #[wasm_bindgen(getter)]
     pub fn ending(&self) -> Option<String> {
-        match self.game.phase() {
-            Phase::Over(reason) => Some(words::ending(reason)),
-            _ => None,
+        match (self.play.game.phase(), self.play.refusal) {
+            (Phase::Over(reason), _) => Some(words::ending(reason)),
+            (_, refusal) => refusal.map(|cause| format!("the mode cannot go on: {cause}")),
         }
     }
-}
-
-fn button(name: &str) -> Result<Button, JsError> {
-    Ok(match name {
-        "left" => Button::Left,
-        "right" => Button::Right,
-        "soft-drop" => Button::SoftDrop,
-        "sonic-drop" => Button::SonicDrop,
-        "hard-drop" => Button::HardDrop,
-        "clockwise" => Button::Clockwise,
-        "counter-clockwise" => Button::CounterClockwise,
-        "half-turn" => Button::HalfTurn,
-        "hold" => Button::Hold,
-        _ => return Err(unknown("button", name)),
-    })
-}
-
-fn unknown(what: &str, name: &str) -> JsError {
-    JsError::new(&format!("there is no {what} called \"{name}\""))
 }

@@ -1,8 +1,8 @@
-//! The light that follows a lock. It runs on real time, and the game knows nothing of it.
+//! The light that follows a lock or a clear. It runs on real time, and the game knows nothing of it.
 
 use std::time::Duration;
 
-use tetris_core::{Board, Lock, PieceSet};
+use tetris_core::{Events, Rules};
 
 use crate::brush::{Brush, Rect, WHITE};
 
@@ -10,13 +10,15 @@ const GLOW: Duration = Duration::from_millis(160);
 const FLASH: Duration = Duration::from_millis(260);
 const BLAST: Duration = Duration::from_millis(500);
 
-/// The latest locks, each with its age.
+/// The latest locks and clears, each with its age.
 #[derive(Default)]
-pub struct Effects(Vec<(Lock, Duration)>);
+pub struct Effects(Vec<(Events, Duration)>);
 
 impl Effects {
-    pub fn start(&mut self, lock: Lock) {
-        self.0.push((lock, Duration::ZERO));
+    pub fn start(&mut self, events: Events) {
+        if events.lock().is_some() || events.line_clear().is_some() {
+            self.0.push((events, Duration::ZERO));
+        }
     }
 
     pub fn age(&mut self, elapsed: Duration) {
@@ -27,15 +29,17 @@ impl Effects {
     }
 
     /// `cell` says where a cell of the board is on the canvas.
-    pub fn draw(&self, brush: Brush<'_>, set: &PieceSet<'_>, cell: impl Fn(i32, i32) -> Rect) {
-        for &(lock, age) in &self.0 {
+    pub fn draw(&self, brush: Brush<'_>, rules: &Rules<'_>, cell: impl Fn(i32, i32) -> Rect) {
+        let set = rules.pieces();
+        for &(events, age) in &self.0 {
             // Falls from 1 to 0.
             let strength = |life| (1.0 - age.div_duration_f64(life)).max(0.0);
-            for y in lock.rows() {
+            for y in events.line_clear().into_iter().flat_map(|clear| clear.rows) {
                 let start = cell(0, y);
-                let row = Rect { width: start.width * Board::WIDTH, ..start };
+                let row = Rect { width: start.width * rules.well().width(), ..start };
                 brush.fill(row, WHITE, 0.85 * strength(FLASH));
             }
+            let Some(lock) = events.lock() else { continue };
             for (x, y) in lock.destroyed() {
                 brush.fill(cell(x, y), "#ffd166", strength(BLAST));
             }

@@ -6,13 +6,15 @@
 // Each module imports only from those above it.
 mod autopilot;
 mod brush;
+mod setup;
 mod words;
 
 mod effects;
 mod panels;
 
+mod play;
 mod well;
 
 mod app;
 
-pub use app::{App, presets};
+pub use app::{App, about_mode, modes, presets};

@@ -1,35 +1,48 @@
 //! The well: the stack, the piece and its ghost.
 
-use tetris_core::{Block, Board, Game, Phase, Rules, Tile};
+use tetris_core::{Block, Game, Phase, Rules, Tile};
 
 use crate::brush::{Brush, GREY, Rect, WHITE, colour};
 use crate::effects::Effects;
 
-/// Pieces spawn above the well, so two more rows are on show.
-const ROWS: i32 = Board::VISIBLE_HEIGHT + 2;
+/// The rows that are on show above the well, where pieces spawn.
+pub fn headroom(rules: &Rules<'_>) -> i32 {
+    let (_, tallest) = rules.pieces().largest_preview();
+    (tallest - 1).max(2)
+}
+
+pub fn rows(rules: &Rules<'_>) -> i32 {
+    rules.well().height() + headroom(rules)
+}
 
 pub fn draw(brush: Brush<'_>, rules: &Rules<'_>, game: &Game, effects: &Effects) {
-    let block = (brush.area.width / Board::WIDTH).min(brush.area.height / ROWS);
-    let cell = |x, y| Rect::square(x * block, (ROWS - 1 - y) * block, block);
+    let (columns, rows) = (rules.well().width(), rows(rules));
+    let block = (brush.area.width / columns).min(brush.area.height / rows);
+    let cell = |x, y| Rect::square(x * block, (rows - 1 - y) * block, block);
+    // The piece darkens as its lock delay runs out.
+    let shade = 0.7 * f64::from(game.lock_percent(rules)) / 100.0;
     let shrink = match game.phase() {
         Phase::Clearing { percent, .. } => block * percent as i32 / 200,
         _ => 0,
     };
     let view = game.view(rules);
-    for (x, y) in (0..ROWS).flat_map(|y| (0..Board::WIDTH).map(move |x| (x, y))) {
+    for (x, y) in (0..rows).flat_map(|y| (0..columns).map(move |x| (x, y))) {
         let cell = cell(x, y);
-        if y < Board::VISIBLE_HEIGHT {
+        if y < rules.well().height() {
             brush.fill(cell.inset(1 + block / 48), WHITE, 0.03);
         }
         match view.tile(x, y) {
             Tile::Ghost(kind) => brush.ghost(cell, colour(kind)),
-            Tile::Falling(kind) => brush.cell(cell, rules.pieces(), kind),
+            Tile::Falling(kind) => {
+                brush.cell(cell, rules.pieces(), kind);
+                brush.fill(cell, "#080a14", shade);
+            }
             Tile::Locked(block) => brush.block(cell, colour_of(block)),
             Tile::Clearing(block) => brush.block(cell.inset(shrink), colour_of(block)),
             _ => {}
         }
     }
-    effects.draw(brush, rules.pieces(), cell);
+    effects.draw(brush, rules, cell);
 }
 
 fn colour_of(block: Block) -> &'static str {

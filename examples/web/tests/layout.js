@@ -33,7 +33,10 @@ function flaws(root) {
       overflows:
         it.matches(".side, section, h2, button, label") &&
         (it.scrollWidth > it.clientWidth + 1 || it.scrollHeight > it.clientHeight + 1),
-      "is under 44 px": finger && it.matches("button, label") && Math.min(a.width, a.height) < 43.9,
+      "is under 44 px":
+        finger &&
+        it.matches("button, label, .field > :not(span)") &&
+        Math.min(a.width, a.height) < 43.9,
       "has text under 12 px":
         it.matches("h2, dt, button, span, p") && parseFloat(getComputedStyle(it).fontSize) < 12,
     };
@@ -54,23 +57,42 @@ export async function assertFits(tab) {
   assert(board.height - well.height < 0.1, "no panel is taller than the well");
 }
 
+/** @param {Tab} tab */
+async function assertFitsPhones(tab) {
+  for (const size of PHONES) {
+    await tab.resize(size);
+    await assertFits(tab);
+  }
+}
+
 export function layout() {
   it("has every screen in view on a phone, with large targets and legible text", async (test) => {
     // No preset has more buttons or previews.
     const tab = await open(test, { ...PHONE, ratio: 1 }, "seed=1&preset=modern");
-    const keysTo = {
-      title: [],
-      playing: ["Enter"],
-      paused: ["p"],
-      over: ["p", ...Array(15).fill("Space")],
+    const openOptions = () => tab.page.press("#options", "Enter");
+    const wayTo = {
+      title: () => tab.type(),
+      options: openOptions,
+      playing: () => tab.type("Escape", "Enter"),
+      paused: () => tab.type("p"),
+      handling: openOptions,
+      over: () => tab.type("Escape", "p", ...Array(15).fill("Space")),
     };
-    for (const [screen, keys] of Object.entries(keysTo)) {
-      await tab.type(...keys);
+    for (const [screen, go] of Object.entries(wayTo)) {
+      await go();
       assert.equal(await tab.screen(), screen);
-      for (const size of PHONES) {
-        await tab.resize(size);
-        await assertFits(tab);
-      }
+      await assertFitsPhones(tab);
     }
+  });
+
+  it("has the longest message and the other wells in view on a phone", async (test) => {
+    const tab = await open(test, { ...PHONE, ratio: 1 }, "mode=matrix&shapes=?");
+    assert.match(await tab.problem(), /is not allowed/);
+    await assertFitsPhones(tab);
+    await tab.type("Enter");
+    await assertFitsPhones(tab);
+    await tab.visit("mode=four-wide");
+    await tab.type("Enter");
+    await assertFitsPhones(tab);
   });
 }

@@ -5,15 +5,28 @@ import { shutDown } from "./site.js";
 import { keyboard } from "./keyboard.js";
 import { layout } from "./layout.js";
 import { loading } from "./loading.js";
+import { modes } from "./modes.js";
 import { pixels } from "./pixels.js";
 import { presets } from "./presets.js";
 import { screens } from "./screens.js";
 import { scripts } from "./scripts.js";
+import { settings } from "./settings.js";
 import { touch } from "./touch.js";
 
 // The timeout only ends a run that hangs.
 describe("the page", { timeout: 20 * 60_000 }, () => {
   after(shutDown);
-  for (const suite of [keyboard, touch, screens, presets, layout, pixels, loading, scripts])
+  for (const suite of [
+    keyboard,
+    touch,
+    screens,
+    presets,
+    modes,
+    settings,
+    layout,
+    pixels,
+    loading,
+    scripts,
+  ])
     describe(suite.name, suite);
 });

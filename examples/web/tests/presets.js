@@ -51,6 +51,20 @@ export function presets() {
     assert((await tab.opacities()).some((row) => row.every((opacity) => opacity > 200)));
   });
 
+  it("darkens a piece as its lock delay runs out, until a move resets that", async (test) => {
+    const tab = await play(test, DESKTOP);
+    const green = async () => (await tab.cells(1))[21]?.[4] ?? NaN;
+    await tab.type("s");
+    const landed = await green();
+    await tab.frames(12);
+    const halfway = await green();
+    await tab.frames(12);
+    const late = await green();
+    assert(landed > halfway + 30 && halfway > late + 30, `${[landed, halfway, late]}`);
+    await tab.type("ArrowRight");
+    assert((await green()) >= landed);
+  });
+
   it("shows a bomb's blast, which then fades", async (test) => {
     const tab = await play(test, DESKTOP, "bomb");
     const cells = async () =>

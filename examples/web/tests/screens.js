@@ -46,6 +46,18 @@ export function screens() {
     assert.deepEqual([await tab.screen(), await tab.shown("pieces")], ["playing", "0"]);
   });
 
+  it("restarts a game in play or in a pause, with the seed of the address", async (test) => {
+    const tab = await play(test, { ...PHONE, ratio: 1 });
+    const state = async () => [await tab.screen(), await tab.shown("pieces"), await tab.blocks()];
+    const start = await state();
+    await tab.type("Space", "r");
+    assert.deepEqual(await state(), start);
+    await tab.type("Space", "p");
+    await tab.click("#restart");
+    await tab.frames(1);
+    assert.deepEqual(await state(), start);
+  });
+
   it("pauses when the tab is hidden, and owes the game no time for it", async (test) => {
     const tab = await play(test, DESKTOP);
     await tab.frames(3, 250);
@@ -131,6 +143,7 @@ export function screens() {
   it("starts with the defaults if the address makes no sense", async (test) => {
     const tab = await open(test, DESKTOP, "preset=chess&seed=-x");
     assert.equal(await tab.page.inputValue("[name=preset]:checked"), "guideline");
+    assert.match(await tab.problem(), /bad preset: the presets are guideline, .*\n.*bad seed/);
     await tab.type("Enter", "Space");
     assert.equal(await tab.shown("pieces"), "1");
   });

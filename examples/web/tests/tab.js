@@ -45,16 +45,23 @@ export class Tab {
     await page.addInitScript(takeOverFrames);
     const tab = new Tab(page, await page.context().newCDPSession(page));
     await page.goto(url);
-    await tab.#title();
+    await tab.title();
     return tab;
   }
 
   async reload() {
     await this.page.reload();
-    await this.#title();
+    await this.title();
   }
 
-  async #title() {
+  /** @param {string} query */
+  async visit(query) {
+    await this.page.goto(new URL(`?${query}`, this.page.url()).href);
+    await this.title();
+  }
+
+  /** Waits for the page to start. */
+  async title() {
     await this.page.waitForSelector("[data-screen=title]", { state: "attached" });
     await this.frames(1);
   }
@@ -79,6 +86,11 @@ export class Tab {
       await this.keys.press(key);
       await this.frames(1);
     }
+  }
+
+  /** @param {Record<string, string>} texts For each field, by its id. */
+  async fill(texts) {
+    for (const [id, text] of Object.entries(texts)) await this.page.fill(`#${id}`, text);
   }
 
   /**
@@ -195,6 +207,10 @@ export class Tab {
     return this.page.getAttribute("body", "data-screen");
   }
 
+  problem() {
+    return this.page.innerText("#problem");
+  }
+
   /** @param {"score" | "level" | "lines" | "pieces" | "time" | "ending"} name */
   shown(name) {
     return this.page.locator(`[data-show=${name}]`).first().textContent();
@@ -202,18 +218,33 @@ export class Tab {
 
   /** How opaque the middle of each cell of the well is, from 0 to 255, top row first. */
   opacities() {
-    return this.page.$eval("canvas#well", (element) => {
-      const canvas = /** @type {HTMLCanvasElement} */ (element);
-      const { width, height } = canvas;
-      const pixels = canvas.getContext("2d")?.getImageData(0, 0, width, height).data;
-      const middle = (/** @type {number} */ cell) => Math.floor(((cell + 0.5) * width) / 10);
-      return Array.from({ length: 22 }, (_, row) =>
-        Array.from(
-          { length: 10 },
-          (_, x) => pixels?.[4 * (middle(row) * width + middle(x)) + 3] ?? 0,
-        ),
-      );
-    });
+    return this.cells(3);
+  }
+
+  /**
+   * One channel of the middle of each cell of the well, top row first.
+   * @param {number} channel 0 to 3 for red, green, blue and opacity.
+   */
+  cells(channel) {
+    return this.page.$eval(
+      "canvas#well",
+      (element, channel) => {
+        const canvas = /** @type {HTMLCanvasElement} */ (element);
+        const { width, height } = canvas;
+        const pixels = canvas.getContext("2d")?.getImageData(0, 0, width, height).data;
+        const block = Math.round(
+          parseFloat(getComputedStyle(canvas).getPropertyValue("--block")) * devicePixelRatio,
+        );
+        const middle = (/** @type {number} */ cell) => Math.floor((cell + 0.5) * block);
+        return Array.from({ length: height / block }, (_, row) =>
+          Array.from(
+            { length: width / block },
+            (_, x) => pixels?.[4 * (middle(row) * width + middle(x)) + channel] ?? 0,
+          ),
+        );
+      },
+      channel,
+    );
   }
 
   /** The rows of the well that have blocks, top row first. */

@@ -1,0 +1,50 @@
+import assert from "node:assert/strict";
+import { it } from "node:test";
+import { assertFits } from "./layout.js";
+import { DESKTOP, open, play } from "./site.js";
+
+/** For each mode: the columns and rows on show, and how many rows start with garbage. */
+const MODES = {
+  dig: [10, 22, 10],
+  survival: [10, 22, 0],
+  "four-wide": [4, 22, 2],
+  matrix: [8, 18, 0],
+  master: [10, 22, 0],
+  cascade: [10, 22, 0],
+  zen: [10, 22, 0],
+};
+
+export function modes() {
+  it("offers each mode, and draws its well at its size", async (test) => {
+    const tab = await open(test, DESKTOP);
+    const offered = await tab.page.$$eval("option", (all) => all.map((it) => it.value));
+    assert.deepEqual(offered, ["", ...Object.keys(MODES)]);
+    const blurbs = new Set([await tab.page.textContent("#blurb")]);
+    for (const [name, expected] of Object.entries(MODES)) {
+      await tab.page.selectOption("#mode", name);
+      blurbs.add(await tab.page.textContent("#blurb"));
+      await tab.frames(1, 0);
+      const rows = await tab.opacities();
+      const garbage = rows.slice(4).filter((row) => row[0] === 255 || row[1] === 255);
+      assert.deepEqual([rows[0]?.length, rows.length, garbage.length], expected, name);
+    }
+    assert.equal(blurbs.size, offered.length);
+  });
+
+  it("lets the mode act during play, so that zen outlasts a top out", async (test) => {
+    const tab = await play(test, DESKTOP, "modern&mode=zen");
+    for (let piece = 0; piece < 15; piece++) await tab.keys.press("Space");
+    await tab.frames(15);
+    assert.deepEqual([await tab.screen(), await tab.shown("pieces")], ["playing", "15"]);
+  });
+
+  it("refuses a preset that the mode has no room for, and says why", async (test) => {
+    const tab = await open(test, { ...DESKTOP, width: 320, height: 454 }, "mode=four-wide");
+    await tab.click("label:has([value=pentomino])");
+    assert.match(await tab.problem(), /too wide for the well of the mode/);
+    assert.equal(await tab.page.inputValue("[name=preset]:checked"), "guideline");
+    await assertFits(tab);
+    await tab.click("label:has([value=nes])");
+    assert.equal(await tab.problem(), "");
+  });
+}

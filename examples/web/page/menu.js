@@ -14,6 +14,7 @@ const BLURBS = {
   pentomino: "Eighteen pieces of five blocks each.",
   nes: "After the console game of 1989: one preview, no kicks and no hard drop.",
   arcade: "After the arcade game of 1998, in which gravity grows until it is instant.",
+  league: "Versus rules after TETR.IO, played alone: SRS+, half turns and clutch clears.",
 };
 
 const radios = byId("presets", HTMLElement);

@@ -1,14 +1,16 @@
 //! The well: the stack, the piece and its ghost.
 
-use tetris_core::{Block, Game, Phase, Rules, Tile};
+use tetris_core::{Block, Board, Game, Phase, Rules, Tile, spawn};
 
 use crate::brush::{Brush, GREY, Rect, WHITE, colour};
 use crate::effects::Effects;
 
-/// The rows that are on show above the well, where pieces spawn.
+/// The rows that are on show above the well: two, or as many as a new piece needs.
 pub fn headroom(rules: &Rules<'_>) -> i32 {
-    let (_, tallest) = rules.pieces().largest_preview();
-    (tallest - 1).max(2)
+    let set = rules.pieces();
+    let pieces = set.kinds().filter_map(|kind| spawn(set, &Board::EMPTY, kind));
+    let cells = pieces.flat_map(|piece| set.cells(piece));
+    cells.map(|(_, y)| y + 1 - rules.well().height()).fold(2, i32::max)
 }
 
 pub fn rows(rules: &Rules<'_>) -> i32 {

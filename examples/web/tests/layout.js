@@ -86,12 +86,12 @@ export function layout() {
   });
 
   it("has the longest message and the other wells in view on a phone", async (test) => {
-    const tab = await open(test, { ...PHONE, ratio: 1 }, "mode=matrix&shapes=?");
+    const tab = await open(test, { ...PHONE, ratio: 1 }, "seed=1&mode=matrix&shapes=?");
     assert.match(await tab.problem(), /is not allowed/);
     await assertFitsPhones(tab);
     await tab.type("Enter");
     await assertFitsPhones(tab);
-    await tab.visit("mode=four-wide");
+    await tab.visit("seed=1&mode=four-wide");
     await tab.type("Enter");
     await assertFitsPhones(tab);
   });

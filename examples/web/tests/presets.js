@@ -12,6 +12,7 @@ const PRESETS = {
   pentomino: [5, ["half-turn"]],
   nes: [1, ["hold", "half-turn", "sonic-drop", "hard-drop"]],
   arcade: [1, ["hold", "half-turn", "hard-drop"]],
+  league: [5, []],
 };
 
 export function presets() {
@@ -37,6 +38,11 @@ export function presets() {
       await tab.click("#quit");
       await tab.hesitate();
     }
+  });
+
+  it("shows all of a new piece, however high the rules spawn it", async (test) => {
+    const tab = await play(test, DESKTOP, "league");
+    assert.deepEqual(await tab.blocks(), ["....##....", "...##....."]);
   });
 
   it("shows a ghost, and flashes a cleared row even if the rules have no delay", async (test) => {

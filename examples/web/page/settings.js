@@ -6,7 +6,7 @@ const IN_ADDRESS = /** @type {const} */ (["preset", "shapes", "mode", "seed"]);
 const IN_STORAGE = /** @type {const} */ (["das", "arr", "sdf"]);
 const STORAGE_PREFIX = "tetris-core.";
 
-/** Each as it was typed, but names as the menu spells them. An empty one is left to the rules, or to chance. */
+/** As typed, but with names as the menu spells them. Empty leaves it to the rules, or to chance. */
 const current = { preset: "", shapes: "", mode: "", seed: "", das: "", arr: "", sdf: "" };
 
 /** @type {Readonly<typeof current>} */

@@ -17,6 +17,7 @@ macro_rules! links {
 [frontend.md]: crate::manual::frontend
 [fumen.md]: crate::manual::fumen
 [modes.md]: crate::manual::modes
+[modes.md#a-players-own-handling]: crate::manual::modes#a-players-own-handling
 [performance.md]: crate::manual::performance
 [rules.md]: crate::manual::rules
 [tbp.md]: crate::manual::tbp

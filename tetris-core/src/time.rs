@@ -127,7 +127,7 @@ impl fmt::Debug for Span {
 /// so that the player does not come back to a lost game. To pause, stop stepping.
 ///
 /// ```
-/// # use core::{fmt, time::Duration};
+/// # use core::time::Duration;
 /// # use tetris_core::{Clock, Rules};
 /// let mut clock = Clock::new(Rules::GUIDELINE.tick());
 /// assert_eq!(clock.advance(Duration::from_millis(40)), 2);

@@ -204,7 +204,7 @@ fn holds_play(file: &File) -> Result<bool> {
             Ok(None) | Err(ReplayError::Format(Incomplete)) => return Ok(false),
             _ => return Ok(true),
         }
-        match replay.edit() {
+        match replay.last_edit() {
             Some(&edit) => _ = untouched.edit(replay.rules(), edit),
             None => _ = untouched.advance(replay.rules(), Input::NONE),
         }

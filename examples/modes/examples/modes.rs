@@ -36,12 +36,17 @@ struct Args {
 }
 
 /// Gives the game at the end, and the number of edits.
-fn play(mode: &mut dyn Mode, rules: &Rules<'_>, args: &Args, path: &Path) -> Result<(Game, usize)> {
+fn play(
+    mut mode: Box<dyn Mode>,
+    rules: &Rules<'_>,
+    args: &Args,
+    path: &Path,
+) -> Result<(Game, usize)> {
     let (mut game, mut bot) = (Game::new(rules, args.seed), Bot::new());
     let (mut recording, mut events, mut edits) = (Recording::claim(path)?, Events::default(), 0);
     recording.start(rules, &game)?;
     loop {
-        for (edit, events) in mode.act(rules, &mut game, events)? {
+        while let Some(edit) = mode.act(rules, &mut game, &mut events)? {
             recording.record_edit(edit, &events)?;
             edits += 1;
         }
@@ -60,7 +65,7 @@ fn play_and_verify(args: Args) -> Result<()> {
     let rules = new_mode()?.rules(args.rules).context("the mode does not suit these rules")?;
     let scratch = tempfile::tempdir()?;
     let path = args.record.clone().unwrap_or(scratch.path().join("game.replay"));
-    let (game, edits) = play(&mut *new_mode()?, &rules, &args, &path)?;
+    let (game, edits) = play(new_mode()?, &rules, &args, &path)?;
     let verified = new_mode()?.verify(&rules, args.seed, BufReader::new(File::open(path)?).bytes());
     verified.map_err(|error| anyhow!("the replay is refused: {error}"))?;
 

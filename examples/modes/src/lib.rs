@@ -6,11 +6,12 @@
 //! let mut mode = tetris_modes::named("dig", 7).unwrap();
 //! let rules = mode.rules(Rules::GUIDELINE)?;
 //! let mut game = Game::new(&rules, 7);
-//! mode.act(&rules, &mut game, Events::default())?;
+//! let mut events = Events::default();
+//! while mode.act(&rules, &mut game, &mut events)?.is_some() {}
 //! assert_eq!(game.board().height(), 10);
 //!
-//! let events = game.advance(&rules, Button::HardDrop.into());
-//! assert_eq!(mode.act(&rules, &mut game, events)?, []);
+//! events = game.advance(&rules, Button::HardDrop.into());
+//! assert_eq!(mode.act(&rules, &mut game, &mut events)?, None);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 

@@ -27,24 +27,22 @@ pub trait Mode {
     /// Lets a new mode of the same seed catch up with a game that was saved with no edit due, and
     /// with this many rows of its [race](Self::race) done.
     fn resume(&mut self, _game: &Game, _done: u32) {}
-
-    /// Makes all edits that are due after these events, and gives them with their own.
-    fn act(
-        &mut self,
-        rules: &Rules<'_>,
-        game: &mut Game,
-        mut events: Events,
-    ) -> Result<Vec<(Edit, Events)>, EditError> {
-        let mut made = Vec::new();
-        while let Some(edit) = self.next_edit(game, &events) {
-            events = game.edit(rules, edit)?;
-            made.push((edit, events));
-        }
-        Ok(made)
-    }
 }
 
 impl dyn Mode {
+    /// Makes the edit that is due after `events`, and leaves what came of it in their place. Call
+    /// this at the start and after each tick, until it gives `None`.
+    pub fn act(
+        &mut self,
+        rules: &Rules<'_>,
+        game: &mut Game,
+        events: &mut Events,
+    ) -> Result<Option<Edit>, EditError> {
+        let Some(edit) = self.next_edit(game, events) else { return Ok(None) };
+        *events = game.edit(rules, edit)?;
+        Ok(Some(edit))
+    }
+
     /// Checks a replay as a server would, with a mode that has not been played yet. It must be the
     /// new game of this seed, with just the mode's edits, each in its place. A handling is welcome.
     pub fn verify<E: Debug + Display + Send + Sync + 'static>(
@@ -59,7 +57,7 @@ impl dyn Mode {
         }
         let mut due = self.next_edit(replay.game(), &Events::default());
         while let Some(events) = replay.advance()? {
-            match replay.edit() {
+            match replay.last_edit() {
                 Some(Edit::Handling(_)) => {}
                 edit if edit == due.as_ref() => due = self.next_edit(replay.game(), &events),
                 _ => {

@@ -34,9 +34,10 @@ impl Session {
         session
     }
 
-    fn act(&mut self, events: Events) {
-        let made = self.mode.act(&self.rules, &mut self.game, events).unwrap();
-        self.steps.extend(made.into_iter().map(|(edit, _)| Step::Edit(edit.into())));
+    fn act(&mut self, mut events: Events) {
+        while let Some(edit) = self.mode.act(&self.rules, &mut self.game, &mut events).unwrap() {
+            self.steps.push(Step::Edit(edit.into()));
+        }
     }
 
     fn tick(&mut self, input: Input) {

@@ -35,9 +35,12 @@ impl Round {
     pub fn deal(setup: &Setup) -> Result<Self> {
         let (game, seed) = setup.deal();
         let mut round = Self::new(setup, game, seed, Stats::new())?;
-        if let Some(mode) = &mut round.mode {
-            let made = mode.act(&setup.variant.rules, &mut round.game, Events::default());
-            round.opening.extend(made.context("the mode cannot start")?);
+        let (rules, mut events) = (&setup.variant.rules, Events::default());
+        while let Some(mode) = &mut round.mode
+            && let Some(edit) =
+                mode.act(rules, &mut round.game, &mut events).context("the mode cannot start")?
+        {
+            round.opening.push((edit, events));
         }
         let replaces_board = round.opening.iter().any(|(edit, _)| matches!(edit, Edit::Field(_)));
         ensure!(setup.field.is_none() || !replaces_board, "--board: the mode would replace it");
@@ -103,11 +106,9 @@ impl Round {
             self.game.receive_garbage(rows);
             recording.iter_mut().for_each(|to| to.record_garbage(rows));
         }
-        // Not `Mode::act`: if the game refuses an edit, those before it must still be recorded.
-        while let Some(edit) = self.mode.as_mut().and_then(|m| m.next_edit(&self.game, &events))
-            && let Ok(outcome) = self.game.edit(rules, edit)
+        while let Some(mode) = &mut self.mode
+            && let Ok(Some(edit)) = mode.act(rules, &mut self.game, &mut events)
         {
-            events = outcome;
             self.scoreboard.note(&events);
             _ = recording.as_mut().map(|to| to.record_edit(edit, &events));
         }

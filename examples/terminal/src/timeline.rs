@@ -62,7 +62,7 @@ impl Timeline {
     }
 
     pub fn is_before_a_move(&self) -> bool {
-        matches!(self.now.replay.edit(), Some(Edit::Play { .. }))
+        matches!(self.now.replay.last_edit(), Some(Edit::Play { .. }))
     }
 
     /// Plays one tick, and the edits before and after it.
@@ -93,7 +93,7 @@ impl Timeline {
 
     fn make_edits(&mut self, is_due: impl Fn(&Edit) -> bool) {
         for _ in 0..MOST_EDITS_AT_ONCE {
-            if !self.now.replay.edit().is_some_and(&is_due) {
+            if !self.now.replay.last_edit().is_some_and(&is_due) {
                 break;
             }
             self.step();
@@ -104,7 +104,7 @@ impl Timeline {
     fn step(&mut self) {
         let now = &mut self.now;
         let Ok(Some(events)) = now.next else { return };
-        now.place += match now.replay.edit() {
+        now.place += match now.replay.last_edit() {
             None => 1,
             Some(Edit::Play { .. }) => STRIDE,
             Some(_) => 0,

@@ -32,11 +32,13 @@ impl Play {
         }
     }
 
-    fn let_mode_act(&mut self, rules: &Rules<'_>, events: Events) {
-        let Some(mode) = &mut self.mode else { return };
-        match mode.act(rules, &mut self.game, events) {
-            Ok(edits) => edits.into_iter().for_each(|(_, events)| self.note(events)),
-            Err(refusal) => self.refusal = Some(refusal),
+    fn let_mode_act(&mut self, rules: &Rules<'_>, mut events: Events) {
+        while let Some(mode) = &mut self.mode {
+            match mode.act(rules, &mut self.game, &mut events) {
+                Ok(Some(_)) => self.note(events),
+                Ok(None) => return,
+                Err(refusal) => return self.refusal = Some(refusal),
+            }
         }
     }
 

@@ -28,7 +28,7 @@ impl Board {
         self.stack().map(flipped)
     }
 
-    /// The board with these [`columns`](Self::columns).
+    /// The board with these [`columns`](Self::columns), 10 wide. [`in_well`](Self::in_well) narrows it.
     ///
     /// # Errors
     /// If a bit above row 39 is set.

@@ -117,8 +117,8 @@ impl Rules<'static> {
     /// ```
     ///
     /// # Errors
-    /// [`FormatError::CustomRules`] if the rules differed from a preset in any other way that
-    /// affects play, or what is wrong with the header.
+    /// [`FormatError::CustomRules`] if the rules had a name of their own, or differed from a preset
+    /// in any other way that affects play. Or what is wrong with the header.
     pub fn from_header(bytes: &[u8]) -> Result<Self, FormatError> {
         Decoder::over(bytes, |from| Header::read(&[SAVED_GAME, REPLAY], from))?.preset()
     }

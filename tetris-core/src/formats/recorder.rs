@@ -15,7 +15,8 @@ use crate::rules::Rules;
 /// Writes a replay as the game goes, a few bytes at a time, to a function of yours.
 ///
 /// Tell it of every [`advance`](Game::advance), [`receive_garbage`](Game::receive_garbage) and
-/// [`edit`](Game::edit), in order. Once the sink has failed, stop: what it took before is a replay that is cut short.
+/// [`edit`](Game::edit), in order. Once the sink has failed, stop: what it took before is a replay
+/// that is cut short.
 ///
 /// ```
 /// # use std::io::Write;

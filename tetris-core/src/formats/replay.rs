@@ -49,7 +49,7 @@ pub struct Replay<'a, I, R = AnyRandomizer> {
     garbage_received: u64,
     editor: Option<Editor<'a, R>>,
     /// The edit that the last call of `advance` made.
-    edit: Option<Edit>,
+    last_edit: Option<Edit>,
     /// A handling that the starting state brings, until it has been allowed.
     start_handling: Option<Handling>,
     outcome: Option<Result<(), FormatError>>,
@@ -121,7 +121,7 @@ where
         let game: Game<R> = stream.decode(|from| read_game(rules, from))?;
         Ok(Self {
             editor: None,
-            edit: None,
+            last_edit: None,
             start_handling: game.handling,
             game,
             stream,
@@ -166,15 +166,15 @@ where
         Self { editor: Some(Editor { allows, apply: Game::edit }), ..self }
     }
 
-    /// Plays one tick, or makes one [edit](Self::edit), in which no time elapses. `None` means that
-    /// the replay is at its end, whole, and true to its digest.
+    /// Plays one tick, or makes one [edit](Self::last_edit), in which no time elapses. `None` means
+    /// that the replay is at its end, whole, and true to its digest.
     ///
     /// # Errors
     /// If it is cut short, damaged, over the limit or untrue, if it has an edit that is not
     /// allowed, or if the source fails. The game stays at the last tick that was played, and further
     /// calls fail too.
     pub fn advance(&mut self) -> Result<Option<Events>, ReplayError<E>> {
-        self.edit = None;
+        self.last_edit = None;
         if let Some(handling) = self.start_handling.take()
             && let Err(error) = self.editor_for(&Edit::Handling(handling))
         {
@@ -247,7 +247,7 @@ where
         let edit = self.stream.decode(Edit::read)?;
         let apply = self.editor_for(&edit)?.apply;
         let events = apply(&mut self.game, &self.rules, edit).map_err(FormatError::BadEdit)?;
-        (self.record.action, self.edit) = (Action::Nothing, Some(edit));
+        (self.record.action, self.last_edit) = (Action::Nothing, Some(edit));
         Ok(events)
     }
 
@@ -342,8 +342,8 @@ impl<'a, I, R> Replay<'a, I, R> {
     }
 
     /// The edit that the last [`advance`](Self::advance) made, if it was not a tick.
-    pub const fn edit(&self) -> Option<&Edit> {
-        self.edit.as_ref()
+    pub const fn last_edit(&self) -> Option<&Edit> {
+        self.last_edit.as_ref()
     }
 
     /// How many ticks the replay may have.

@@ -13,7 +13,8 @@ fields! { Stats { pieces, clears, spins, perfect_clears, longest_combo, attack, 
 impl Stats {
     /// Saves the statistics into the start of a buffer, and gives that part. 512 bytes are enough.
     ///
-    /// They can follow a saved game in the same file:
+    /// They can follow a saved game in the same file, and are found again by its length under the
+    /// same rules:
     ///
     /// ```
     /// # use tetris_core::{Game, Rules, Stats};

@@ -10,7 +10,7 @@ use super::persist::Persist;
 use crate::game::Game;
 use crate::rules::Rules;
 
-/// Twice what a game with a built-in randomizer can need.
+/// Well above what a game with a built-in randomizer can need.
 const CAPACITY: usize = 2048;
 
 /// The bytes of a [saved game](Game::save), which `serde` writes and reads as a byte string,
@@ -34,7 +34,7 @@ impl SavedGame {
     /// Saves a game.
     ///
     /// # Errors
-    /// If it does not fit, which takes a randomizer of your own with over 1,024 bytes of state.
+    /// If it does not fit, which takes a randomizer of your own with over 1,000 bytes of state.
     pub fn new<R: Persist>(rules: &Rules<'_>, game: &Game<R>) -> Result<Self, BufferTooSmall> {
         let mut bytes = heapless::Vec::from_array([0; CAPACITY]);
         let len = game.save(rules, &mut bytes)?.len();

@@ -43,8 +43,8 @@ impl<R: Randomizer> Game<R> {
     ///
     /// The result is that of tapping the keys of the shortest [`path`], points for drops included,
     /// except that no time passes: there is no gravity, no delay and no travel of garbage, and the
-    /// next piece is at its spawn at any level. Handling does not matter either: a soft drop is one row, nothing locks
-    /// early, and the path may use buttons that the rules switch off.
+    /// next piece is at its spawn at any level. Handling does not matter either: a soft drop is one
+    /// row, nothing locks early, and the path may use buttons that the rules switch off.
     ///
     /// A search does not know how the piece got to where it starts. If it is played to that very
     /// place, it keeps the spin that it has earned, as it would under a hard drop.

@@ -19,8 +19,8 @@ use crate::time::Span;
 /// 5. lock down, and with a lock the score and the cancelling of garbage;
 /// 6. as soon as their delays have run out: the line clear, garbage, and the next spawn.
 ///
-/// Rules may [turn before they shift](Rules::with_turn_before_shift). A piece that spawns at the end of a tick takes the next tick's input. A goal of time is
-/// tested last.
+/// Rules may [turn before they shift](Rules::with_turn_before_shift). A piece that spawns at the
+/// end of a tick takes the next tick's input. A goal of time is tested last.
 ///
 /// ```
 /// use tetris_core::{Button, Game, Rules, step};

@@ -106,8 +106,9 @@ impl Search {
     /// ```
     /// # use tetris_core::{Board, Kind, PieceSet, Search, placements};
     /// let tower = Board::from_rows(&[0b1_0000; 24])?;
-    /// let count = |clutch| placements(&PieceSet::SRS, &tower, Search::from(Kind::O).with_clutch(clutch)).len();
-    /// assert_eq!([false, true].map(count), [0, 9]);
+    /// let count = |search| placements(&PieceSet::SRS, &tower, search).len();
+    /// assert_eq!(count(Search::from(Kind::O)), 0);
+    /// assert_eq!(count(Search::from(Kind::O).with_clutch(true)), 9);
     /// # Ok::<(), tetris_core::OutsideBoard>(())
     /// ```
     #[must_use]

@@ -14,7 +14,8 @@ use crate::randomizer::{AnyRandomizer, Deal};
 use crate::scoring::{Attack, Scoring};
 use crate::time::Span;
 
-/// The settings. Each has the name of its builder.
+/// The settings, named as their builders are. DAS, ARR and soft drop are in
+/// [`handling`](Self::handling), and buttons in [`allows`](Self::allows).
 impl<'a> Rules<'a> {
     /// The name of the preset that these rules started from, or the one they were given.
     pub const fn name(&self) -> &'a str {

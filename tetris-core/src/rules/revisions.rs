@@ -21,7 +21,8 @@ pub(crate) enum Correction {
     RowDelayBeforeClear = 3,
     /// A soft drop of the NES kind lets gravity act in the tick in which it ends the opening delay.
     FallOnOpeningPress = 4,
-    /// `nes` has button priority and the console's soft drop points, and `arcade` turns before it shifts.
+    /// `nes` has button priority and the console's soft drop points, and `arcade` turns before it
+    /// shifts.
     OriginalInput = 5,
 }
 

@@ -43,8 +43,8 @@ impl Streak {
         self.chain > 0
     }
 
-    /// How many clears in a row were difficult ones. It stops at 1, unless the
-    /// [attack depends on it](ChainAttack).
+    /// How many clears in a row were difficult ones. A game counts beyond 1 only under an
+    /// [attack that depends on it](ChainAttack).
     pub const fn chain(self) -> u32 {
         self.chain
     }

@@ -15,20 +15,24 @@ pub enum PerfectClearAttack {
 }
 
 /// What the length of a back-to-back chain does to an attack.
+///
+/// There are chains only under a scoring table
+/// [with back-to-back](crate::Scoring::with_back_to_back_percent).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 #[doc(alias = "B2B")]
 pub enum ChainAttack {
     /// Nothing: every back-to-back clear adds the same.
     Flat,
-    /// The bonus grows with the [chain](Clear::chain) `b` before the clear. From `b = 2` on it gains
-    /// the whole part of `ln(1 + 0.8 b)`, and a third of one more than the fraction.
+    /// The bonus grows with the [chain](Clear::chain) `b` before the clear: by 1 row from `b = 3`, 2
+    /// from 8 and 3 from 24. Exactly, from `b = 2` on it gains `floor(L) + (1 + fract(L)) / 3`,
+    /// where `L = ln(1 + 0.8 b)`. The fraction counts under a combo multiplier.
     Growing,
     /// A long chain charges a surge, which the clear that breaks it releases.
     Surge {
         /// The longest chain that releases nothing.
         after: u32,
-        /// The rows that a longer one releases, besides one for each clear that it is longer.
+        /// A longer chain of `b` clears releases `b - after + base` rows.
         base: u32,
     },
 }

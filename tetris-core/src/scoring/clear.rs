@@ -40,7 +40,7 @@ impl Clear {
         Self { back_to_back: back_to_back && self.lines > 0, ..self }
     }
 
-    /// Sets the [chain](Self::chain) that it extends, if it is back-to-back, or else breaks.
+    /// Sets how many difficult clears in a row came just before this one: its [chain](Self::chain).
     ///
     /// ```
     /// # use tetris_core::{Attack, ChainAttack, Clear, Spin};
@@ -80,7 +80,7 @@ impl Clear {
         self.back_to_back
     }
 
-    /// How many difficult clears in a row it extended, if it is back-to-back, or else broke. A game
+    /// How many difficult clears in a row came just before it. A game
     /// tells this only under an [attack that depends on it](crate::ChainAttack).
     pub const fn chain(self) -> u32 {
         self.chain

@@ -180,8 +180,8 @@ impl<'a> Scoring<'a> {
     }
 
     /// Makes the points that are [paid at the lock](Self::with_soft_drop_paid_at_lock) those of the
-    /// NES. It counts the soft drop's own steps, the blocked one too, less one. It adds them in binary
-    /// to the last two decimal digits of the score, which often loses 6.
+    /// NES. Rows that gravity took meanwhile earn nothing. And the console adds the points to a
+    /// decimal score as if that were binary, so a drop often earns 6 too few.
     ///
     /// ```
     /// # use tetris_core::{Button, Field, Game, Input, Kind, Rules, Sequence};

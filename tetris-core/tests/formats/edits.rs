@@ -73,8 +73,8 @@ fn a_reader_that_allows_them_gets_every_edit_in_its_place() {
     let mut replay = Replay::open_preset(&bytes).unwrap().with_edits(&|_| true);
     let mut seen = Vec::new();
     while let Some(events) = replay.advance().unwrap() {
-        assert!(replay.edit().is_none() || events.elapsed() == Span::ZERO);
-        seen.extend(replay.edit().map(|&edit| (replay.ticks(), edit)));
+        assert!(replay.last_edit().is_none() || events.elapsed() == Span::ZERO);
+        seen.extend(replay.last_edit().map(|&edit| (replay.ticks(), edit)));
     }
     assert_eq!(seen, Vec::from_iter((20..).step_by(20).zip(all_edits())));
     assert_eq!(replay.game(), &end);

@@ -37,5 +37,5 @@ fn a_file_that_cannot_be_written_is_named() {
     let file = NamedTempFile::new().unwrap();
     let path = file.path().join("game.replay");
     run(&format!("--record {}", path.display()), SMALL_BOT)
-        .assert_error(&format!("cannot write {}", path.display()));
+        .assert_error(&format!("cannot record to {}", path.display()));
 }

@@ -46,7 +46,8 @@ fn the_replay_of_a_mode_from_another_program_plays() {
     let (folder, mut mode) = (Folder::new(), named("four-wide", 1).unwrap());
     let rules = mode.rules(Rules::CASUAL).unwrap();
     folder.record("r", &rules, |game, recording| {
-        for (edit, events) in mode.act(&rules, game, Events::default()).unwrap() {
+        let mut events = Events::default();
+        while let Some(edit) = mode.act(&rules, game, &mut events).unwrap() {
             recording.record_edit(edit, &events).unwrap();
         }
         let input = Button::HardDrop.into();

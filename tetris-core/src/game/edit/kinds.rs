@@ -25,7 +25,8 @@ pub enum Edit {
         /// What is to be there.
         block: Option<Block>,
     },
-    /// Replaces every cell. The field becomes as wide as the game's well.
+    /// Replaces every cell. The field becomes as wide as the game's well, and is refused if it has
+    /// a block to the right of that.
     Field(Field),
     /// Scores the full rows as a clear without a piece, which continues the combo and attacks.
     /// Without any it does nothing.
@@ -43,7 +44,7 @@ pub enum Edit {
     },
     /// Queues an attack, as [`receive_garbage`](crate::Game::receive_garbage) does, with its hole.
     QueueGarbage {
-        /// How many rows. With those that wait already, they may be 64.
+        /// How many rows. Together with those that wait already, there may be at most 64.
         rows: u32,
         /// The column that is empty in each.
         hole: i32,
@@ -56,7 +57,8 @@ pub enum Edit {
     Streak(Streak),
     /// Adds points, up to the limit of the scoring table.
     AddScore(u64),
-    /// Ends the game, for a goal of the mode's own.
+    /// Ends the game, for a goal of the mode's own. Give the nearest reason: `LinesCleared` and
+    /// `TimeUp` mean that a goal was met.
     End(GameOver),
     /// Goes on after the end, with the next piece of the queue. A goal that was met no longer counts.
     /// After a block out, make room first.

@@ -124,8 +124,9 @@ impl<'a> Rules<'a> {
         Self { delays: Delays { entry: delay, ..self.delays }, ..self }
     }
 
-    /// Adds to the entry delay by how high the last piece locked. The index is the row above the
-    /// bottom of its box, and the last entry stands for all higher rows.
+    /// Adds to the entry delay by how high the last piece locked. The index is its
+    /// [`y`](crate::Piece::y) plus 1, which on the NES is the row that it turns about. The last entry
+    /// stands for all higher rows.
     ///
     /// ```
     /// # use tetris_core::{Button, Field, Game, Input, Rules, Sequence, Span};

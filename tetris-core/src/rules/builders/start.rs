@@ -29,6 +29,9 @@ impl<'a> Rules<'a> {
 
     /// Sets the shapes, kicks, spawn positions and spin rule.
     ///
+    /// Call this before [`with_well`](Self::with_well), which checks that they fit. A piece that is
+    /// wider than the well is a block out.
+    ///
     /// ```
     /// # use tetris_core::{Button, Field, Game, Kind, PieceSet, Rules, Sequence};
     /// let rules = Rules::GUIDELINE.with_pieces(PieceSet::NES);

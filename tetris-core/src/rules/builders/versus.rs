@@ -83,8 +83,8 @@ impl<'a> Rules<'a> {
     /// Sets how long an attack travels before it may enter. It can be cancelled meanwhile. Under
     /// [`Game::play`](crate::Game::play), where no time passes, it does not travel.
     ///
-    /// Four attacks can be on their way at once, and those of one tick count as one. Any more set out
-    /// when one has arrived.
+    /// At most four attacks travel at once; those of one tick count as one. Further attacks wait,
+    /// and start their time when the first of the four has arrived.
     ///
     /// ```
     /// # use tetris_core::{Button, Game, Input, Rules, Span};

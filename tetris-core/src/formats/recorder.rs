@@ -18,6 +18,9 @@ use crate::rules::Rules;
 /// [`edit`](Game::edit), in order. Once the sink has failed, stop: what it took before is a replay
 /// that is cut short.
 ///
+/// A replay cannot be extended. For a game that is resumed, record a new one from there, and have the
+/// reader check that each starts with the game that the one before ends with.
+///
 /// ```
 /// # use std::io::Write;
 /// # use tetris_core::{Button, Game, Recorder, Rules};

@@ -127,7 +127,8 @@ impl Events {
         self.levelled_up
     }
 
-    /// How many rows of garbage entered the field.
+    /// How many rows of garbage entered the field, from the queue or by an
+    /// [edit](crate::Edit::RaiseGarbage).
     pub const fn garbage_entered(&self) -> u32 {
         self.garbage_entered as u32
     }
@@ -139,6 +140,9 @@ impl Events {
 }
 
 /// Full rows that were scored, and what they were worth.
+///
+/// A mode reads this, since an edit can clear rows too. For all that concerns the piece, and for a
+/// spin without lines, there is [`Lock`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct LineClear {
@@ -156,7 +160,7 @@ pub struct LineClear {
     pub sent: u32,
 }
 
-/// A piece that locked, and what came of it.
+/// A piece that locked, and what came of it. If it cleared rows, there is a [`LineClear`] too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Lock {
     piece: Piece,

@@ -224,8 +224,8 @@ impl<R> Game<R> {
         self.garbage.pending
     }
 
-    /// How many of those rows have [arrived](Rules::with_garbage_travel), and so may enter. Under
-    /// [`play`](Self::play) the rest may too.
+    /// How many of those rows have [arrived](Rules::with_garbage_travel), and so may enter.
+    /// [`play`](Self::play) ignores travel time: after it, every pending row may enter.
     ///
     /// ```
     /// # use tetris_core::{Game, Input, Rules};

@@ -35,7 +35,8 @@ pub enum Press {
     /// One tap.
     Tap(Button),
     /// Left or right, held until a wall or a block stops the piece. It takes a search
-    /// [with DAS](Search::with_das).
+    /// [with DAS](Search::with_das). To play it, keep the key down until [`press`](crate::press)
+    /// gives `None`.
     ToWall(Button),
 }
 
@@ -53,7 +54,8 @@ impl Path {
         &self.taps
     }
 
-    /// One input for each tick, to feed to [`step`](crate::step).
+    /// One input for each tick, to feed to [`step`](crate::step). A tap of soft drop must be one
+    /// row, which it is not under [`SoftDrop::Instant`](crate::SoftDrop::Instant).
     ///
     /// ```
     /// # use tetris_core::{Game, Kind, Orientation, Piece, Placement, Rules, Sequence, path};

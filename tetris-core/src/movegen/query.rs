@@ -101,7 +101,8 @@ impl Search {
     }
 
     /// Raises a piece that is blocked at its spawn until it fits. Under rules
-    /// [with clutch](crate::Rules::with_clutch), set this for a board that a clear has left.
+    /// [with clutch](crate::Rules::with_clutch), set this after a clear: when
+    /// [`Streak::combo`](crate::Streak::combo) is `Some`.
     ///
     /// ```
     /// # use tetris_core::{Board, Kind, PieceSet, Search, placements};

@@ -4,6 +4,18 @@ use rand_core::{Rng, SeedableRng, TryRng};
 use rand_xoshiro::Xoshiro128PlusPlus;
 
 /// The default generator: xoshiro128++, kept as plain bytes so that it is `Copy`.
+///
+/// It serves for a mode's own random numbers too. Change the game's seed for that, or they are the
+/// very numbers that deal the pieces.
+///
+/// ```
+/// use tetris_core::{Xoshiro, rand_core::Rng};
+///
+/// let seed = 7;
+/// let [mut client, mut server] = [Xoshiro::new(!seed); 2];
+/// let hole = client.next_u32() % 10;
+/// assert_eq!(hole, server.next_u32() % 10);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Xoshiro {
     pub(crate) state: [u8; 16],

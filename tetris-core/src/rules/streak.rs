@@ -43,8 +43,8 @@ impl Streak {
         self.chain > 0
     }
 
-    /// How many clears in a row were difficult ones. A game counts beyond 1 only under an
-    /// [attack that depends on it](ChainAttack).
+    /// How many clears in a row were difficult ones, so far. That is the [chain](Clear::chain) of the
+    /// next clear. A game counts beyond 1 only under an [attack that depends on it](ChainAttack).
     pub const fn chain(self) -> u32 {
         self.chain
     }
@@ -83,7 +83,8 @@ impl Streak {
     }
 
     /// What a lock achieves with this spin, these rows and this board after them, and the streak
-    /// that it leaves.
+    /// that it leaves. A placement has its spin only from a search
+    /// [with spins](crate::Search::with_spins).
     ///
     /// ```
     /// # use tetris_core::{Rules, Spin, Streak, clear_lines};

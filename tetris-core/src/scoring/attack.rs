@@ -183,7 +183,7 @@ impl<'a> Attack<'a> {
         self.perfect
     }
 
-    /// The rows that a clear sends, before any are cancelled.
+    /// The rows that a clear is worth before any are cancelled: its [attack](crate::Lock::attack).
     pub fn rows(&self, clear: Clear) -> u32 {
         let perfect = match self.perfect {
             _ if !clear.is_perfect() => 0,

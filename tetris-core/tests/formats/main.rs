@@ -10,6 +10,7 @@ mod edits;
 mod fingerprints;
 mod layout;
 mod randomizers;
+mod release_0_2;
 mod replays;
 mod revisions;
 mod saved_games;

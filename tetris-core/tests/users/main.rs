@@ -1,7 +1,9 @@
-//! Three small programs, as users would write them from the manual.
+//! Small programs, as users would write them from the manual.
 //!
 //! They guard compatibility: a change to the library that needs a change here is a break.
 
+mod beam_search;
 mod bot;
+mod dig_race;
 mod own_game;
 mod server;

@@ -61,7 +61,8 @@ pub enum Edit {
     /// `TimeUp` mean that a goal was met.
     End(GameOver),
     /// Goes on after the end, with the next piece of the queue. A goal that was met no longer counts.
-    /// After a block out, make room first.
+    /// After a block out, make room first. A saved game needs no edit: see
+    /// [`Game::load`](crate::Game::load).
     Resume,
     /// Gives the player a handling of their own.
     Handling(Handling),

@@ -80,8 +80,8 @@ impl<'a> Rules<'a> {
         Ok(Self { garbage_messiness: percent as u8, ..self })
     }
 
-    /// Sets how long an attack travels before it may enter. It can be cancelled meanwhile. Under
-    /// [`Game::play`](crate::Game::play), where no time passes, it does not travel.
+    /// Sets how long an attack travels before it may enter. It can be cancelled meanwhile.
+    /// [`Game::play`](crate::Game::play), in which no time passes, lets it enter at once.
     ///
     /// At most four attacks travel at once; those of one tick count as one. Further attacks wait,
     /// and start their time when the first of the four has arrived.

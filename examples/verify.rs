@@ -7,6 +7,7 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
 use tetris_core::{Edit, Game, Goal, Kind, Phase, Rules, Span, Well};
+use tetris_options::Choices;
 
 /// Plays a replay of any preset, and prints what it chose, and its totals if it is whole and true.
 #[derive(Parser)]
@@ -91,7 +92,9 @@ fn print_start(out: &mut impl Write, rules: &Rules<'_>, start: &Game) -> io::Res
 }
 
 fn verify(args: &Args) -> Result<()> {
-    let demanded = tetris_common::choose_rules(args.rules, args.level, args.lines)?;
+    let preset = Choices::new(args.rules.unwrap_or(Rules::GUIDELINE));
+    let demanded = Choices { level: args.level, goal: args.lines.map(Goal::Lines), ..preset };
+    let demanded = demanded.rules().context("--level or --lines")?;
     let name = || args.file.display().to_string();
     let allows =
         |edit: &Edit| args.allow.iter().any(|kind| kind.trim().eq_ignore_ascii_case(edit.name()));

@@ -17,4 +17,4 @@ pub use input_file::read_file;
 pub use output_file::OutputFile;
 pub use recording::Recording;
 pub use replay::{ReplayFile, open_replay, read_replay};
-pub use rules::{choose_rules, presets};
+pub use rules::presets;

@@ -209,3 +209,23 @@ fn a_goal_that_was_not_met_still_ends_a_game_that_goes_on() {
     player.edit(Edit::Resume);
     assert_eq!(player.tap(HardDrop).game_over(), Some(GameOver::LinesCleared));
 }
+
+#[test]
+fn only_a_higher_level_is_a_level_up() {
+    let mut player = Player::new(STILL, "", "O");
+    assert_eq!(
+        [5, 5, 4].map(|to| player.edit(Edit::Level(to)).levelled_up()),
+        [true, false, false]
+    );
+}
+
+#[test]
+fn exactly_64_rows_can_wait_with_their_holes() {
+    let mut player = Player::new(STILL, "", "O");
+    player.edit(Edit::QueueGarbage { rows: 60, hole: 0 });
+    player.edit(Edit::QueueGarbage { rows: 4, hole: 9 });
+    let attacks = player.game.pending_attacks().map(|attack| (attack.rows, attack.hole));
+    assert!(attacks.eq([(60, Some(0)), (4, Some(9))]));
+    let one_more = Edit::QueueGarbage { rows: 1, hole: 0 };
+    assert_eq!(player.game.edit(&STILL, one_more), Err(EditError::QueueFull));
+}

@@ -6,7 +6,7 @@ use tetris_core::{
     Spin, Streak, clear_lines, placements,
 };
 
-use crate::support::{Player, STILL, rows};
+use crate::support::{Player, STILL, fell, rows};
 
 const LEAGUE: Rules = Rules::LEAGUE;
 
@@ -207,4 +207,18 @@ fn under_play_garbage_does_not_travel() {
     let landing = tetris_core::Placement::new(game.ghost(&LEAGUE).unwrap());
     assert_eq!(game.play(&LEAGUE, landing).unwrap().garbage_entered(), 8);
     assert_eq!(game.ready_garbage(&LEAGUE), 3);
+}
+
+#[test]
+fn a_spin_without_lines_breaks_no_chain_and_releases_no_surge() {
+    let surge = Attack::NONE.with_chain(ChainAttack::Surge { after: 4, base: 3 });
+    assert_eq!(surge.rows(Clear::new(0, Spin::Full).with_chain(9)), 0);
+}
+
+#[test]
+fn the_pace_never_changes() {
+    let mut player = Player::new(LEAGUE, &rows("##########", 10), "O");
+    assert_eq!(player.ticks_when(100, fell), [50, 100]);
+    player.edit(Edit::ClearRows);
+    assert_eq!((player.game.lines(), player.game.level()), (10, 1));
 }

@@ -88,3 +88,27 @@ fn the_misdrop_guard_ignores_a_late_hard_drop_and_does_not_remember_it() {
     assert!(locked(&player.tap(HardDrop)));
     assert!(locked(&player.tap(HardDrop)), "a hard drop raises no guard");
 }
+
+#[test]
+fn the_das_cut_spares_a_key_that_was_pressed_anew_between_two_pieces() {
+    let mut player = Player::new(STILL.with_entry_delay(Span::frames(10)), "", "OO");
+    player.edit(Edit::Handling(INSTANT.with_das_cut(Span::frames(9))));
+    player.press(Left);
+    player.wait(10);
+    player.tap(HardDrop);
+    player.tap(Left);
+    player.until(Events::spawned);
+    assert_eq!(player.until(Events::shifted), Some(1));
+}
+
+#[test]
+fn a_held_soft_drop_starts_over_only_if_the_new_handling_changes_it() {
+    let every = |frames| USUAL.with_soft_drop(tetris_core::SoftDrop::Every(Span::frames(frames)));
+    for (next, ticks) in [(every(7).unwrap().with_das(Span::ZERO), 7 - 4), (every(6).unwrap(), 6)] {
+        let mut player = with(every(7).unwrap(), "O");
+        player.press(SoftDrop);
+        player.wait(1 + 4);
+        player.edit(Edit::Handling(next));
+        assert_eq!(player.until(fell), Some(ticks));
+    }
+}

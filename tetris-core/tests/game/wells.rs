@@ -2,8 +2,8 @@
 
 use tetris_core::Button::{HardDrop, Left};
 use tetris_core::{
-    Edit, EditError, Field, Game, GameOver, Gravity, Kind, PieceSet, Rules, RulesError, Sequence,
-    Span, Well, placements, spawn,
+    Edit, EditError, Field, Game, GameOver, Gravity, Kind, PieceDef, PieceSet, Rules, RulesError,
+    Sequence, Shape, Span, Well, placements, spawn,
 };
 
 use crate::support::{Player, STILL, field, rows};
@@ -141,5 +141,19 @@ fn the_header_gives_a_preset_with_its_well() {
         let game = Game::new(&rules, 1);
         let saved = game.save(&rules, &mut [0; 1024]).unwrap().to_vec();
         assert_eq!((Rules::from_header(&saved), Game::load(&rules, &saved)), (Ok(rules), Ok(game)));
+    }
+}
+
+#[test]
+fn a_spawn_that_would_leave_the_board_stops_at_the_wall_the_floor_or_the_top() {
+    let square = PieceDef::new(Shape::from_picture("## / ##").unwrap());
+    for (usual, well, expected) in
+        [((8, 20), "4x20", (2, 20)), ((0, 5), "4x4", (0, 0)), ((4, 30), "10x36", (4, 38))]
+    {
+        let defs = [square.with_spawn(usual.0, usual.1).unwrap()];
+        let set = PieceSet::new(&defs).unwrap().with_first_drop(false);
+        let rules = STILL.with_pieces(set).with_well(well.parse().unwrap()).unwrap();
+        let piece = Game::new(&rules, 1).piece().unwrap();
+        assert_eq!((piece.x(), piece.y()), expected, "{well}");
     }
 }

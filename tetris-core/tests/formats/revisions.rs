@@ -31,6 +31,19 @@ fn an_arr_of_zero_needs_no_correction_below_20g() {
 }
 
 #[test]
+fn a_clear_beat_needs_no_correction_without_a_delay_by_row() {
+    let rules = Rules::MODERN.with_start_level(20).with_repeat(Span::frames(5), Span::ZERO);
+    let old: Replay<_> = Replay::open(&rules, read("own-rules/20g-arr-0", "replay")).unwrap();
+    for (extra, is_corrected) in [([Span::ZERO], false), ([Span::frames(2)], true)] {
+        let [old, new] = [*old.rules(), rules].map(|rules| {
+            let rules = rules.with_gravity(Gravity::OFF).with_clear_beat(Span::frames(4));
+            rules.with_entry_delay_by_row(&extra).fingerprint()
+        });
+        assert_eq!(old != new, is_corrected);
+    }
+}
+
+#[test]
 fn an_old_saved_game_goes_on_under_the_corrected_rules() {
     for rules in [Rules::CASUAL, Rules::NES, Rules::ARCADE] {
         assert_eq!(Rules::from_header(&read(rules.name(), "save")), Ok(rules));

@@ -112,3 +112,18 @@ fn a_held_soft_drop_starts_over_only_if_the_new_handling_changes_it() {
         assert_eq!(player.until(fell), Some(ticks));
     }
 }
+
+#[test]
+fn the_das_cut_spares_a_key_that_has_been_let_go() {
+    // DAS is frozen between two pieces here, so the charge from the wall carries over.
+    let rules = STILL.with_entry_delay(Span::frames(10)).with_charge_in_delays(false);
+    let mut player = Player::new(rules, "", "TO");
+    player.edit(Edit::Handling(INSTANT.with_das_cut(Span::frames(9))));
+    player.press(Left);
+    player.wait(10);
+    player.release(Left);
+    player.drop_after(&[SoftDrop, Clockwise]);
+    player.press(Left);
+    player.until(Events::spawned);
+    assert_eq!(player.until(Events::shifted), Some(1));
+}

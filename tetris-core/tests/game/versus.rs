@@ -251,3 +251,16 @@ fn a_clear_tells_how_many_of_its_rows_had_garbage() {
     let mut player = Player::new(STILL, "IIII..IIII\nIII#..IIII", "OO");
     assert_eq!(player.tap(HardDrop).line_clear().unwrap().garbage_rows, 1);
 }
+
+#[test]
+fn a_messiness_of_one_percent_moves_one_hole_in_a_hundred() {
+    let rules = STILL.with_garbage_messiness(1).unwrap();
+    let moves = |seed| {
+        let mut game = Game::new(&rules, seed);
+        game.receive_garbage(8);
+        game.advance(&rules, HardDrop.into());
+        game.board().rows()[..8].windows(2).filter(|pair| pair[0] != pair[1]).count()
+    };
+    let in_14_000_rows: usize = (0..2000).map(moves).sum();
+    assert!((100..180).contains(&in_14_000_rows), "{in_14_000_rows}");
+}

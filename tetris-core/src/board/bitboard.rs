@@ -102,8 +102,13 @@ impl Board {
     /// Whether the cells are between the walls, the floor and the top.
     #[inline]
     pub(crate) fn encloses(&self, patch: Patch) -> bool {
-        patch.is_on_board()
-            && !(self.is_narrow() && self.is_wall(patch.left() + i32::from(patch.width) - 1))
+        patch.is_on_board() && !self.reaches_wall(patch)
+    }
+
+    /// Whether cells on the board reach to the right of a narrow well.
+    #[inline]
+    pub(crate) fn reaches_wall(&self, patch: Patch) -> bool {
+        self.is_wall(patch.left() + i32::from(patch.width) - 1)
     }
 
     /// The columns, with empty ones in place of walls.

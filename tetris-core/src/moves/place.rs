@@ -55,11 +55,11 @@ pub(crate) fn place_on(
 ) -> Result<Board, PlaceError> {
     let def = set.get(piece.kind()).ok_or(PlaceError::UnknownKind)?;
     let patch = def.patch(piece);
-    if !board.encloses(patch) {
+    if !patch.is_on_board() {
         return Err(PlaceError::OutsideBoard);
     }
     if let Some(radius) = def.blast {
-        return exploded(board, patch, radius).ok_or(PlaceError::Overlap);
+        return exploded(board, patch, radius).ok_or(obstacle(board, patch));
     }
     // Taken apart, the patch travels in registers.
     backend.run(
@@ -68,9 +68,15 @@ pub(crate) fn place_on(
         |backend, board, mask, [left, top, width]| {
             let patch = Patch { mask, left, top, width: width as u8, ..Patch::EMPTY };
             let (after, overlaps) = board.stamped(backend, patch);
-            if overlaps { Err(PlaceError::Overlap) } else { Ok(after) }
+            if overlaps { Err(obstacle(board, patch)) } else { Ok(after) }
         },
     )
+}
+
+/// The wall of a narrow well is in the way as blocks are, so it is asked about only after a refusal.
+#[inline(always)]
+fn obstacle(board: &Board, patch: Patch) -> PlaceError {
+    if board.reaches_wall(patch) { PlaceError::OutsideBoard } else { PlaceError::Overlap }
 }
 
 #[cold]

@@ -43,7 +43,7 @@ impl Stats {
     /// Counts the events of one step or edit.
     pub fn record(&mut self, events: &Events) {
         self.elapsed = self.elapsed.plus(events.elapsed());
-        let Some(LineClear { clear, attack, .. }) = events.scored else { return };
+        let Some(LineClear { clear, attack, .. }) = events.facts.scored else { return };
         let counts = [
             events.lock().and_then(|lock| self.pieces.get_mut(lock.piece().kind().index())),
             self.clears.get_mut(clear.lines() as usize),

@@ -15,39 +15,42 @@ const UNITS_PER_SECOND: u64 = UNITS_PER_MICROSECOND * 1_000_000;
 /// assert_eq!(Span::frames(3), Span::millis(50));
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-// A game holds a dozen spans, most beside a small tag. Less padding keeps it within 768 bytes.
+pub struct Span(Units);
+
+/// A game holds a dozen spans, most beside a small tag. Less padding keeps it within 768 bytes.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[repr(Rust, packed(4))]
-pub struct Span(pub(crate) u64);
+struct Units(u64);
 
 impl Span {
     /// No time at all.
-    pub const ZERO: Self = Self(0);
+    pub const ZERO: Self = Self::from_units(0);
 
     /// A number of microseconds.
     pub const fn micros(count: u32) -> Self {
-        Self(count as u64 * UNITS_PER_MICROSECOND)
+        Self::from_units(count as u64 * UNITS_PER_MICROSECOND)
     }
 
     /// A number of milliseconds.
     pub const fn millis(count: u32) -> Self {
-        Self(count as u64 * (UNITS_PER_SECOND / 1000))
+        Self::from_units(count as u64 * (UNITS_PER_SECOND / 1000))
     }
 
     /// A number of seconds.
     pub const fn seconds(count: u32) -> Self {
-        Self(count as u64 * UNITS_PER_SECOND)
+        Self::from_units(count as u64 * UNITS_PER_SECOND)
     }
 
     /// A number of sixtieths of a second.
     pub const fn frames(count: u32) -> Self {
-        Self(count as u64 * (UNITS_PER_SECOND / 60))
+        Self::from_units(count as u64 * (UNITS_PER_SECOND / 60))
     }
 
     /// One cycle at a frequency, rounded down: `Span::hertz(240)` is the tick of a 240 Hz game.
     /// Zero hertz gives no time.
     pub const fn hertz(frequency: u32) -> Self {
         match UNITS_PER_SECOND.checked_div(frequency as u64) {
-            Some(units) => Self(units),
+            Some(units) => Self::from_units(units),
             None => Self::ZERO,
         }
     }
@@ -61,41 +64,53 @@ impl Span {
     /// ```
     pub const fn from_duration(duration: Duration) -> Self {
         let part = (duration.subsec_nanos() * UNITS_PER_MICROSECOND as u32 + 500) / 1000;
-        Self(duration.as_secs().saturating_mul(UNITS_PER_SECOND).saturating_add(part as u64))
+        Self::from_units(
+            duration.as_secs().saturating_mul(UNITS_PER_SECOND).saturating_add(part as u64),
+        )
     }
 
     /// The same length as a [`Duration`], to the nanosecond.
     pub const fn to_duration(self) -> Duration {
-        let nanos = self.0 % UNITS_PER_SECOND * 1000 / UNITS_PER_MICROSECOND;
-        Duration::new(self.0 / UNITS_PER_SECOND, nanos as u32)
+        let nanos = self.units() % UNITS_PER_SECOND * 1000 / UNITS_PER_MICROSECOND;
+        Duration::new(self.units() / UNITS_PER_SECOND, nanos as u32)
+    }
+
+    #[inline]
+    pub(crate) const fn from_units(units: u64) -> Self {
+        Self(Units(units))
+    }
+
+    #[inline]
+    pub(crate) const fn units(self) -> u64 {
+        self.0.0
     }
 
     pub(crate) const fn is_zero(self) -> bool {
-        self.0 == 0
+        self.units() == 0
     }
 
     pub(crate) const fn plus(self, other: Self) -> Self {
-        Self(self.0.saturating_add(other.0))
+        Self::from_units(self.units().saturating_add(other.units()))
     }
 
     pub(crate) const fn minus(self, other: Self) -> Self {
-        Self(self.0.saturating_sub(other.0))
+        Self::from_units(self.units().saturating_sub(other.units()))
     }
 
     pub(crate) const fn times(self, factor: u32) -> Self {
-        Self(self.0.saturating_mul(factor as u64))
+        Self::from_units(self.units().saturating_mul(factor as u64))
     }
 
     /// How much of `whole` this is, from 0 to 99.
     pub(crate) fn percent_of(self, whole: Self) -> u32 {
-        self.0.saturating_mul(100).checked_div(whole.0).unwrap_or(0).min(99) as u32
+        self.units().saturating_mul(100).checked_div(whole.units()).unwrap_or(0).min(99) as u32
     }
 
     /// The time from this moment to the next multiple of `beat`.
     pub(crate) fn until_multiple_of(self, beat: Self) -> Self {
-        match divide(self.0, beat.0) {
+        match divide(self.units(), beat.units()) {
             None | Some((_, 0)) => Self::ZERO,
-            Some((_, past)) => Self(beat.0 - past),
+            Some((_, past)) => Self::from_units(beat.units() - past),
         }
     }
 
@@ -141,11 +156,11 @@ pub struct Clock {
 }
 
 impl Clock {
-    const LONGEST_CATCH_UP: u64 = Span::millis(250).0 * 1000;
+    const LONGEST_CATCH_UP: u64 = Span::millis(250).units() * 1000;
 
     /// A clock for ticks of this length, usually [`Rules::tick`](crate::Rules::tick).
     pub const fn new(tick: Span) -> Self {
-        Self { tick: tick.0.saturating_mul(1000), owed: 0 }
+        Self { tick: tick.units().saturating_mul(1000), owed: 0 }
     }
 
     /// Lets `elapsed` pass, and gives the number of ticks that have become due.
@@ -168,7 +183,7 @@ impl Clock {
     /// assert_eq!((clock.percent(), clock.until_next_tick()), (25, Duration::from_millis(15)));
     /// ```
     pub fn percent(&self) -> u32 {
-        Span(self.owed).percent_of(Span(self.tick))
+        Span::from_units(self.owed).percent_of(Span::from_units(self.tick))
     }
 
     /// How long a frontend may sleep before the next tick is due.

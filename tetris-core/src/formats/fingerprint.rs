@@ -126,25 +126,25 @@ impl Settings<'_> {
         self.deal(0, *deal);
         self.one(1, *previews);
         self.one(2, *debris);
-        self.one(3, tick.0);
+        self.one(3, tick.units());
         for &button in Button::ALL.iter().take(FIRST_BUTTONS) {
             self.number(4, button.code().into(), (!buttons.contains(button)).into());
         }
-        self.one(5, das.0);
-        self.one(6, arr.0);
+        self.one(5, das.units());
+        self.one(6, arr.units());
         self.one(7, *wall_charge);
         self.one(8, *charge_in_delays);
         self.many(9, soft_drop_numbers(*soft_drop));
         self.one(10, *soft_drop_locks);
         self.one(11, early_input_code(*early_input));
         self.gravity(12, gravity);
-        self.one(13, opening_delay.0);
+        self.one(13, opening_delay.units());
         self.many(14, lock_down_numbers(*lock_down));
-        self.one(15, delays.lock.0);
-        self.one(16, delays.clear.0);
-        self.one(17, clear_beat.0);
-        self.one(18, delays.entry.0);
-        let by_row = are_by_row.iter().map(|delay| delay.0);
+        self.one(15, delays.lock.units());
+        self.one(16, delays.clear.units());
+        self.one(17, clear_beat.units());
+        self.one(18, delays.entry.units());
+        let by_row = are_by_row.iter().map(|delay| delay.units());
         self.many(19, [are_by_row.len() as u64].into_iter().chain(by_row));
         self.many(20, levels_numbers(*levels));
         self.one(21, *start_level);
@@ -154,14 +154,14 @@ impl Settings<'_> {
         if *well != Well::STANDARD {
             self.many(25, [well.width(), well.height()].map(|side| side as u64));
         }
-        self.many(26, [das_cut.0, misdrop_guard.0]);
+        self.many(26, [das_cut.units(), misdrop_guard.units()]);
         let by_level =
             delays_by_level.iter().flat_map(|&(level, Delays { lock, clear, entry })| {
-                [level.into(), lock.0, clear.0, entry.0]
+                [level.into(), lock.units(), clear.units(), entry.units()]
             });
         self.many(27, [delays_by_level.len() as u64].into_iter().chain(by_level));
         self.one(28, *garbage_messiness);
-        self.one(29, garbage_travel.0);
+        self.one(29, garbage_travel.units());
         self.one(30, *turn_before_shift);
         self.one(31, *button_priority);
         self.one(32, !lock_out);
@@ -206,11 +206,11 @@ impl Settings<'_> {
         match *curve {
             Curve::Off => {}
             Curve::Steps(steps) => {
-                let pairs = steps.iter().flat_map(|&(level, time)| [level.into(), time.0]);
+                let pairs = steps.iter().flat_map(|&(level, time)| [level.into(), time.units()]);
                 self.many(id, [1, steps.len() as u64].into_iter().chain(pairs));
             }
             Curve::Linear { first, step, fastest } => {
-                self.many(id, [2, first.0, step.0, fastest.0]);
+                self.many(id, [2, first.units(), step.units(), fastest.units()]);
             }
         }
     }

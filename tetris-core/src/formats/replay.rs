@@ -131,7 +131,7 @@ where
             unchecked_records: 0,
             garbage_received: 0,
             ticks: 0,
-            tick_limit: DEFAULT_LIMIT.0.checked_div(rules.tick.0).unwrap_or(0),
+            tick_limit: DEFAULT_LIMIT.units().checked_div(rules.tick.units()).unwrap_or(0),
             outcome: None,
         })
     }

@@ -8,20 +8,23 @@ use crate::time::Span;
 pub(super) fn soft_drop_numbers(soft_drop: SoftDrop) -> [u64; 3] {
     match soft_drop {
         SoftDrop::Times(factor) => [0, factor.into(), 0],
-        SoftDrop::Every(interval) => [1, interval.0, 0],
+        SoftDrop::Every(interval) => [1, interval.units(), 0],
         SoftDrop::Instant => [2, 0, 0],
-        SoftDrop::Exclusive(interval) => [3, interval.0, 0],
-        SoftDrop::Repeat { delay, interval } => [4, delay.0, interval.0],
+        SoftDrop::Exclusive(interval) => [3, interval.units(), 0],
+        SoftDrop::Repeat { delay, interval } => [4, delay.units(), interval.units()],
     }
 }
 
 pub(super) fn soft_drop_of(numbers: [u64; 3]) -> Option<SoftDrop> {
     Some(match numbers {
         [0, factor @ (1..), 0] => SoftDrop::Times(factor.try_into().ok()?),
-        [1, interval, 0] => SoftDrop::Every(Span(interval)),
+        [1, interval, 0] => SoftDrop::Every(Span::from_units(interval)),
         [2, 0, 0] => SoftDrop::Instant,
-        [3, interval, 0] => SoftDrop::Exclusive(Span(interval)),
-        [4, delay, interval] => SoftDrop::Repeat { delay: Span(delay), interval: Span(interval) },
+        [3, interval, 0] => SoftDrop::Exclusive(Span::from_units(interval)),
+        [4, delay, interval] => SoftDrop::Repeat {
+            delay: Span::from_units(delay),
+            interval: Span::from_units(interval),
+        },
         _ => return None,
     })
 }

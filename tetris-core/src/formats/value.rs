@@ -186,11 +186,11 @@ impl<T: Value + Copy + Default, const N: usize> Value for [T; N] {
 
 impl Value for Span {
     fn write(&self, to: &mut Encoder<'_>) {
-        to.number(self.0);
+        to.number(self.units());
     }
 
     fn read(from: &mut Decoder<'_>) -> Result<Self, FormatError> {
-        from.number().map(Self)
+        from.number().map(Self::from_units)
     }
 }
 
@@ -235,7 +235,7 @@ pub(super) fn goal_numbers(goal: Goal) -> [u64; 2] {
     match goal {
         Goal::Endless => [0, 0],
         Goal::Lines(lines) => [1, lines.into()],
-        Goal::Time(time) => [2, time.0],
+        Goal::Time(time) => [2, time.units()],
     }
 }
 
@@ -249,7 +249,7 @@ impl Value for Goal {
         match (code, amount, u32::try_from(amount)) {
             (0, 0, _) => Ok(Self::Endless),
             (1, 1.., Ok(lines)) => Ok(Self::Lines(lines)),
-            (2, 1.., _) => Ok(Self::Time(Span(amount))),
+            (2, 1.., _) => Ok(Self::Time(Span::from_units(amount))),
             _ => Err(FormatError::Invalid("an unknown goal")),
         }
     }

@@ -9,8 +9,14 @@ use crate::time::Span;
 
 /// What happened in one step or edit, for sound, animation and statistics.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[repr(C)] // `step` needs `elapsed` to come first, or it copies the game once more.
 pub struct Events {
+    pub(crate) facts: Facts,
+}
+
+/// A type of its own, so that its layout is no part of the API.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[repr(C)] // `step` needs `elapsed` to come first, or it copies the game once more.
+pub(crate) struct Facts {
     pub(super) elapsed: Span,
     /// The piece that locked, and the cells that it destroyed.
     pub(super) locked: Option<(Piece, Patch)>,
@@ -31,37 +37,37 @@ pub struct Events {
 impl Events {
     /// The game time that passed: one tick, or none if the game was over or played by whole pieces.
     pub const fn elapsed(&self) -> Span {
-        self.elapsed
+        self.facts.elapsed
     }
 
     /// Whether the piece moved sideways.
     pub const fn shifted(&self) -> bool {
-        self.shifted
+        self.facts.shifted
     }
 
     /// Whether the piece turned.
     pub const fn turned(&self) -> bool {
-        self.turned
+        self.facts.turned
     }
 
     /// How many rows pieces fell, by gravity or by any drop.
     pub const fn rows_fallen(&self) -> u32 {
-        self.rows_fallen as u32
+        self.facts.rows_fallen as u32
     }
 
     /// Whether the piece was hard dropped.
     pub const fn hard_dropped(&self) -> bool {
-        self.hard_dropped
+        self.facts.hard_dropped
     }
 
     /// Whether a piece went into hold.
     pub const fn held(&self) -> bool {
-        self.held
+        self.facts.held
     }
 
     /// The piece that locked, if one did. There is at most one in a step.
     pub const fn lock(&self) -> Option<Lock> {
-        match (self.locked, self.scored) {
+        match (self.facts.locked, self.facts.scored) {
             (Some((piece, destroyed)), Some(scored)) => Some(Lock { piece, destroyed, scored }),
             _ => None,
         }
@@ -82,7 +88,7 @@ impl Events {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn line_clear(&self) -> Option<LineClear> {
-        self.scored.filter(|scored| !scored.rows.is_empty())
+        self.facts.scored.filter(|scored| !scored.rows.is_empty())
     }
 
     /// What to announce for a clear or a spin: its [name](Lock::name), and then each bonus. The
@@ -97,7 +103,7 @@ impl Events {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn label(&self) -> Option<impl fmt::Display + use<>> {
-        self.scored?.clear.label(self.locked.map(|(piece, _)| piece.kind()))
+        self.facts.scored?.clear.label(self.facts.locked.map(|(piece, _)| piece.kind()))
     }
 
     /// The cleared rows that left the field, so that the rows above fell. That is when the line
@@ -114,28 +120,28 @@ impl Events {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub const fn collapsed(&self) -> Rows {
-        self.collapsed
+        self.facts.collapsed
     }
 
     /// Whether a new piece appeared, from the queue or from hold.
     pub const fn spawned(&self) -> bool {
-        self.spawned
+        self.facts.spawned
     }
 
     /// Whether the level rose.
     pub const fn levelled_up(&self) -> bool {
-        self.levelled_up
+        self.facts.levelled_up
     }
 
     /// How many rows of garbage entered the field, from the queue or by an
     /// [edit](crate::Edit::RaiseGarbage).
     pub const fn garbage_entered(&self) -> u32 {
-        self.garbage_entered as u32
+        self.facts.garbage_entered as u32
     }
 
     /// Why the game ended, if it did in this step.
     pub const fn game_over(&self) -> Option<GameOver> {
-        self.game_over
+        self.facts.game_over
     }
 }
 

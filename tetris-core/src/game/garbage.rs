@@ -161,6 +161,6 @@ pub(super) fn raise_row(
         return Err(GameOver::TopOut);
     }
     field.push_garbage(hole().into());
-    events.garbage_entered = events.garbage_entered.saturating_add(1);
+    events.facts.garbage_entered = events.facts.garbage_entered.saturating_add(1);
     Ok(())
 }

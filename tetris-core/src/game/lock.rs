@@ -27,7 +27,7 @@ impl<R: Randomizer> Game<R> {
         self.soft_drop.piece_locked(&self.handling(rules));
         self.tally
             .award(active.soft_drop.due_at_lock(&rules.scoring, self.tally.score), &rules.scoring);
-        events.locked = Some((piece, blasted.unwrap_or(Patch::EMPTY)));
+        events.facts.locked = Some((piece, blasted.unwrap_or(Patch::EMPTY)));
 
         // A bomb leaves nothing up there.
         let locked_out = rules.lock_out && block.is_some() && cells.bottom() >= rules.well.height();
@@ -61,8 +61,8 @@ impl<R: Randomizer> Game<R> {
         let attack = rules.attack.rows(clear);
         let sent = if attack > 0 { self.garbage.cancel(rules, attack) } else { 0 };
         let garbage_rows = if rows.is_empty() { 0 } else { self.field.garbage_in(rows) };
-        events.levelled_up = self.tally.level > level;
-        events.scored = Some(LineClear { clear, rows, garbage_rows, points, attack, sent });
+        events.facts.levelled_up = self.tally.level > level;
+        events.facts.scored = Some(LineClear { clear, rows, garbage_rows, points, attack, sent });
     }
 
     /// Ends the game if it has met a goal of lines, and says whether it has.

@@ -62,8 +62,8 @@ impl<R: Randomizer> Game<R> {
         else {
             return self.end(GameOver::BlockOut, events);
         };
-        events.spawned = true;
-        events.turned |= turned.is_some();
+        events.facts.spawned = true;
+        events.facts.turned |= turned.is_some();
         self.stage = Stage::Falling(Active {
             piece,
             room,
@@ -85,6 +85,6 @@ impl<R: Randomizer> Game<R> {
 
     fn swap(&mut self, rules: &Rules<'_>, kind: Kind, events: &mut Events) -> Option<Kind> {
         let draw = || self.queue.next(rules.previews, &mut self.randomizer);
-        self.hold.swap(rules, kind, draw).inspect(|_| events.held = true)
+        self.hold.swap(rules, kind, draw).inspect(|_| events.facts.held = true)
     }
 }

@@ -280,7 +280,7 @@ impl<R> Game<R> {
     ) -> Option<(Control<'a>, &'a mut AutoShift, &'a mut SoftDropTimer)> {
         let Stage::Falling(active) = &mut self.stage else { return None };
         let (board, tally, elapsed) = (self.field.board(), &mut self.tally, self.elapsed);
-        let just_reset = events.spawned;
+        let just_reset = events.facts.spawned;
         let handling = self.handling.as_ref().unwrap_or(&rules.handling);
         let control = Control {
             rules,
@@ -305,7 +305,7 @@ impl<R> Game<R> {
     }
 
     pub(super) fn collapse(&mut self, events: &mut Events) {
-        events.collapsed = self.field.clear_lines();
+        events.facts.collapsed = self.field.clear_lines();
     }
 
     /// Rows that are on show go first, since they are scored already.
@@ -314,6 +314,6 @@ impl<R> Game<R> {
             self.collapse(events);
         }
         self.stage = Stage::Over(reason);
-        events.game_over = Some(reason);
+        events.facts.game_over = Some(reason);
     }
 }

@@ -1,6 +1,6 @@
 //! The order of a tick.
 
-use super::events::Events;
+use super::events::{Events, Facts};
 use super::phase::GameOver;
 use super::state::{Game, Stage};
 use crate::input::{Button, Input};
@@ -42,7 +42,7 @@ pub fn step<R: Randomizer + Clone>(
     let mut next = Game { randomizer: game.randomizer.clone(), ..*game };
     let events = next.advance(rules, input);
     let elapsed = if game.is_over() { Span::ZERO } else { rules.tick };
-    (next, Events { elapsed, ..events })
+    (next, Events { facts: Facts { elapsed, ..events.facts } })
 }
 
 impl<R: Randomizer> Game<R> {
@@ -65,7 +65,7 @@ impl<R: Randomizer> Game<R> {
     pub fn advance(&mut self, rules: &Rules<'_>, input: Input) -> Events {
         if self.pass_idly(rules, input) {
             self.randomizer.tick();
-            return Events { elapsed: rules.tick, ..Events::default() };
+            return Events { facts: Facts { elapsed: rules.tick, ..Facts::default() } };
         }
         self.whole_tick(rules, input)
     }
@@ -78,7 +78,7 @@ impl<R: Randomizer> Game<R> {
         }
         let input = input.only(rules.buttons);
         let input = if rules.button_priority { input.by_priority() } else { input };
-        (self.elapsed, events.elapsed) = (self.elapsed.plus(rules.tick), rules.tick);
+        (self.elapsed, events.facts.elapsed) = (self.elapsed.plus(rules.tick), rules.tick);
         self.randomizer.tick();
         if self.garbage.is_travelling(rules) {
             self.garbage.travel.pass_tick(rules, self.garbage.pending);
@@ -114,7 +114,7 @@ impl<R: Randomizer> Game<R> {
         if let Some((mut control, das, soft_drop)) = self.control(rules, events)
             && control.run(input, das, soft_drop)
         {
-            if !events.hard_dropped {
+            if !events.facts.hard_dropped {
                 self.misdrop_guard.raise(&self.handling(rules), self.elapsed);
             }
             self.lock(rules, events);

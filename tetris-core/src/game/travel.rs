@@ -25,10 +25,10 @@ impl Travel {
     /// Sends off the rows that have come since the last tick, and lets a tick pass.
     pub fn pass_tick(&mut self, rules: &Rules<'_>, pending: u32) {
         let mut new_rows = pending.saturating_sub(self.arrived);
-        let tick = u32::try_from(rules.tick.0).unwrap_or(u32::MAX);
+        let tick = u32::try_from(rules.tick.units()).unwrap_or(u32::MAX);
         for (rows, to_go) in &mut self.flights {
             if *rows == 0 && new_rows > 0 {
-                (*rows, *to_go) = (new_rows, rules.garbage_travel.0 as u32);
+                (*rows, *to_go) = (new_rows, rules.garbage_travel.units() as u32);
             }
             new_rows = new_rows.saturating_sub(*rows);
             *to_go = to_go.saturating_sub(tick);

@@ -42,7 +42,10 @@ pub enum Press {
 
 /// Keys that take a piece to a placement, one tap each. The last is a hard drop.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Path {
+pub struct Path(Keys);
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Keys {
     taps: Vec<Button, MOST_KEYS>,
     /// A bit for each tap that is only the repeat of a held key.
     repeats: [u32; MOST_KEYS / 32],
@@ -51,7 +54,7 @@ pub struct Path {
 impl Path {
     /// The keys, in order. A soft drop is one row, and a held key is a tap for each column.
     pub fn buttons(&self) -> &[Button] {
-        &self.taps
+        &self.0.taps
     }
 
     /// One input for each tick, to feed to [`step`](crate::step). A tap of soft drop must be one
@@ -70,7 +73,7 @@ impl Path {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn inputs(&self) -> impl ExactSizeIterator<Item = Input> {
-        self.taps.iter().copied().map(Input::from)
+        self.0.taps.iter().copied().map(Input::from)
     }
 
     /// The keys as a player presses them, for counting finesse faults.
@@ -86,12 +89,17 @@ impl Path {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn presses(&self) -> impl Iterator<Item = Press> + Clone {
-        let repeats =
-            |tap: usize| self.repeats.get(tap / 32).is_some_and(|bits| bits >> (tap % 32) & 1 != 0);
-        let firsts = self.taps.iter().enumerate().filter(move |&(tap, _)| !repeats(tap));
+        let repeats = |tap| self.0.is_repeat(tap);
+        let firsts = self.0.taps.iter().enumerate().filter(move |&(tap, _)| !repeats(tap));
         firsts.map(
             move |(tap, &key)| if repeats(tap + 1) { Press::ToWall(key) } else { Press::Tap(key) },
         )
+    }
+}
+
+impl Keys {
+    fn is_repeat(&self, tap: usize) -> bool {
+        self.repeats.get(tap / 32).is_some_and(|bits| bits >> (tap % 32) & 1 != 0)
     }
 
     /// Adds one press, which makes this many moves.
@@ -205,7 +213,7 @@ pub(crate) fn path_on(
 
     let room = drop_distance(set, board, start).ok_or(PathError::Unreachable)?;
     let mut at = settled(Moved::without_spin(start, room));
-    let mut keys = Path { taps: Vec::new(), repeats: [0; _] };
+    let mut keys = Keys { taps: Vec::new(), repeats: [0; _] };
     if !locks_on_target(at) {
         let mut distances = Distances::NONE;
         let distance = distances.measure(backend, (set, board, search), at.piece, target);
@@ -229,5 +237,5 @@ pub(crate) fn path_on(
         }
     }
     keys.push(Button::HardDrop, 1)?;
-    Ok(keys)
+    Ok(Path(keys))
 }

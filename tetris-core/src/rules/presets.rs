@@ -259,7 +259,7 @@ const fn rows_in_256_frames<const N: usize>(speeds: [(u32, u64); N]) -> [(u32, S
     let mut index = 0;
     while index < N {
         let (level, rows) = speeds[index];
-        steps[index] = (level, Span(Span::frames(256).0 / rows));
+        steps[index] = (level, Span::from_units(Span::frames(256).units() / rows));
         index += 1;
     }
     steps

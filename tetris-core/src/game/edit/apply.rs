@@ -46,7 +46,7 @@ impl<R: Randomizer + Clone> Game<R> {
                 require(game.garbage.receive_with_hole(rows, hole), EditError::QueueFull)?;
             }
             Edit::Level(level) => {
-                events.levelled_up = level > game.tally.level;
+                events.facts.levelled_up = level > game.tally.level;
                 (game.tally.level, game.tally.awarded_lines) = (level, 0);
             }
             Edit::Hold(kind) => {

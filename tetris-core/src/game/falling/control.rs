@@ -71,7 +71,7 @@ impl Control<'_> {
         for &(button, _) in &Button::TURNS {
             if input.is_pressed(button) {
                 self.tap(button);
-                if self.events.turned {
+                if self.events.facts.turned {
                     das.cut(self.handling);
                 }
             }
@@ -96,8 +96,8 @@ impl Control<'_> {
             return false;
         }
         let turned = moved.piece.orientation() != piece.orientation();
-        self.events.turned |= turned;
-        self.events.shifted |= !turned;
+        self.events.facts.turned |= turned;
+        self.events.facts.shifted |= !turned;
         self.just_reset |= lock_timer.move_reset(self.rules);
         self.arrive(moved);
         true
@@ -162,7 +162,7 @@ impl Control<'_> {
     fn hard_drop(&mut self) {
         let (rows, scoring) = (self.descend(ALL_THE_WAY), &self.rules.scoring);
         self.tally.award(u64::from(rows) * u64::from(scoring.hard_drop), scoring);
-        self.events.hard_dropped = true;
+        self.events.facts.hard_dropped = true;
     }
 
     /// Moves the piece down by up to `rows`, and says by how many.
@@ -171,7 +171,7 @@ impl Control<'_> {
         let Active { piece, room, .. } = *self.active;
         let rows = rows.min(room.into()) as u8;
         if rows > 0 {
-            self.events.rows_fallen = self.events.rows_fallen.saturating_add(rows);
+            self.events.facts.rows_fallen = self.events.facts.rows_fallen.saturating_add(rows);
             let piece = piece.moved(0, -i32::from(rows));
             self.arrive(Moved { piece, spin: Spin::None, room: room - rows });
         }

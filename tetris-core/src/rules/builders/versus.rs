@@ -102,7 +102,7 @@ impl<'a> Rules<'a> {
     /// # Errors
     /// If that is more than a minute.
     pub const fn with_garbage_travel(self, time: Span) -> Result<Self, RulesError> {
-        const_try!(require(time.0 <= Span::seconds(60).0, RulesError::TravelTooLong));
+        const_try!(require(time.units() <= Span::seconds(60).units(), RulesError::TravelTooLong));
         Ok(Self { garbage_travel: time, ..self })
     }
 }

@@ -172,6 +172,6 @@ macro_rules! const_try {
 pub(crate) use const_try;
 
 /// `Ok` if the condition holds.
-pub(crate) const fn require(condition: bool, otherwise: RulesError) -> Result<(), RulesError> {
+pub(crate) const fn require<E: Copy>(condition: bool, otherwise: E) -> Result<(), E> {
     if condition { Ok(()) } else { Err(otherwise) }
 }

@@ -2,6 +2,7 @@
 
 use core::{fmt, str::FromStr};
 
+use crate::blank::is_blank;
 use crate::error::RulesError;
 use crate::pieces::Turn;
 
@@ -92,7 +93,7 @@ impl FromStr for Button {
 
     fn from_str(text: &str) -> Result<Self, RulesError> {
         fn letters(text: &str) -> impl Iterator<Item = char> {
-            let is_gap = |c: char| c.is_whitespace() || "-_–\u{2011}\u{feff}\u{200b}".contains(c);
+            let is_gap = |c: char| is_blank(c) || "-_–\u{2011}".contains(c);
             text.chars().filter(move |&c| !is_gap(c)).map(|c| c.to_ascii_lowercase())
         }
         let is_named =

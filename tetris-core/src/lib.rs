@@ -38,6 +38,7 @@ extern crate self as tetris_core;
 
 // Each group imports only from the groups above it.
 mod bits;
+mod blank;
 mod divide;
 mod error;
 

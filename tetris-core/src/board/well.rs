@@ -3,6 +3,7 @@
 use core::{fmt, str::FromStr};
 
 use crate::bits::columns::{VISIBLE_HEIGHT, WIDTH};
+use crate::blank::is_blank;
 use crate::error::{RulesError, const_try, require};
 
 /// The size of the playfield: 4 to 10 columns, and 4 to 36 visible rows.
@@ -60,8 +61,7 @@ impl FromStr for Well {
     type Err = RulesError;
 
     fn from_str(text: &str) -> Result<Self, RulesError> {
-        let is_margin = |c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}');
-        let number = |text: &str| text.trim_matches(is_margin).parse().ok();
+        let number = |text: &str| text.trim_matches(is_blank).parse().ok();
         let sides = text.split_once(['x', 'X', '×', '*']);
         let sides = sides.and_then(|(width, height)| number(width).zip(number(height)));
         let (width, height) = sides.ok_or(RulesError::WellText)?;

@@ -1,6 +1,7 @@
 use core::{fmt, str::FromStr};
 
 use super::source::Randomizer;
+use crate::blank::is_blank;
 use crate::error::RulesError;
 use crate::pieces::Kind;
 
@@ -63,7 +64,7 @@ impl FromStr for Sequence {
 
     fn from_str(letters: &str) -> Result<Self, RulesError> {
         let mut sequence = Self::EMPTY;
-        let is_filler = |c: char| c.is_whitespace() || matches!(c, ',' | '\u{feff}' | '\u{200b}');
+        let is_filler = |c: char| is_blank(c) || c == ',';
         for letter in letters.chars().filter(|&c| !is_filler(c)) {
             sequence
                 .push(Kind::from_letter(letter).ok_or(RulesError::UnknownPieceLetter(letter))?)?;

@@ -2,6 +2,7 @@
 
 use super::alphabet::mark;
 use super::error::{ParseBoardCause, ParseBoardError};
+use crate::blank::is_blank;
 
 const BORDERS: [char; 2] = ['|', '│'];
 
@@ -21,13 +22,13 @@ pub(super) struct Line<'a> {
 impl<'a> Line<'a> {
     /// `None` for a blank line or a `+---+` rule, which may stand anywhere.
     fn new(number: usize, text: &'a str, width: usize) -> Option<Self> {
-        let trimmed = text.trim_matches(is_margin);
+        let trimmed = text.trim_matches(is_blank);
         let is_rule = trimmed.starts_with('+') && trimmed.chars().all(|c| matches!(c, '+' | '-'));
         if trimmed.is_empty() || is_rule {
             return None;
         }
         // Backticks may hug a row.
-        let is_outside = |c| is_margin(c) || (c == '`' && !is_fence(trimmed, width));
+        let is_outside = |c| is_blank(c) || (c == '`' && !is_fence(trimmed, width));
         let row = text.trim_matches(is_outside);
         let (opened, row) = row.strip_prefix(BORDERS).map_or((false, row), |rest| (true, rest));
         let (closed, row) = row.strip_suffix(BORDERS).map_or((false, row), |rest| (true, rest));
@@ -54,10 +55,6 @@ impl<'a> Line<'a> {
         let is_height = matches!(self.content.as_bytes(), [b'1'..=b'9'] | [b'1'..=b'9', _]);
         self.content.parse().ok().filter(|_| is_height)
     }
-}
-
-fn is_margin(character: char) -> bool {
-    character.is_whitespace() || matches!(character, '\u{feff}' | '\u{200b}')
 }
 
 /// A code fence, perhaps with the name of a language. Cells after it are a row instead.

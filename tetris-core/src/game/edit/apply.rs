@@ -3,6 +3,7 @@
 use super::error::EditError;
 use super::kinds::Edit;
 use crate::board::{Board, Field};
+use crate::error::require;
 use crate::game::early_input::Early;
 use crate::game::events::Events;
 use crate::game::falling::SoftDropTimer;
@@ -164,8 +165,4 @@ impl<R: Randomizer> Game<R> {
             _ => Ok(()),
         }
     }
-}
-
-fn require(condition: bool, otherwise: EditError) -> Result<(), EditError> {
-    if condition { Ok(()) } else { Err(otherwise) }
 }

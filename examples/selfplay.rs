@@ -1,32 +1,21 @@
 //! Lets the bot play without a screen, as fast as it can.
 
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use clap::Parser;
 use tetris_bot::Bot;
-use tetris_common::Recording;
-use tetris_core::{Events, Game, Input, Phase, Rules};
+use tetris_common::{Recording, SelfPlayArgs, totals, write_ending};
+use tetris_core::{Events, Game, Input, Rules};
 
 /// Lets the bot play, then prints the board and the totals.
 #[derive(Parser)]
 struct Args {
-    /// Decides the pieces
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    seed: u64,
-    /// Stop after this many pieces, if the game lasts
-    #[arg(long, value_name = "N", default_value_t = 1000)]
-    pieces: u32,
-    /// The preset to play
-    #[arg(long, value_name = "NAME", default_value = "guideline")]
-    #[arg(value_parser = tetris_common::presets(), ignore_case = true)]
-    rules: Rules<'static>,
-    /// Write a replay to this file; an earlier one there is kept under a numbered name
-    #[arg(long, value_name = "FILE")]
-    record: Option<PathBuf>,
+    #[command(flatten)]
+    game: SelfPlayArgs,
 }
 
 const PROGRESS_INTERVAL: Duration = Duration::from_secs(2);
@@ -64,7 +53,8 @@ fn main() -> ExitCode {
     tetris_common::run(play_and_report)
 }
 
-fn play_and_report(Args { seed, pieces, rules, record }: Args) -> Result<()> {
+fn play_and_report(args: Args) -> Result<()> {
+    let SelfPlayArgs { seed, pieces, rules, record } = args.game;
     let mut game = Game::new(&rules, seed);
     match record {
         Some(path) => play_and_record(&rules, &mut game, pieces, &path)?,
@@ -72,10 +62,7 @@ fn play_and_report(Args { seed, pieces, rules, record }: Args) -> Result<()> {
     }
 
     let mut out = io::stdout().lock();
-    writeln!(out, "{}", game.view(&rules))?;
-    if let Phase::Over(reason) = game.phase() {
-        writeln!(out, "game over: {reason}")?;
-    }
-    writeln!(out, "pieces {} lines {} score {}", game.pieces(), game.lines(), game.score())?;
+    write_ending(&mut out, &rules, &game)?;
+    writeln!(out, "{}", totals(&game))?;
     Ok(())
 }

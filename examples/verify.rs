@@ -6,6 +6,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
+use tetris_common::totals;
 use tetris_core::{Edit, Game, Goal, Kind, Phase, Rules, Span, Well};
 use tetris_options::Choices;
 
@@ -36,10 +37,6 @@ struct Args {
     /// Accept edits of these kinds, such as `handling,play`; a refusal names the kind [default: none]
     #[arg(long, value_name = "KINDS", value_delimiter = ',')]
     allow: Vec<String>,
-}
-
-fn totals(game: &Game) -> String {
-    format!("pieces {} lines {} score {}", game.pieces(), game.lines(), game.score())
 }
 
 /// All that a replay can choose about its rules.

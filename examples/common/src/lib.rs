@@ -4,10 +4,12 @@
 mod command;
 mod input_file;
 mod output_file;
+mod report;
 mod rules;
 
 mod board;
 mod replay;
+mod self_play;
 
 mod recording;
 
@@ -17,4 +19,6 @@ pub use input_file::read_file;
 pub use output_file::OutputFile;
 pub use recording::Recording;
 pub use replay::{ReplayFile, open_replay, read_replay};
+pub use report::{totals, write_ending};
 pub use rules::presets;
+pub use self_play::SelfPlayArgs;

@@ -2,15 +2,15 @@
 
 use std::fs::File;
 use std::io::{self, BufReader, Read, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, anyhow};
 use clap::Parser;
 use clap::builder::{PossibleValue, PossibleValuesParser};
 use tetris_bot::Bot;
-use tetris_common::Recording;
-use tetris_core::{Events, Game, Phase, Rules};
+use tetris_common::{Recording, SelfPlayArgs, totals, write_ending};
+use tetris_core::{Events, Game, Rules};
 use tetris_modes::{MODES, Mode};
 
 /// Lets the bot play a mode, verifies the replay, then prints the board and the totals.
@@ -20,26 +20,15 @@ struct Args {
     #[arg(value_name = "NAME", ignore_case = true)]
     #[arg(value_parser = PossibleValuesParser::new(MODES.map(|(name, about)| PossibleValue::new(name).help(about))))]
     mode: String,
-    /// Decides the pieces and the holes
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    seed: u64,
-    /// Stop after this many pieces, if the game lasts
-    #[arg(long, value_name = "N", default_value_t = 1000)]
-    pieces: u32,
-    /// The preset that the mode starts from
-    #[arg(long, value_name = "NAME", default_value = "guideline")]
-    #[arg(value_parser = tetris_common::presets(), ignore_case = true)]
-    rules: Rules<'static>,
-    /// Write the replay to this file; an earlier one there is kept under a numbered name
-    #[arg(long, value_name = "FILE")]
-    record: Option<PathBuf>,
+    #[command(flatten)]
+    game: SelfPlayArgs,
 }
 
 /// Gives the game at the end, and the number of edits.
 fn play(
     mut mode: Box<dyn Mode>,
     rules: &Rules<'_>,
-    args: &Args,
+    args: &SelfPlayArgs,
     path: &Path,
 ) -> Result<(Game, usize)> {
     let (mut game, mut bot) = (Game::new(rules, args.seed), Bot::new());
@@ -59,9 +48,8 @@ fn play(
     }
 }
 
-fn play_and_verify(args: Args) -> Result<()> {
-    let new_mode =
-        || tetris_modes::named(&args.mode.to_lowercase(), args.seed).context("no such mode");
+fn play_and_verify(Args { mode, game: args }: Args) -> Result<()> {
+    let new_mode = || tetris_modes::named(&mode.to_lowercase(), args.seed).context("no such mode");
     let rules = new_mode()?.rules(args.rules).context("the mode does not suit these rules")?;
     let scratch = tempfile::tempdir()?;
     let path = args.record.clone().unwrap_or(scratch.path().join("game.replay"));
@@ -70,12 +58,9 @@ fn play_and_verify(args: Args) -> Result<()> {
     verified.map_err(|error| anyhow!("the replay is refused: {error}"))?;
 
     let mut out = io::stdout().lock();
-    writeln!(out, "{}", game.view(&rules))?;
-    if let Phase::Over(reason) = game.phase() {
-        writeln!(out, "game over: {reason}")?;
-    }
+    write_ending(&mut out, &rules, &game)?;
     writeln!(out, "the replay is verified, with {edits} edits")?;
-    writeln!(out, "pieces {} lines {} score {}", game.pieces(), game.lines(), game.score())?;
+    writeln!(out, "{}", totals(&game))?;
     Ok(())
 }
 

@@ -1,6 +1,6 @@
 //! All choices together.
 
-use tetris_core::{Goal, Rules, Well};
+use tetris_core::{Goal, Rules, RulesError, Well};
 
 use crate::error::OptionError;
 use crate::mode_name::ModeName;
@@ -37,11 +37,12 @@ impl<'a> Choices<'a> {
             rules = shapes.put_into(rules)?;
         }
         if let Some(well) = self.well {
-            let (columns, _) = rules.pieces().largest_preview();
-            if columns > well.width() {
-                return Err(OptionError::PieceTooWide(columns, well));
-            }
-            rules = rules.with_well(well)?;
+            rules = rules.with_well(well).map_err(|cause| match cause {
+                RulesError::SpawnOutsideBoard => {
+                    OptionError::PieceTooWide(rules.pieces().largest_preview().0, well)
+                }
+                _ => cause.into(),
+            })?;
         }
         if let Some(level) = self.level {
             if level < rules.start_level() {

@@ -2,15 +2,12 @@
 
 use std::io::{self, Write};
 
-use tetris_core::{Game, Phase};
+use tetris_common::{totals, write_ending};
 
 use crate::host::Host;
 
 pub fn write(out: &mut impl Write, host: &Host) -> io::Result<()> {
-    writeln!(out, "{}", host.game.view(&host.rules))?;
-    if let Phase::Over(reason) = host.game.phase() {
-        writeln!(out, "game over: {reason}")?;
-    }
+    write_ending(out, &host.rules, &host.game)?;
     if let Some(opponent) = &host.opponent {
         writeln!(out, "opponent: {}", totals(&opponent.game))?;
         // As the hosted bot sees it.
@@ -27,8 +24,4 @@ pub fn write(out: &mut impl Write, host: &Host) -> io::Result<()> {
     }
     writeln!(out, "refused {}", host.refused)?;
     writeln!(out, "{}", totals(&host.game))
-}
-
-fn totals(game: &Game) -> String {
-    format!("pieces {} lines {} score {}", game.pieces(), game.lines(), game.score())
 }

@@ -55,7 +55,7 @@ fn main() -> ExitCode {
         // Whatever ends the game, the files are completed before any failure is reported.
         let outcome = run(&mut app, screen);
         let ending = app.ending.take().unwrap_or_else(|| app.finish());
-        print_totals(&app);
+        _ = writeln!(io::stdout(), "{}", tetris_common::totals(app.game()));
         ending.and(outcome)
     })
 }
@@ -81,9 +81,4 @@ fn run(app: &mut App, mut screen: Screen) -> Result<()> {
         }
     }
     Ok(())
-}
-
-fn print_totals(app: &App) {
-    let (pieces, lines, score) = (app.game().pieces(), app.game().lines(), app.game().score());
-    _ = writeln!(io::stdout(), "pieces {pieces} lines {lines} score {score}");
 }

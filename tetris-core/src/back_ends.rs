@@ -38,6 +38,11 @@ macro_rules! on {
     };
 }
 
+/// How many rows the search that found these had in its lanes. Only the flood has more than 32.
+pub fn rows_searched(found: &Placements) -> i32 {
+    found.rows_searched()
+}
+
 impl BackEnd {
     /// The fastest comes first.
     pub fn all() -> impl Iterator<Item = Self> {
@@ -90,14 +95,15 @@ impl BackEnd {
         on!(self, |backend| visit_children(backend, set, board, &found, visit))
     }
 
+    /// Gives the number of boards that went to the batch kernel.
     pub fn placements_in_batch(
         self,
         set: &PieceSet<'_>,
         boards: &[Board],
         search: Search,
         mut visit: impl FnMut(usize, &Placements),
-    ) {
-        on!(self, |backend| placements_in_batch_on(backend, set, boards, search, &mut visit));
+    ) -> usize {
+        on!(self, |backend| placements_in_batch_on(backend, set, boards, search, &mut visit))
     }
 
     #[inline]

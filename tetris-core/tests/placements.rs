@@ -6,9 +6,10 @@
 mod boards;
 mod corpus;
 
-use tetris_core::back_ends::BackEnd;
+use tetris_core::back_ends::{BackEnd, rows_searched};
 use tetris_core::{
-    Board, Kind, Orientation, Piece, PieceSet, Search, placements, visit_placements,
+    Board, Kind, Movement, Orientation, Piece, PieceSet, Rules, Search, SpinRule, Well, placements,
+    spawn, visit_placements,
 };
 
 fn kinds(letters: &str) -> Vec<Kind> {
@@ -34,6 +35,59 @@ fn every_back_end_matches_every_board() {
     for back_end in BackEnd::all() {
         // CI looks for this line.
         println!("{}", boards::check(back_end).unwrap_or_else(|fault| panic!("{fault}")));
+    }
+}
+
+/// The boards of the corpus whose heights are in this range.
+fn stacks(heights: std::ops::RangeInclusive<i32>) -> Vec<Board> {
+    let boards = boards::samples().map(|sample| sample.board);
+    let chosen = Vec::from_iter(boards.filter(|board| heights.contains(&board.height())));
+    assert!(chosen.len() > 100);
+    chosen
+}
+
+/// The flood gives the same results ten times slower, so no other test would notice.
+#[test]
+#[cfg(target_pointer_width = "64")]
+fn a_search_that_has_a_kernel_takes_the_narrowest() {
+    let narrow = Board::from_rows(&[0b0111, 0b0001]).unwrap().in_well(Well::new(4, 20).unwrap());
+    let low = [stacks(0..=10), vec![narrow.unwrap()]].concat();
+    let presets = [Rules::GUIDELINE, Rules::MODERN, Rules::LEAGUE].map(|rules| *rules.pieces());
+    let all_spin = PieceSet::SRS.with_spin_rule(SpinRule::AllSpin);
+    for (boards, movement, most_rows) in [
+        (&low, Movement::Free, 16),
+        (&low, Movement::HardDropOnly, 16),
+        (&low, Movement::InstantGravity, 16),
+        (&stacks(11..=26), Movement::Free, 32),
+    ] {
+        for (set, board) in presets.iter().chain([&all_spin]).cycle().zip(boards) {
+            let from_spawn = Kind::TETROMINOES.map(Search::from);
+            let in_play = set.kinds().filter_map(|kind| spawn(set, board, kind)).map(Search::from);
+            for search in in_play.chain(from_spawn) {
+                let search = search.with_movement(movement);
+                for search in [search, search.with_spins(true), search.with_ceiling(4)] {
+                    let found = BackEnd::all().map(|on| on.placements(set, board, search));
+                    let rows = found.chain([placements(set, board, search)]);
+                    let rows = Vec::from_iter(rows.map(|found| rows_searched(&found)));
+                    assert!(rows.iter().all(|&rows| rows <= most_rows), "{search:?} {board:?}");
+                }
+            }
+        }
+    }
+    let copy = PieceSet::new(PieceSet::SRS.defs()).unwrap();
+    assert!(rows_searched(&placements(&copy, &Board::EMPTY, Kind::T)) > 32);
+}
+
+#[test]
+fn low_stacks_are_searched_in_batches() {
+    let boards = &stacks(0..=12)[..96];
+    for back_end in BackEnd::all().filter(|back_end| back_end.name() != "portable") {
+        for set in [PieceSet::SRS, PieceSet::SRS_PLUS] {
+            for kind in set.kinds() {
+                let batched = back_end.placements_in_batch(&set, boards, kind.into(), |_, _| {});
+                assert_eq!(batched, boards.len(), "{back_end:?} {kind:?}");
+            }
+        }
     }
 }
 

@@ -201,7 +201,7 @@ pub(crate) fn placements_in_batch_on<B: Backend>(
     boards: &[Board],
     search: Search,
     visit: &mut dyn FnMut(usize, &Placements),
-) {
+) -> usize {
     let mut done = 0;
     if const { B::HAS_VECTORS }
         && search.ceiling == NO_CEILING
@@ -212,4 +212,5 @@ pub(crate) fn placements_in_batch_on<B: Backend>(
     for (index, board) in boards.iter().enumerate().skip(done) {
         visit(index, &placements_on(backend, set, board, search));
     }
+    done
 }

@@ -38,6 +38,11 @@ pub(super) struct Layout {
 }
 
 impl Layout {
+    #[inline]
+    pub const fn rows(self) -> i32 {
+        self.top_row + 1
+    }
+
     #[inline(always)]
     pub fn words_per_layer(self) -> usize {
         self.words.max(1) as usize

@@ -71,6 +71,12 @@ impl Placements {
         self.len = self.layers.keep_below(Orientation::ALL.map(limit));
     }
 
+    /// How many rows the lanes of its search held.
+    #[inline]
+    pub(crate) const fn rows_searched(&self) -> i32 {
+        self.layers.layout().rows()
+    }
+
     /// How many there are. They are counted already.
     #[inline]
     pub const fn len(&self) -> usize {

@@ -303,7 +303,7 @@ pub fn check_batch(questions: &[Question<'_>]) {
                 order.push(index);
             };
             match back_end {
-                Some(back_end) => back_end.placements_in_batch(set, &boards, search, visit),
+                Some(back_end) => _ = back_end.placements_in_batch(set, &boards, search, visit),
                 None => placements_in_batch(set, &boards, search, visit),
             }
             assert_eq!(order, Vec::from_iter(0..boards.len()), "{back_end:?}");

@@ -21,8 +21,8 @@ struct Args {
     board: Option<String>,
 }
 
-/// How many boards are expanded together: enough for a batch, and few enough for the cache.
-const BATCH: usize = 16;
+/// How many boards are searched in one call: enough to pay for the call, and few enough for the cache.
+const BATCH: usize = 512;
 
 fn perft(boards: &[Board], queue: &[Kind]) -> u64 {
     let mut count = 0;
@@ -32,14 +32,15 @@ fn perft(boards: &[Board], queue: &[Kind]) -> u64 {
             count += found.len() as u64;
         }),
         [kind, ref rest @ ..] => {
-            let mut children = Vec::new();
-            for parents in boards.chunks(BATCH) {
-                children.clear();
-                visit_placements_in_batch(&PieceSet::SRS, parents, kind, |_, _, after, _| {
-                    children.push(*after);
-                });
-                count += perft(&children, rest);
-            }
+            let mut children = Vec::with_capacity(BATCH);
+            visit_placements_in_batch(&PieceSet::SRS, boards, kind, |_, _, after, _| {
+                children.push(*after);
+                if children.len() == BATCH {
+                    count += perft(&children, rest);
+                    children.clear();
+                }
+            });
+            count += perft(&children, rest);
         }
     }
     count

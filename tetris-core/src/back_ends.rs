@@ -5,10 +5,11 @@
 use core::ops::ControlFlow;
 
 use crate::bits::{Backend, Baseline, Detected, HAS_DETECTION, Portable};
-use crate::board::{Board, Measures, Rows, clear_lines_on, measures_on};
-use crate::movegen::{Path, PathError, Placement, Placements, Search};
-use crate::movegen::{path_on, placements_in_batch_on, placements_on, visit_children};
-use crate::moves::{PlaceError, place_on};
+use crate::board::{Board, Measures, Rows, clear_lines, clear_lines_on, measures_on};
+use crate::movegen::{Path, PathError, Placement, Placements, Search, path};
+use crate::movegen::{children, children_on, path_on, placements_on, visit_children};
+use crate::movegen::{generate, generate_batches, search_in_batches, visit_boards};
+use crate::moves::{PlaceError, place, place_on};
 use crate::pieces::{Piece, PieceSet};
 
 /// A back end that this processor can run. Its methods are the functions of the same names.
@@ -17,23 +18,23 @@ pub struct BackEnd(Choice);
 
 #[derive(Clone, Copy, Debug)]
 enum Choice {
-    Detected,
+    Fastest,
     Baseline,
     Portable,
 }
 
+/// Calls the first function for the fastest back end, and the second with any other. Keep this in
+/// inline methods, so that only a crate that tests the slower ones compiles them again.
 macro_rules! on {
-    ($self:ident, |$backend:ident| $body:expr) => {
-        match ($self.0, Detected::detect()) {
-            (Choice::Detected, Some($backend)) => $body,
-            (Choice::Baseline, _) => {
-                let $backend = Baseline::default();
-                $body
+    ($self:ident, $fastest:path, $with_back_end:ident, $($argument:expr),+) => {
+        match $self.0 {
+            Choice::Baseline if const { HAS_DETECTION } => {
+                $with_back_end(Baseline::default(), $($argument),+)
             }
-            _ => {
-                let $backend = Portable::default();
-                $body
+            Choice::Portable if const { Baseline::HAS_VECTORS } => {
+                $with_back_end(Portable::default(), $($argument),+)
             }
+            _ => $fastest($($argument),+),
         }
     };
 }
@@ -46,27 +47,27 @@ pub fn rows_searched(found: &Placements) -> i32 {
 impl BackEnd {
     /// The fastest comes first.
     pub fn all() -> impl Iterator<Item = Self> {
-        let detected = (HAS_DETECTION && Detected::detect().is_some()).then_some(Choice::Detected);
-        let baseline = Baseline::HAS_VECTORS.then_some(Choice::Baseline);
-        detected.into_iter().chain(baseline).chain([Choice::Portable]).map(Self)
+        let baseline = (HAS_DETECTION && Detected::detect().is_some()).then_some(Choice::Baseline);
+        let portable = Baseline::HAS_VECTORS.then_some(Choice::Portable);
+        [Choice::Fastest].into_iter().chain(baseline).chain(portable).map(Self)
     }
 
     pub fn name(self) -> &'static str {
         match self.0 {
-            Choice::Detected => Detected::NAME,
-            Choice::Baseline => Baseline::NAME,
+            Choice::Fastest if Detected::detect().is_some() => Detected::NAME,
+            Choice::Fastest | Choice::Baseline => Baseline::NAME,
             Choice::Portable => Portable::NAME,
         }
     }
 
     #[inline]
     pub fn clear_lines(self, board: &Board) -> (Board, Rows) {
-        on!(self, |backend| clear_lines_on(backend, board))
+        on!(self, clear_lines, clear_lines_on, board)
     }
 
     #[inline]
     pub fn measures(self, board: &Board) -> Measures {
-        on!(self, |backend| measures_on(backend, board))
+        on!(self, Board::measures, measures_on, board)
     }
 
     #[inline]
@@ -76,12 +77,12 @@ impl BackEnd {
         board: &Board,
         piece: Piece,
     ) -> Result<Board, PlaceError> {
-        on!(self, |backend| place_on(backend, set, board, piece))
+        on!(self, place, place_on, set, board, piece)
     }
 
     #[inline(always)]
     pub fn placements(self, set: &PieceSet<'_>, board: &Board, search: Search) -> Placements {
-        on!(self, |backend| placements_on(backend, set, board, search))
+        on!(self, generate, placements_on, set, board, &search)
     }
 
     pub fn try_visit_placements<T>(
@@ -92,7 +93,11 @@ impl BackEnd {
         visit: impl FnMut(Placement, &Board, Rows) -> ControlFlow<T>,
     ) -> ControlFlow<T> {
         let found = self.placements(set, board, search);
-        on!(self, |backend| visit_children(backend, set, board, &found, visit))
+        visit_children(
+            &found,
+            |visit| on!(self, children, children_on, set, board, &found, visit),
+            visit,
+        )
     }
 
     /// Gives the number of boards that went to the batch kernel.
@@ -101,9 +106,14 @@ impl BackEnd {
         set: &PieceSet<'_>,
         boards: &[Board],
         search: Search,
-        mut visit: impl FnMut(usize, &Placements),
+        visit: impl FnMut(usize, &Placements),
     ) -> usize {
-        on!(self, |backend| placements_in_batch_on(backend, set, boards, search, &mut visit))
+        visit_boards(
+            boards,
+            |visit| on!(self, generate_batches, search_in_batches, set, boards, &search, visit),
+            |board| self.placements(set, board, search),
+            visit,
+        )
     }
 
     #[inline]
@@ -114,6 +124,6 @@ impl BackEnd {
         search: Search,
         target: Placement,
     ) -> Result<Path, PathError> {
-        on!(self, |backend| path_on(backend, set, board, search, target))
+        on!(self, path, path_on, set, board, search, target)
     }
 }

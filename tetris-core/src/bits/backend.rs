@@ -24,8 +24,11 @@ pub(crate) trait Backend: Copy {
     fn detect() -> Option<Self>;
     fn zero(self) -> Self::Vector;
 
-    /// Runs `body` in a function that is compiled for these instructions. Mark it
-    /// `#[inline(always)]`. Arguments stay in registers, which captured variables would not.
+    /// Runs `body` in a function that is compiled for these instructions. Arguments stay in
+    /// registers, which captured variables would not.
+    ///
+    /// Code gets AVX2 only by being inlined into that function, and otherwise each instruction is a
+    /// call. So mark `body` `#[inline(always)]`, and every function on vectors that it calls.
     #[inline(always)]
     fn run<A, B, C, R>(self, (a, b, c): (A, B, C), body: impl FnOnce(Self, A, B, C) -> R) -> R {
         body(self, a, b, c)
@@ -55,14 +58,15 @@ pub(crate) trait Backend: Copy {
     /// Lays boards side by side, one in each 16-bit lane. Gives the lowest 16 rows of each column,
     /// and lanes that are not zero for the boards with cells above those rows.
     #[inline(always)]
-    fn side_by_side<'a>(
+    fn side_by_side<T>(
         self,
-        board: impl Fn(usize) -> &'a Columns,
+        boards: &[T],
+        columns_of: impl Fn(&T) -> &Columns,
     ) -> ([Self::Vector; WIDTH], Self::Vector) {
         let (mut low, mut above) = ([[0; 4]; WIDTH], [0; 4]);
-        for lane in 0..4 * Self::Vector::WORDS {
+        for (lane, board) in boards.iter().enumerate() {
             let (word, shift, mut occupied) = (lane / 4 % 4, 16 * (lane % 4), 0);
-            for (words, &column) in low.iter_mut().zip(board(lane)) {
+            for (words, &column) in low.iter_mut().zip(columns_of(board)) {
                 words[word] |= u64::from((column >> 32) as u16) << shift;
                 occupied |= column;
             }

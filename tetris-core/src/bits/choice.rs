@@ -5,20 +5,31 @@
 
 pub(crate) use target::{Baseline, Detected, HAS_DETECTION};
 
-/// Evaluates an expression with the fastest back end that the processor has.
+/// Calls a function with the fastest back end that the processor has, and then these variables.
+///
+/// The function is compiled once for each back end, with this crate and in its profile. Only the
+/// choice is left to a caller that inlines it. To get the instructions, the function has to be
+/// `#[inline(always)]`, or to use `Backend::run`.
 macro_rules! fastest {
-    (|$backend:ident| $body:expr) => {
-        if const { $crate::bits::HAS_DETECTION }
-            && let Some($backend) = <$crate::bits::Detected as $crate::bits::Backend>::detect()
-        {
-            $body
-        } else {
-            let $backend = $crate::bits::Baseline::default();
-            $body
+    ($function:ident($($argument:ident: $type:ty),*) -> $result:ty) => {{
+        fn baseline($($argument: $type),*) -> $result {
+            $function($crate::bits::Baseline::default(), $($argument),*)
         }
-    };
+        $crate::bits::if_detected!($function($($argument: $type),*) -> $result, else baseline)
+    }};
 }
 pub(crate) use fastest;
+
+#[cfg(all(feature = "simd", target_arch = "x86_64", target_feature = "sse2"))]
+pub(crate) use target::if_detected;
+#[cfg(not(all(feature = "simd", target_arch = "x86_64", target_feature = "sse2")))]
+macro_rules! never_detected {
+    ($function:ident($($argument:ident: $type:ty),*) -> $result:ty, else $baseline:ident) => {
+        $baseline($($argument),*)
+    };
+}
+#[cfg(not(all(feature = "simd", target_arch = "x86_64", target_feature = "sse2")))]
+pub(crate) use never_detected as if_detected;
 
 // Kernels and UEFI programs are x86-64 too, but may not touch the vector registers.
 #[cfg(all(feature = "simd", target_arch = "x86_64", target_feature = "sse2"))]
@@ -29,7 +40,7 @@ mod target {
     mod instructions;
     mod v128;
 
-    pub(crate) use {avx2::Avx2 as Detected, v128::V128 as Baseline};
+    pub(crate) use {avx2::Avx2 as Detected, avx2::if_detected, v128::V128 as Baseline};
     pub(crate) const HAS_DETECTION: bool = true;
 }
 

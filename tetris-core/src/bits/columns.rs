@@ -75,26 +75,24 @@ pub(crate) fn clear_full_rows(columns: &Columns) -> (Columns, u64) {
     (columns, full)
 }
 
-/// Ten entries of a table, with the one in its middle at column `x`.
-#[inline(always)]
-pub(super) fn window(table: &[u64; 2 * WIDTH], x: i32) -> &Columns {
-    table[WIDTH - (x as usize).min(WIDTH)..].first_chunk().unwrap_or(&[0; WIDTH])
+/// A table of which [`window`] reads ten entries.
+pub(super) type Table = [u64; 16 + WIDTH];
+/// The entry of a [`Table`] that its window has at column `x`.
+pub(super) const MIDDLE: usize = 15;
+
+/// Ten entries of a table, with [`MIDDLE`] at column `x`, which is from 0 to 15.
+#[inline]
+pub(super) fn window(table: &Table, x: i32) -> &Columns {
+    table[MIDDLE - x as usize % 16..].first_chunk().unwrap_or(&[0; WIDTH])
 }
 
 /// Columns of which just this one is full, if the board has it.
-#[inline(always)]
+#[inline]
 pub(crate) fn one_column(x: i32) -> &'static Columns {
-    static TABLE: [u64; 2 * WIDTH] = {
-        let mut table = [0; 2 * WIDTH];
-        table[WIDTH] = ROWS;
+    static TABLE: Table = {
+        let mut table = [0; _];
+        table[MIDDLE] = ROWS;
         table
     };
-    window(&TABLE, x)
-}
-
-/// Columns that are full from this one on.
-#[inline(always)]
-pub(crate) fn columns_from(x: i32) -> &'static Columns {
-    static TABLE: [Columns; 2] = [[0; WIDTH], [ROWS; WIDTH]];
-    TABLE.as_flattened().first_chunk().map_or(&TABLE[0], |table| window(table, x))
+    window(&TABLE, (x as u32).min(WIDTH as u32) as i32)
 }

@@ -1,8 +1,8 @@
 //! Columns in the lanes of some vectors, and what can be done to each column by itself.
-//!
-//! Code on vectors gets their instructions only by being inlined into `Backend::run`. Debug builds
-//! leave this layer out of that, which makes them slower to run but far quicker to compile.
 
+use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Not};
+
+use super::macros::{compiled_once, each, for_each_vector};
 use super::vector::Vector;
 
 /// `N` vectors with a column in each lane of `BITS` bits. As on a board, bits run downwards.
@@ -10,24 +10,42 @@ use super::vector::Vector;
 pub(crate) struct Lanes<V, const BITS: u32, const N: usize>(pub [V; N]);
 
 /// A set of cells, or of positions of a piece.
-pub(crate) trait Bits: Copy {
+///
+/// `!` also sets the bits that are outside the board, so use it only as in `a & !b`.
+pub(crate) trait Bits:
+    Copy
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + BitXor<Output = Self>
+    + Not<Output = Self>
+    + BitAndAssign
+    + BitOrAssign
+{
     type Vector: Vector;
 
     /// This in each of its vectors.
     fn repeat(vector: Self::Vector) -> Self;
 
-    fn and(self, other: Self) -> Self;
-    fn or(self, other: Self) -> Self;
-    fn without(self, other: Self) -> Self;
+    /// Proof that the processor has its instructions.
+    fn any_vector(self) -> Self::Vector;
+
     fn is_empty(self) -> bool;
     /// Adds column to column, so that carries run downwards.
     fn plus(self, other: Self) -> Self;
-    /// Moves everything up, or down if `rows` is negative.
-    fn raised(self, rows: i32) -> Self;
+    fn raised(self, rows: u32) -> Self;
+    fn lowered(self, rows: u32) -> Self;
     /// Counts of its bits, a byte each, to be added up by [`Vector::total`].
     fn ones(self) -> Self::Vector;
-    /// See [`Vector::opaque`].
-    fn opaque(self) -> Self;
+
+    /// Moves everything up, or down if `dy` is negative.
+    #[inline(always)]
+    fn lifted(self, dy: i32) -> Self {
+        match dy {
+            0 => self,
+            1.. => self.raised(dy as u32),
+            _ => self.lowered(dy.wrapping_neg() as u32),
+        }
+    }
 
     /// These positions, and all that they can fall to through `free`, of which they are a part.
     ///
@@ -41,89 +59,102 @@ pub(crate) trait Bits: Copy {
     /// cleared  0 1 1 1 0 0 0
     /// ```
     ///
-    /// A second position in the same run sets its own bit again, hence the `or`.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    /// A second position in the same run sets its own bit again, hence the `|`.
+    #[inline]
     fn fallen(self, free: Self) -> Self {
-        free.without(free.plus(self)).or(self)
+        compiled_once!(self, free & !free.plus(self) | self)
     }
 
     /// Of the positions where a piece fits, those from which it cannot fall.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline]
     fn resting(self) -> Self {
-        self.without(self.raised(1))
+        compiled_once!(self, self & !self.raised(1))
     }
 }
 
-/// Replaces each vector by an expression of it. A closure might not get the caller's instructions.
-macro_rules! each {
-    ($lanes:expr, |$vector:ident, $index:ident| $value:expr) => {{
-        let mut lanes = $lanes;
-        for $index in 0..N {
-            let $vector = lanes.0[$index];
-            lanes.0[$index] = $value;
+macro_rules! operator {
+    ($trait:ident::$method:ident is $instruction:ident) => {
+        impl<V: Vector, const BITS: u32, const N: usize> $trait for Lanes<V, BITS, N> {
+            type Output = Self;
+
+            #[inline]
+            fn $method(self, other: Self) -> Self {
+                each!(self, |vector, index| vector.$instruction(other.0[index]))
+            }
         }
-        lanes
-    }};
+    };
+    ($trait:ident::$method:ident assigns $operator:tt) => {
+        impl<V: Vector, const BITS: u32, const N: usize> $trait for Lanes<V, BITS, N> {
+            #[inline]
+            fn $method(&mut self, other: Self) {
+                *self = *self $operator other;
+            }
+        }
+    };
 }
-pub(super) use each;
+operator!(BitAnd::bitand is and);
+operator!(BitOr::bitor is or);
+operator!(BitXor::bitxor is xor);
+operator!(BitAndAssign::bitand_assign assigns &);
+operator!(BitOrAssign::bitor_assign assigns |);
+
+impl<V: Vector, const BITS: u32, const N: usize> Not for Lanes<V, BITS, N> {
+    type Output = Self;
+
+    #[inline]
+    fn not(self) -> Self {
+        each!(self, |vector, index| vector.xor(vector.splat(u64::MAX)))
+    }
+}
 
 impl<V: Vector, const BITS: u32, const N: usize> Bits for Lanes<V, BITS, N> {
     type Vector = V;
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn repeat(vector: V) -> Self {
-        Self([vector; N])
+    #[inline]
+    fn repeat(v: V) -> Self {
+        // In a build for size `[v; N]` is a loop through memory.
+        Self([v, v, v, v, v].first_chunk().copied().unwrap_or_else(|| [v; N]))
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn and(self, other: Self) -> Self {
-        each!(self, |vector, index| vector.and(other.0[index]))
+    #[inline(always)]
+    fn any_vector(self) -> V {
+        self.0[0]
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn or(self, other: Self) -> Self {
-        each!(self, |vector, index| vector.or(other.0[index]))
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn without(self, other: Self) -> Self {
-        each!(self, |vector, index| vector.without(other.0[index]))
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline]
     fn is_empty(self) -> bool {
-        let mut any = self.0[0];
-        for index in 1..N {
-            any = any.or(self.0[index]);
-        }
-        any.is_zero()
+        compiled_once!(self, {
+            let mut any = self.0[0];
+            for_each_vector!(|index| if index > 0 {
+                any = any.or(self.0[index]);
+            });
+            any.is_zero()
+        })
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline]
     fn plus(self, other: Self) -> Self {
         each!(self, |vector, index| vector.plus::<BITS>(other.0[index]))
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn raised(self, rows: i32) -> Self {
-        if rows >= 0 {
-            each!(self, |vector, index| vector.shr::<BITS>(rows.unsigned_abs()))
-        } else {
-            each!(self, |vector, index| vector.shl::<BITS>(rows.unsigned_abs()))
-        }
+    #[inline]
+    fn raised(self, rows: u32) -> Self {
+        each!(self, |vector, index| vector.shr::<BITS>(rows))
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline]
+    fn lowered(self, rows: u32) -> Self {
+        each!(self, |vector, index| vector.shl::<BITS>(rows))
+    }
+
+    #[inline]
     fn ones(self) -> V {
-        let mut ones = self.0[0].ones_per_byte();
-        for index in 1..N {
-            ones = ones.plus::<64>(self.0[index].ones_per_byte());
-        }
-        ones
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn opaque(self) -> Self {
-        each!(self, |vector, index| vector.opaque())
+        compiled_once!(self, {
+            let mut ones = self.0[0].ones_per_byte();
+            for_each_vector!(|index| if index > 0 {
+                ones = ones.plus::<64>(self.0[index].ones_per_byte());
+            });
+            ones
+        })
     }
 }

@@ -2,6 +2,7 @@
 
 // Each group imports only from the groups above it.
 pub(crate) mod columns;
+mod macros;
 mod vector;
 
 mod lanes;
@@ -19,12 +20,13 @@ mod portable;
 mod choice;
 
 pub(crate) use backend::Backend;
-pub(crate) use choice::{Baseline, Detected, HAS_DETECTION, fastest};
+pub(crate) use choice::{Baseline, Detected, HAS_DETECTION, fastest, if_detected};
 pub(crate) use grid::Grid;
 pub(crate) use lanes::{Bits, Lanes};
+pub(crate) use macros::unroll;
 pub(crate) use padded::Padded;
 pub use patch::Cells;
 pub(crate) use patch::Patch;
 pub(crate) use portable::Portable;
-pub(crate) use vector::Vector;
+pub(crate) use vector::{Vector, in_each_lane};
 pub(crate) use whole::Whole;

@@ -16,23 +16,23 @@ pub(crate) struct Padded<const BLOCKS: usize>([Columns; BLOCKS]);
 impl<const BLOCKS: usize> Padded<BLOCKS> {
     pub const EMPTY: Self = Self([[0; WIDTH]; BLOCKS]);
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline]
     const fn block(grid: usize) -> usize {
         grid % (BLOCKS / 2) * 2 + 1
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline(always)]
     pub fn set(&mut self, grid: usize, bits: impl Whole) {
-        self.0[Self::block(grid)] = bits.raised(-REACH).store();
+        self.0[Self::block(grid)] = bits.lowered(REACH as u32).store();
     }
 
     /// For each `(x, y)`, whether the grid has `(x + dx, y + dy)`. `dy` is within 16 rows.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline(always)]
     pub fn at<W: Whole>(&self, any: W, grid: usize, (dx, dy): (i32, i32)) -> W {
         const BLANK: &Columns = &[0; WIDTH];
         let column = (dx + WIDTH as i32).clamp(0, 2 * WIDTH as i32) as usize;
         let words = self.0.as_flattened().get((Self::block(grid) - 1) * WIDTH + column..);
         let columns = words.and_then(<[u64]>::first_chunk).unwrap_or(BLANK);
-        any.load(columns).raised((REACH - dy) & 63)
+        any.load(columns).raised(REACH.wrapping_sub(dy) as u32 % 64)
     }
 }

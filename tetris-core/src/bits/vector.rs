@@ -1,11 +1,11 @@
 //! The few instructions that a back end has to supply. All else is written once, on top of these.
 
-use super::columns::{Columns, WIDTH, window};
+use super::columns::{Columns, MIDDLE, Table, window};
 
 /// A register of one, two or four 64-bit words. `BITS` divides it into lanes of 16, 32 or 64 bits.
 ///
 /// A vector exists only if the processor has its instructions, so methods that make a new one take
-/// `self` as proof. Mark every method `#[inline(always)]`.
+/// `self` as proof.
 pub(crate) trait Vector: Copy {
     const WORDS: usize;
 
@@ -13,6 +13,8 @@ pub(crate) trait Vector: Copy {
     fn with_words(self, words: [u64; 4]) -> Self;
     /// Its words, and then zeros.
     fn words(self) -> [u64; 4];
+    /// Its 16-bit lanes, and then zeros.
+    fn lanes(self) -> [u16; 16];
 
     /// The columns from `index * WORDS` on. A vector that reaches past the last holds its two twice.
     fn load(self, columns: &Columns, index: usize) -> Self;
@@ -20,10 +22,12 @@ pub(crate) trait Vector: Copy {
 
     fn and(self, other: Self) -> Self;
     fn or(self, other: Self) -> Self;
-    fn without(self, other: Self) -> Self;
+    fn xor(self, other: Self) -> Self;
     fn is_zero(self) -> bool;
 
     fn plus<const BITS: u32>(self, other: Self) -> Self;
+    /// Multiplies 16-bit lanes.
+    fn times(self, other: Self) -> Self;
     /// Shifts each lane towards its low bit, by less than `BITS`.
     fn shr<const BITS: u32>(self, count: u32) -> Self;
     fn shl<const BITS: u32>(self, count: u32) -> Self;
@@ -39,32 +43,24 @@ pub(crate) trait Vector: Copy {
     /// In each word, the sum of its bytes.
     fn bytes_summed(self) -> Self;
 
-    /// Its 16-bit lanes, and then zeros.
-    #[inline(always)]
-    fn lanes(self) -> [u16; 16] {
-        let words = self.words();
-        core::array::from_fn(|lane| (words[lane / 4] >> (16 * (lane % 4))) as u16)
-    }
-
-    /// The same vector, but the optimiser does not know it. That keeps work where it is written,
-    /// instead of ahead of a loop or branch that may never need it.
-    #[inline(always)]
-    fn opaque(self) -> Self {
-        self
+    /// Runs `body` in a function that has these instructions, and that the compiler may inline.
+    #[inline]
+    fn enable<R>(self, body: impl FnOnce() -> R) -> R {
+        body()
     }
 
     #[inline(always)]
     fn splat(self, word: u64) -> Self {
-        self.with_words([word; 4])
+        self.with_words([word, word, word, word])
     }
 
     /// Like [`load`](Self::load), from columns that have one of these bytes each, from `left` on.
     #[inline(always)]
     fn byte_per_column(self, bytes: u64, left: i32, index: usize) -> Self {
-        static OWN_BYTE: [u64; 2 * WIDTH] = {
-            let (mut table, mut byte) = ([0; 2 * WIDTH], 0);
+        static OWN_BYTE: Table = {
+            let (mut table, mut byte) = ([0; _], 0);
             while byte < 8 {
-                table[WIDTH + byte] = 0xFF << (8 * byte);
+                table[MIDDLE + byte] = 0xFF << (8 * byte);
                 byte += 1;
             }
             table
@@ -76,24 +72,28 @@ pub(crate) trait Vector: Copy {
     /// The sum of all its bytes.
     #[inline(always)]
     fn total(self) -> u32 {
-        let mut sums = self.bytes_summed();
-        if Self::WORDS == 4 {
-            sums = sums.plus::<64>(sums.words_swapped(2));
+        self.bytes_summed().words_summed() as u32
+    }
+
+    #[inline(always)]
+    fn words_summed(mut self) -> u64 {
+        if const { Self::WORDS == 4 } {
+            self = self.plus::<64>(self.words_swapped(2));
         }
-        if Self::WORDS >= 2 {
-            sums = sums.plus::<64>(sums.words_swapped(1));
+        if const { Self::WORDS >= 2 } {
+            self = self.plus::<64>(self.words_swapped(1));
         }
-        sums.words()[0] as u32
+        self.words()[0]
     }
 }
 
 /// A word with this in each lane.
-#[inline(always)]
-pub(super) const fn in_each_lane<const BITS: u32>(lane: u64) -> u64 {
-    lane.wrapping_mul(u64::MAX / lane_mask::<BITS>())
+#[inline]
+pub(crate) const fn in_each_lane<const BITS: u32>(lane: u64) -> u64 {
+    lane.wrapping_mul(const { u64::MAX / lane_mask::<BITS>() })
 }
 
-#[inline(always)]
+#[inline]
 pub(super) const fn lane_mask<const BITS: u32>() -> u64 {
-    u64::MAX >> (64 - BITS)
+    const { u64::MAX >> (64 - BITS) }
 }

@@ -1,7 +1,8 @@
 //! All 40 rows of a board, a word for each column, in order.
 
 use super::columns::{self, Columns, WIDTH};
-use super::lanes::{Bits, Lanes, each};
+use super::lanes::{Bits, Lanes};
+use super::macros::{each, for_each_vector, unroll};
 use super::patch::Patch;
 use super::vector::Vector;
 
@@ -32,13 +33,13 @@ pub(crate) trait Whole: Bits {
 macro_rules! across {
     ($lanes:expr, $combine:ident) => {{
         let mut all = $lanes.0[0];
-        for index in 1..N {
+        for_each_vector!(|index| if index > 0 {
             all = all.$combine($lanes.0[index]);
-        }
-        if V::WORDS == 4 {
+        });
+        if const { V::WORDS == 4 } {
             all = all.$combine(all.words_swapped(2));
         }
-        if V::WORDS >= 2 {
+        if const { V::WORDS >= 2 } {
             all = all.$combine(all.words_swapped(1));
         }
         all
@@ -46,50 +47,44 @@ macro_rules! across {
 }
 
 impl<V: Vector, const N: usize> Whole for Lanes<V, 64, N> {
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline(always)]
     fn load(self, columns: &Columns) -> Self {
         each!(self, |vector, index| vector.load(columns, index))
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline(always)]
     fn store(self) -> Columns {
         let mut columns = [0; WIDTH];
-        for index in 0..N {
-            self.0[index].store(&mut columns, index);
-        }
+        for_each_vector!(|index| self.0[index].store(&mut columns, index));
         columns
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline(always)]
     fn rows(self, rows: u64) -> Self {
         Self::repeat(self.0[0].splat(rows))
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline(always)]
     fn in_any_column(self) -> Self {
         Self::repeat(across!(self, or))
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline(always)]
     fn full_rows(self) -> u64 {
         across!(self, and).words()[0]
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline(always)]
     fn has_any(self, rows: u64) -> bool {
-        let mut any = self.0[0];
-        for index in 1..N {
-            any = any.or(self.0[index]);
-        }
-        !any.and(any.splat(rows)).is_zero()
+        !(self & self.rows(rows)).is_empty()
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline(always)]
     fn height(self) -> i32 {
         columns::height(across!(self, or).words()[0])
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline(always)]
     fn patch(self, patch: Patch) -> Self {
         let shift = (columns::BOTTOM_BIT - patch.top()) as u32 % 64;
         each!(self, |vector, index| {
@@ -97,18 +92,19 @@ impl<V: Vector, const N: usize> Whole for Lanes<V, 64, N> {
         })
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline(always)]
     fn clear_four_rows(self) -> Option<(Columns, u64)> {
         const ROUNDS: u32 = 4;
         let mut gaps = Self::repeat(across!(self, and));
         let full = gaps.0[0].words()[0];
         let idle_rounds = ROUNDS.checked_sub(full.count_ones())?;
-        let mut cells = self.without(gaps);
-        for _ in 0..ROUNDS {
+        let mut cells = self ^ gaps;
+        unroll!(_ROUND in [0, 1, 2, 3] {
             let above = gaps.plus(self.rows(u64::MAX));
-            (cells, gaps) = (cells.plus(cells.and(above)), gaps.and(above));
-        }
+            cells = cells.plus(cells & above);
+            gaps &= above;
+        });
         // A round without a gap moved everything down, into the spare bits below the floor.
-        Some((cells.raised(idle_rounds as i32).store(), full))
+        Some((cells.raised(idle_rounds).store(), full))
     }
 }

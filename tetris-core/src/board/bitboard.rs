@@ -170,7 +170,7 @@ impl Board {
         }
         let before = backend.whole(&self.columns);
         let cells = before.patch(patch);
-        (Self { columns: before.or(cells).store() }, !before.and(cells).is_empty())
+        (Self { columns: (before | cells).store() }, !(before & cells).is_empty())
     }
 }
 

@@ -18,22 +18,18 @@ use crate::bits::{Backend, Whole, columns, fastest};
 #[must_use]
 #[inline]
 pub fn clear_lines(board: &Board) -> (Board, Rows) {
-    fastest!(|backend| clear_lines_on(backend, board))
+    fastest!(clear_lines_on(board: &Board) -> (Board, Rows))
 }
 
 #[inline(always)]
 pub(crate) fn clear_lines_on<B: Backend>(backend: B, board: &Board) -> (Board, Rows) {
-    if !B::HAS_VECTORS || board.is_narrow() {
-        return clear_any_number(board);
+    if B::HAS_VECTORS
+        && !board.is_narrow()
+        && let Some((columns, full)) = backend.whole(&board.columns).clear_four_rows()
+    {
+        return (Board { columns }, Rows(full));
     }
-    backend.run(
-        (board, (), ()),
-        #[inline(always)]
-        |backend, board, (), ()| match backend.whole(&board.columns).clear_four_rows() {
-            Some((columns, full)) => (Board { columns }, Rows(full)),
-            None => clear_any_number(board),
-        },
-    )
+    clear_any_number(board)
 }
 
 #[inline(never)]

@@ -1,8 +1,8 @@
 //! The measures that bots judge a board by.
 
 use super::bitboard::Board;
-use crate::bits::columns::{self, Columns, ROWS, WIDTH, row_bit, rows_below};
-use crate::bits::{Backend, Bits, Grid, Lanes, Vector, Whole, fastest};
+use crate::bits::columns::{self, Columns, ROWS, WIDTH, rows_below};
+use crate::bits::{Backend, Bits, Grid, Lanes, Vector, Whole, fastest, unroll};
 
 /// What [`Board::measures`] finds. All are `i32`, so that they can be weighted and added.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -28,13 +28,14 @@ pub struct Measures {
 
 /// Takes one measure. The others are left out when this is compiled.
 macro_rules! only {
-    ($board:expr, $measure:ident) => {
-        fastest!(|backend| backend.run(
-            ($board, (), ()),
-            #[inline(always)]
-            |backend, board, (), ()| measure(backend, board).$measure
-        ))
-    };
+    ($board:expr, $measure:ident) => {{
+        #[inline(always)]
+        fn measure(backend: impl Backend, board: &Board) -> i32 {
+            measures_on(backend, board).$measure
+        }
+        let board = $board;
+        fastest!(measure(board: &Board) -> i32)
+    }};
 }
 
 /// Measures for bots. All are `i32`, so that they can be weighted and added without a cast.
@@ -55,7 +56,8 @@ impl Board {
     /// ```
     #[inline]
     pub fn measures(&self) -> Measures {
-        fastest!(|backend| measures_on(backend, self))
+        let board = self;
+        fastest!(measures_on(board: &Board) -> Measures)
     }
 
     /// The number of rows up to and including the highest filled cell.
@@ -118,18 +120,9 @@ impl Board {
     }
 }
 
-#[inline(always)]
-pub(crate) fn measures_on(backend: impl Backend, board: &Board) -> Measures {
-    backend.run(
-        (board, (), ()),
-        #[inline(always)]
-        |backend, board, (), ()| measure(backend, board),
-    )
-}
-
 /// Picks the smallest grid that has an empty row above the stack. A wall is higher than any.
 #[inline(always)]
-fn measure<B: Backend>(backend: B, board: &Board) -> Measures {
+pub(crate) fn measures_on<B: Backend>(backend: B, board: &Board) -> Measures {
     let height = backend.whole(&board.columns).height();
     if B::FAVOURS_SPEED && height < B::Low::ROWS {
         measure_in(backend.empty::<B::Low>(), &board.columns, Board::WIDTH, height)
@@ -147,54 +140,46 @@ fn measure_any_board(board: &Board) -> Measures {
 
 #[inline(always)]
 fn measure_in<G: Grid>(any: G, stack: &Columns, width: i32, height: i32) -> Measures {
-    let (all, filled) = (any.rectangle(0, width - 1, ROWS), any.load(stack));
-    let empty = all.without(filled);
+    let (all, filled) = (any.left_of(width) & any.rows(ROWS), any.load(stack));
+    let empty = all & !filled;
 
     // Adding ones takes 1 away, which sets just the bits above a column's top block.
-    let sky = filled.plus(any.rectangle(0, 9, u64::MAX)).and(empty);
-    let holes = empty.without(sky);
-    let mut over_holes = holes.raised(1);
-    for rows in [1, 2, 4, 8, 16, 32] {
-        if rows < G::ROWS {
-            over_holes = over_holes.or(over_holes.raised(rows));
+    let sky = filled.plus(any.rows(u64::MAX)) & empty;
+    let holes = empty ^ sky;
+    let roofs = filled & holes.raised(1);
+    let mut over_holes = roofs;
+    unroll!(STEP in [1, 2, 4, 8, 16, 32] {
+        if const { (STEP as i32) < G::ROWS } {
+            over_holes |= over_holes.raised(STEP as u32);
         }
-    }
+    });
 
     // Along a row, each run of empty cells has a transition at both ends.
-    let runs = empty.without(empty.moved(1, 0)).and(any.rectangle(0, 9, rows_below(height)));
-    let on_a_block = filled.raised(1).or(any.rectangle(0, 9, row_bit(0))).and(all);
-    let steps = differing(sky, sky.moved(1, 0)).and(any.rectangle(1, width - 1, ROWS));
-
-    let column_heights = stack.map(columns::height);
+    let runs = empty & !empty.shifted(1) & any.rows(rows_below(height));
+    let steps = (sky ^ sky.shifted(1)) & all & !any.left_of(1);
+    let in_wells = sky & !sky.beside();
     Measures {
         height,
-        column_heights,
+        column_heights: (all ^ sky).counted().numbers(),
         holes: count(holes),
         row_transitions: 2 * count(runs),
-        column_transitions: count(differing(filled, on_a_block)),
+        // A column has one under the sky, and one at both ends of each run of holes.
+        column_transitions: 2 * count(roofs) + width - full_columns::<G>(stack),
         bumpiness: count(steps),
-        wells: wells(column_heights, width as usize),
-        covered_cells: count(filled.and(over_holes)),
+        wells: (in_wells.counted().sum_of_squares() + count(in_wells)) >> 1,
+        covered_cells: count(filled & over_holes),
     }
 }
 
-#[inline(always)]
-fn differing<G: Grid>(a: G, b: G) -> G {
-    a.or(b).without(a.and(b))
+/// The columns that reach the top of the board have no sky. No narrower grid has such a column.
+#[inline]
+fn full_columns<G: Grid>(stack: &Columns) -> i32 {
+    let is_full =
+        |&&column: &&u64| G::ROWS > Board::HEIGHT && columns::height(column) == Board::HEIGHT;
+    stack.iter().filter(is_full).count() as i32
 }
 
 #[inline(always)]
 fn count(cells: impl Bits) -> i32 {
     cells.ones().total() as i32
-}
-
-#[inline(always)]
-fn wells(heights: [i32; WIDTH], width: usize) -> i32 {
-    let beside = |x: usize| heights.get(x).copied().filter(|_| x < width).unwrap_or(Board::HEIGHT);
-    let mut twice = 0;
-    for (x, height) in heights.into_iter().enumerate().take(width) {
-        let depth = (beside(x.wrapping_sub(1)).min(beside(x + 1)) - height).max(0);
-        twice += depth * (depth + 1);
-    }
-    twice >> 1
 }

@@ -1,12 +1,23 @@
 //! A board as plain numbers, in an order that owes nothing to how it is stored.
 
 use super::bitboard::{Board, OutsideBoard};
-use crate::bits::columns::{BOTTOM_BIT, HEIGHT, WIDTH};
+use crate::bits::columns::{BOTTOM_BIT, HEIGHT, WIDTH, blocks};
+use crate::bits::{Backend, fastest, unroll};
 
 /// Turns a stored column into one with bit `y` for row `y`, and back.
 #[inline]
 const fn flipped(column: u64) -> u64 {
     column.reverse_bits() >> (63 - BOTTOM_BIT)
+}
+
+/// With a back end's shuffles at hand, the compiler reverses several words at once.
+#[inline(always)]
+fn plain_columns(_: impl Backend, board: &Board) -> [u64; WIDTH] {
+    let mut columns = board.columns;
+    unroll!(X in [0, 1, 2, 3, 4, 5, 6, 7, 8, 9] {
+        columns[X] = flipped(blocks(columns[X]));
+    });
+    columns
 }
 
 impl Board {
@@ -25,7 +36,8 @@ impl Board {
     /// ```
     #[inline]
     pub fn columns(&self) -> [u64; WIDTH] {
-        self.stack().map(flipped)
+        let board = self;
+        fastest!(plain_columns(board: &Board) -> [u64; WIDTH])
     }
 
     /// The board with these [`columns`](Self::columns), 10 wide. [`in_well`](Self::in_well) narrows it.

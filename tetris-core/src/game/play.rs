@@ -166,7 +166,7 @@ impl<R: Randomizer> Game<R> {
     }
 
     /// [`play`](Self::play) without the search, which only makes a refusal quick. A program that
-    /// edits or replays is then spared the compiling of its kernels. A refusal may spend the hold.
+    /// edits or replays then links no kernel. A refusal may spend the hold.
     pub(super) fn play_by_path(
         &mut self,
         rules: &Rules<'_>,

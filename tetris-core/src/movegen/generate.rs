@@ -3,9 +3,9 @@
 use core::convert::Infallible;
 use core::ops::ControlFlow;
 
-use super::children::visit_children;
+use super::children::{children, visit_children};
 use super::flood::flood;
-use super::kernels::Question;
+use super::kernels::{VisitBatch, search_in_batches, search_one};
 use super::placement::Placement;
 use super::placements::Placements;
 use super::query::{NO_CEILING, Search};
@@ -27,9 +27,9 @@ use crate::pieces::PieceSet;
 /// }
 /// ```
 #[must_use]
-#[inline(always)]
+#[inline]
 pub fn placements(set: &PieceSet<'_>, board: &Board, search: impl Into<Search>) -> Placements {
-    generate(set, board, search.into())
+    generate(set, board, &search.into())
 }
 
 /// Calls `visit` with each of the [`placements`], the board that it leaves once lines are cleared,
@@ -76,8 +76,8 @@ pub fn try_visit_placements<T>(
     search: impl Into<Search>,
     visit: impl FnMut(Placement, &Board, Rows) -> ControlFlow<T>,
 ) -> ControlFlow<T> {
-    let found = generate(set, board, search.into());
-    fastest!(|backend| visit_children(backend, set, board, &found, visit))
+    let found = generate(set, board, &search.into());
+    visit_children(&found, |visit| children(set, board, &found, visit), visit)
 }
 
 /// Calls `visit` with the index of each board and its [`placements`], in order.
@@ -98,9 +98,11 @@ pub fn placements_in_batch(
     set: &PieceSet<'_>,
     boards: &[Board],
     search: impl Into<Search>,
-    mut visit: impl FnMut(usize, &Placements),
+    visit: impl FnMut(usize, &Placements),
 ) {
-    generate_batch(set, boards, search.into(), &mut visit);
+    let search = search.into();
+    let in_batches = |visit: VisitBatch<'_>| generate_batches(set, boards, &search, visit);
+    visit_boards(boards, in_batches, |board| generate(set, board, &search), visit);
 }
 
 /// [`visit_placements`] for each of many boards, which are searched as by [`placements_in_batch`].
@@ -121,96 +123,114 @@ pub fn visit_placements_in_batch(
     search: impl Into<Search>,
     mut visit: impl FnMut(usize, Placement, &Board, Rows),
 ) {
-    generate_batch(set, boards, search.into(), &mut |index, found| {
+    placements_in_batch(set, boards, search, |index, found| {
         let Some(board) = boards.get(index) else { return };
         let visit = |placement, after: &Board, cleared| {
             visit(index, placement, after, cleared);
             ControlFlow::<Infallible>::Continue(())
         };
-        _ = fastest!(|backend| visit_children(backend, set, board, found, visit));
+        _ = visit_children(found, |visit| children(set, board, found, visit), visit);
     });
 }
 
-// Code that is inlined is compiled by the crate that calls it, so a release build of a game that
-// never searches skips the kernels. While developing, it is quicker to compile them once, here.
-#[cfg_attr(not(debug_assertions), inline(always))]
-fn generate(set: &PieceSet<'_>, board: &Board, search: Search) -> Placements {
-    fastest!(|backend| placements_on(backend, set, board, search))
+#[inline]
+pub(crate) fn generate(set: &PieceSet<'_>, board: &Board, search: &Search) -> Placements {
+    if search.ceiling == NO_CEILING {
+        without_ceiling(set, board, search)
+    } else {
+        under_ceiling(set, board, search)
+    }
 }
 
-#[cfg_attr(not(debug_assertions), inline(always))]
-fn generate_batch(
+#[inline]
+fn without_ceiling(set: &PieceSet<'_>, board: &Board, search: &Search) -> Placements {
+    fastest!(search_on(set: &PieceSet<'_>, board: &Board, search: &Search) -> Placements)
+}
+
+fn under_ceiling(set: &PieceSet<'_>, board: &Board, search: &Search) -> Placements {
+    let mut all = without_ceiling(set, board, search);
+    let found = &mut all;
+    fastest!(keep_below(found: &mut Placements, set: &PieceSet<'_>, search: &Search) -> ());
+    all
+}
+
+pub(crate) fn generate_batches(
     set: &PieceSet<'_>,
     boards: &[Board],
-    search: Search,
-    visit: &mut dyn FnMut(usize, &Placements),
+    search: &Search,
+    visit: VisitBatch<'_>,
 ) {
-    fastest!(|backend| placements_in_batch_on(backend, set, boards, search, visit));
+    fastest!(search_in_batches(set: &PieceSet<'_>, boards: &[Board], search: &Search, visit: VisitBatch<'_>) -> ());
 }
 
+/// [`placements`] on one back end.
 #[inline(always)]
-pub(crate) fn placements_on<B: Backend>(
-    backend: B,
-    set: &PieceSet<'_>,
-    board: &Board,
-    search: Search,
-) -> Placements {
-    if search.ceiling != NO_CEILING {
-        return under_ceiling(backend, set, board, search);
-    }
-    without_ceiling(backend, set, board, search)
-}
-
-#[inline(always)]
-fn without_ceiling<B: Backend>(
-    backend: B,
-    set: &PieceSet<'_>,
-    board: &Board,
-    search: Search,
-) -> Placements {
-    if const { B::FAVOURS_SPEED }
-        && let Some(question) = Question::new(set, search)
-    {
-        return question.answer(backend, board);
-    }
-    flood(backend, set, board, search)
-}
-
-#[inline(always)]
-fn under_ceiling(
+pub(crate) fn placements_on(
     backend: impl Backend,
     set: &PieceSet<'_>,
     board: &Board,
-    search: Search,
+    search: &Search,
 ) -> Placements {
-    let mut found = without_ceiling(backend, set, board, search);
-    if let Some(def) = set.get(search.kind) {
-        backend.run(
-            (&mut found, search.ceiling, &def.shape),
-            #[inline(always)]
-            |_, found, ceiling, shape| found.keep_below(ceiling.into(), shape),
-        );
+    #[inline(never)]
+    fn apart(
+        backend: impl Backend,
+        set: &PieceSet<'_>,
+        board: &Board,
+        search: &Search,
+    ) -> Placements {
+        search_on(backend, set, board, search)
     }
+    if search.ceiling == NO_CEILING {
+        return apart(backend, set, board, search);
+    }
+    let mut found = apart(backend, set, board, search);
+    keep_below(backend, &mut found, set, search);
     found
 }
 
+/// Takes no notice of a ceiling.
 #[inline(always)]
-pub(crate) fn placements_in_batch_on<B: Backend>(
+fn search_on<B: Backend>(
     backend: B,
     set: &PieceSet<'_>,
+    board: &Board,
+    search: &Search,
+) -> Placements {
+    if const { B::FAVOURS_SPEED } {
+        search_one(backend, set, board, search)
+    } else {
+        flood(backend, set, board, search)
+    }
+}
+
+#[inline(always)]
+fn keep_below(_: impl Backend, found: &mut Placements, set: &PieceSet<'_>, search: &Search) {
+    if let Some(def) = set.get(search.kind) {
+        found.keep_below(search.ceiling.into(), &def.shape);
+    }
+}
+
+/// Visits the placements on each board: from a batch where there are some, or else from a search of
+/// that board alone. Gives the number of boards that were in a batch.
+#[inline]
+pub(crate) fn visit_boards(
     boards: &[Board],
-    search: Search,
-    visit: &mut dyn FnMut(usize, &Placements),
+    in_batches: impl FnOnce(VisitBatch<'_>),
+    alone: impl Fn(&Board) -> Placements,
+    mut visit: impl FnMut(usize, &Placements),
 ) -> usize {
-    let mut done = 0;
-    if const { B::HAS_VECTORS }
-        && search.ceiling == NO_CEILING
-        && let Some(question) = Question::new(set, search)
-    {
-        done = question.answer_in_batches(backend, boards, visit);
-    }
+    let (mut done, mut batched) = (0, 0);
+    in_batches(&mut |found, first, lanes| {
+        for (index, board) in (done..first + lanes.start).zip(boards.get(done..).unwrap_or(&[])) {
+            visit(index, &alone(board));
+        }
+        (done, batched) = (first + lanes.end, batched + lanes.len());
+        for lane in lanes {
+            visit(first + lane, &found.on(lane));
+        }
+    });
     for (index, board) in boards.iter().enumerate().skip(done) {
-        visit(index, &placements_on(backend, set, board, search));
+        visit(index, &alone(board));
     }
-    done
+    batched
 }

@@ -48,11 +48,10 @@ impl Layout {
         self.words.max(1) as usize
     }
 
-    /// Takes the first set bit out of word `index` of a layer, and gives its column and row.
+    /// The column and row of a bit of a layer.
     #[inline(always)]
-    pub fn take_first(self, index: u32, word: &mut u64) -> (i32, i32) {
-        let bit = (64 * index + word.trailing_zeros()) as i32;
-        *word &= word.wrapping_sub(1);
+    pub fn cell(self, bit: u32) -> (i32, i32) {
+        let bit = bit as i32;
         (bit >> self.lane_log, self.top_row - (bit & ((1 << self.lane_log) - 1)))
     }
 }
@@ -172,7 +171,8 @@ impl Cursor {
                 (self.layer, self.in_layer) = (self.layer + 1, 0);
             }
         }
-        let (x, y) = self.layout.take_first(self.in_layer, &mut self.word);
+        let (x, y) = self.layout.cell(64 * self.in_layer + self.word.trailing_zeros());
+        self.word &= self.word - 1;
         Some((self.layer, x, y))
     }
 }

@@ -1,8 +1,8 @@
 //! Where a piece can go, and how to get it there.
 //!
 //! Both searches move every position at once, as one bit of a grid for each orientation. `flood`
-//! serves any set and movement, and finds paths. `kernels` are the same idea compiled for each SRS
-//! piece, and ten times as fast. `generate` chooses between them.
+//! serves any set and movement, and finds paths. `kernels` are the same idea compiled for the SRS
+//! pieces, and ten times as fast. `generate` chooses between them.
 
 // Each group imports only from the groups above it.
 mod layers;
@@ -19,12 +19,13 @@ mod kernels;
 mod generate;
 mod path;
 
-pub(crate) use children::visit_children;
+pub(crate) use children::{children, children_on, visit_children};
+pub(crate) use generate::{generate, generate_batches, placements_on, visit_boards};
 pub use generate::{
     placements, placements_in_batch, try_visit_placements, visit_placements,
     visit_placements_in_batch,
 };
-pub(crate) use generate::{placements_in_batch_on, placements_on};
+pub(crate) use kernels::search_in_batches;
 pub(crate) use path::path_on;
 pub use path::{Path, PathError, Press, path};
 pub use placement::Placement;

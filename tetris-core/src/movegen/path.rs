@@ -156,17 +156,8 @@ pub fn path(
     search: impl Into<Search>,
     target: Placement,
 ) -> Result<Path, PathError> {
-    shortest(set, board, search.into(), target)
-}
-
-#[cfg_attr(not(debug_assertions), inline)] // As for the kernels, in `generate`.
-fn shortest(
-    set: &PieceSet<'_>,
-    board: &Board,
-    search: Search,
-    target: Placement,
-) -> Result<Path, PathError> {
-    fastest!(|backend| path_on(backend, set, board, search, target))
+    let search = search.into();
+    fastest!(path_on(set: &PieceSet<'_>, board: &Board, search: Search, target: Placement) -> Result<Path, PathError>)
 }
 
 /// Measures how far each position is from the target, then takes at each step the first key that

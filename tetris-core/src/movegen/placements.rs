@@ -5,6 +5,7 @@ use core::{fmt, iter::FusedIterator};
 use super::layers::{Cursor, Layers};
 use super::placement::Placement;
 use super::query::Search;
+use crate::bits::unroll;
 use crate::moves::Spin;
 use crate::pieces::{Kind, Orientation, Piece, Shape};
 
@@ -38,8 +39,11 @@ impl Legend {
 
     /// For a search of a board that was lowered by this many rows.
     #[inline(always)]
-    pub fn raised(self, rows: i32) -> Self {
-        Self { anchors: self.anchors.map(|(x, y)| (x, y.wrapping_sub(rows as i8))), ..self }
+    pub fn raised(mut self, rows: i32) -> Self {
+        unroll!(FACING in [0, 1, 2, 3] {
+            self.anchors[FACING].1 = self.anchors[FACING].1.wrapping_sub(rows as i8);
+        });
+        self
     }
 
     #[inline(always)]

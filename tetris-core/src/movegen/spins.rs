@@ -29,15 +29,15 @@ impl<B: Bits> Slots<B> {
     #[inline(always)]
     pub fn by_corners(rests: B, open: [B; 4], facing: usize) -> Self {
         let [a, b, c, d] = open;
-        let two_open = a.and(b).or(c.and(d)).or(a.or(b).and(c.or(d)));
-        let all = rests.without(two_open);
-        Self { all, cornered: all, full: all.without(open[facing % 4].or(open[(facing + 1) % 4])) }
+        let two_open = a & b | c & d | (a | b) & (c | d);
+        let all = rests & !two_open;
+        Self { all, cornered: all, full: all & !(open[facing % 4] | open[(facing + 1) % 4]) }
     }
 
     /// Adds all-spin. `mobile` has the positions from which the piece can move left, right or up.
     #[inline(always)]
     pub fn and_immobile(self, rests: B, mobile: B) -> Self {
-        Self { all: self.all.or(rests.without(mobile)), ..self }
+        Self { all: self.all | rests & !mobile, ..self }
     }
 
     /// The landings that can lock with no spin, with a mini and with a full spin. `unturned` has
@@ -45,9 +45,9 @@ impl<B: Bits> Slots<B> {
     #[inline(always)]
     pub fn sort(self, landings: B, unturned: B, Turned { plain, upgraded }: Turned<B>) -> [B; 3] {
         [
-            landings.without(self.all.without(unturned)),
-            plain.without(self.full).or(upgraded.without(self.cornered)).and(self.all),
-            plain.and(self.full).or(upgraded.and(self.cornered)),
+            landings & !(self.all & !unturned),
+            (plain & !self.full | upgraded & !self.cornered) & self.all,
+            plain & self.full | upgraded & self.cornered,
         ]
     }
 }

@@ -43,7 +43,7 @@ impl core::error::Error for PlaceError {}
 /// If the piece does not fit.
 #[inline]
 pub fn place(set: &PieceSet<'_>, board: &Board, piece: Piece) -> Result<Board, PlaceError> {
-    fastest!(|backend| place_on(backend, set, board, piece))
+    fastest!(place_on(set: &PieceSet<'_>, board: &Board, piece: Piece) -> Result<Board, PlaceError>)
 }
 
 #[inline(always)]
@@ -61,20 +61,12 @@ pub(crate) fn place_on(
     if let Some(radius) = def.blast {
         return exploded(board, patch, radius).ok_or(obstacle(board, patch));
     }
-    // Taken apart, the patch travels in registers.
-    backend.run(
-        (board, patch.mask, [patch.left, patch.top, patch.width.into()]),
-        #[inline(always)]
-        |backend, board, mask, [left, top, width]| {
-            let patch = Patch { mask, left, top, width: width as u8, ..Patch::EMPTY };
-            let (after, overlaps) = board.stamped(backend, patch);
-            if overlaps { Err(obstacle(board, patch)) } else { Ok(after) }
-        },
-    )
+    let (after, overlaps) = board.stamped(backend, patch);
+    if overlaps { Err(obstacle(board, patch)) } else { Ok(after) }
 }
 
 /// The wall of a narrow well is in the way as blocks are, so it is asked about only after a refusal.
-#[inline(always)]
+#[inline]
 fn obstacle(board: &Board, patch: Patch) -> PlaceError {
     if board.reaches_wall(patch) { PlaceError::OutsideBoard } else { PlaceError::Overlap }
 }

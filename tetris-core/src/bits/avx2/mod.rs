@@ -22,6 +22,23 @@ cpufeatures::new!(features, "avx2", "bmi1", "bmi2", "lzcnt", "popcnt");
 #[derive(Clone, Copy)]
 pub(crate) struct Avx2(());
 
+/// The half of `fastest!` that takes AVX2.
+macro_rules! if_detected {
+    ($function:ident($($argument:ident: $type:ty),*) -> $result:ty, else $baseline:ident) => {{
+        #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+        fn avx2(backend: $crate::bits::Detected, $($argument: $type),*) -> $result {
+            $function(backend, $($argument),*)
+        }
+        match <$crate::bits::Detected as $crate::bits::Backend>::detect() {
+            // SAFETY: `backend` proves that the processor has these features.
+            #[expect(unsafe_code, reason = "vector instructions need it")]
+            Some(backend) => unsafe { avx2(backend, $($argument),*) },
+            None => $baseline($($argument),*),
+        }
+    }};
+}
+pub(crate) use if_detected;
+
 impl Backend for Avx2 {
     type Vector = Ymm;
     type Low = Lanes<Ymm, 16, 1>;
@@ -43,6 +60,8 @@ impl Backend for Avx2 {
 
     #[inline(always)]
     fn run<A, B, C, R>(self, (a, b, c): (A, B, C), body: impl FnOnce(Self, A, B, C) -> R) -> R {
+        // It is never inlined into a caller without the features, but it is compiled beside it.
+        #[inline]
         #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
         fn enabled<A, B, C, R>(a: A, b: B, c: C, body: impl FnOnce(Avx2, A, B, C) -> R) -> R {
             body(Avx2(()), a, b, c)
@@ -52,7 +71,11 @@ impl Backend for Avx2 {
     }
 
     #[inline(always)]
-    fn side_by_side<'a>(self, board: impl Fn(usize) -> &'a Columns) -> ([Ymm; WIDTH], Ymm) {
-        packing::side_by_side(self.zero(), board)
+    fn side_by_side<T>(
+        self,
+        boards: &[T],
+        columns_of: impl Fn(&T) -> &Columns,
+    ) -> ([Ymm; WIDTH], Ymm) {
+        packing::side_by_side(self.zero(), |lane| boards.get(lane).map_or(&[0; WIDTH], &columns_of))
     }
 }

@@ -7,6 +7,7 @@ use core::arch::x86_64::*;
 use super::vector::Ymm;
 use crate::bits::columns::{Columns, WIDTH};
 use crate::bits::grid::Packing;
+use crate::bits::macros::unroll;
 use crate::bits::vector::Vector;
 
 const LOWER: i32 = 0b10_00_10_00;
@@ -83,23 +84,21 @@ pub(super) fn side_by_side<'a>(
     zero: Ymm,
     board: impl Fn(usize) -> &'a Columns,
 ) -> ([Ymm; WIDTH], Ymm) {
-    let (mut columns, mut above) = ([zero; WIDTH], [zero; 4]);
-    for (pair, columns) in columns.as_chunks_mut::<2>().0.iter_mut().enumerate() {
-        let of = |index: usize| &board(index).as_chunks().0[pair];
+    let (mut columns, mut above) = ([zero; WIDTH], [zero, zero, zero, zero]);
+    unroll!(PAIR in [0, 1, 2, 3, 4] {
+        let of = |index: usize| &board(index).as_chunks().0[PAIR];
         // Each vector gets these two columns of boards `n`, `n + 1`, `n + 8` and `n + 9`.
-        let mut low = [zero; 4];
-        for quarter in 0..4 {
-            let n = 2 * quarter;
+        let mut low = [zero, zero, zero, zero];
+        unroll!(QUARTER in [0, 1, 2, 3] {
+            let n = 2 * QUARTER;
             let (a, b) = (two_pairs(zero, of(n), of(n + 8)), two_pairs(zero, of(n + 1), of(n + 9)));
-            above[quarter] = above[quarter].or(pick::<LOWER>(a, b));
-            low[quarter] = pick::<UPPER>(a, b);
-        }
+            above[QUARTER] = above[QUARTER].or(pick::<LOWER>(a, b));
+            low[QUARTER] = pick::<UPPER>(a, b);
+        });
         let [a, b, c, d] = low;
-        *columns = [
-            narrowed(pick::<LOWER>(a, b), pick::<LOWER>(c, d)),
-            narrowed(pick::<UPPER>(a, b), pick::<UPPER>(c, d)),
-        ];
-    }
+        columns[2 * PAIR] = narrowed(pick::<LOWER>(a, b), pick::<LOWER>(c, d));
+        columns[2 * PAIR + 1] = narrowed(pick::<UPPER>(a, b), pick::<UPPER>(c, d));
+    });
     // The shift drops only spare bits, and clears the sign, which `narrowed` would turn to zero.
     let [a, b, c, d] = above;
     let left = pick::<LOWER>(a, b).or(pick::<UPPER>(a, b)).shr::<32>(1);

@@ -2,7 +2,7 @@ use core::arch::asm;
 use core::arch::x86_64::*;
 use core::mem::transmute;
 
-use crate::bits::columns::{Columns, WIDTH, window};
+use crate::bits::columns::{Columns, MIDDLE, Table, window};
 use crate::bits::vector::{Vector, in_each_lane};
 
 #[derive(Clone, Copy)]
@@ -25,16 +25,19 @@ fn halves_swapped(vector: __m256i) -> __m256i {
     swapped
 }
 
-#[inline]
-#[target_feature(enable = "avx2")]
-fn opaque(mut vector: __m256i) -> __m256i {
-    // SAFETY: there is no instruction.
-    unsafe { asm!("/* {} */", inout(ymm_reg) vector, options(nomem, nostack, preserves_flags)) };
-    vector
-}
-
 impl Vector for Ymm {
     const WORDS: usize = 4;
+
+    #[inline(always)]
+    fn enable<R>(self, body: impl FnOnce() -> R) -> R {
+        #[inline]
+        #[target_feature(enable = "avx2")]
+        fn enabled<R>(body: impl FnOnce() -> R) -> R {
+            body()
+        }
+        // SAFETY: `self` proves that the processor has AVX2.
+        unsafe { enabled(body) }
+    }
 
     #[inline(always)]
     fn with_words(self, words: [u64; 4]) -> Self {
@@ -89,8 +92,8 @@ impl Vector for Ymm {
     }
 
     #[inline(always)]
-    fn without(self, other: Self) -> Self {
-        Self(unsafe { _mm256_andnot_si256(other.0, self.0) })
+    fn xor(self, other: Self) -> Self {
+        Self(unsafe { _mm256_xor_si256(self.0, other.0) })
     }
 
     #[inline(always)]
@@ -105,6 +108,11 @@ impl Vector for Ymm {
             32 => unsafe { _mm256_add_epi32(self.0, other.0) },
             _ => unsafe { _mm256_add_epi64(self.0, other.0) },
         })
+    }
+
+    #[inline(always)]
+    fn times(self, other: Self) -> Self {
+        Self(unsafe { _mm256_mullo_epi16(self.0, other.0) })
     }
 
     #[inline(always)]
@@ -169,20 +177,15 @@ impl Vector for Ymm {
     #[inline(always)]
     fn byte_per_column(self, bytes: u64, left: i32, index: usize) -> Self {
         // A shuffle writes zero for an index that has its high bit set.
-        static OWN_INDEX: [u64; 2 * WIDTH] = {
-            let (mut table, mut byte) = ([u64::MAX; 2 * WIDTH], 0);
+        static OWN_INDEX: Table = {
+            let (mut table, mut byte) = ([u64::MAX; _], 0);
             while byte < 8 {
-                table[WIDTH + byte] = u64::MAX << 8 | byte as u64;
+                table[MIDDLE + byte] = u64::MAX << 8 | byte as u64;
                 byte += 1;
             }
             table
         };
         let indices = self.load(window(&OWN_INDEX, left), index);
         Self(unsafe { _mm256_shuffle_epi8(self.splat(bytes).0, indices.0) })
-    }
-
-    #[inline(always)]
-    fn opaque(self) -> Self {
-        Self(unsafe { opaque(self.0) })
     }
 }

@@ -23,12 +23,12 @@ impl Backend for V128 {
 
     const NAME: &str = "128-bit";
 
-    #[inline(always)]
+    #[inline]
     fn detect() -> Option<Self> {
         Some(Self(()))
     }
 
-    #[inline(always)]
+    #[inline]
     fn zero(self) -> Xmm {
         Xmm::new([0; 2])
     }
@@ -38,13 +38,13 @@ impl Backend for V128 {
 pub(crate) struct Xmm(Register);
 
 impl Xmm {
-    #[inline(always)]
+    #[inline]
     fn new(words: [u64; 2]) -> Self {
         // SAFETY: any bits are a valid vector.
         Self(unsafe { transmute::<[u64; 2], Register>(words) })
     }
 
-    #[inline(always)]
+    #[inline]
     fn pair(self) -> [u64; 2] {
         // SAFETY: any bits are valid integers.
         unsafe { transmute(self.0) }
@@ -52,7 +52,7 @@ impl Xmm {
 }
 
 impl Packing<16, 2> for Xmm {
-    #[inline(always)]
+    #[inline]
     fn unpack([Xmm(even), Xmm(odd)]: [Self; 2]) -> Columns {
         let [low, high] = isa::interleaved(even, odd);
         let ([a, b], [c, d]) = (Xmm(low).pair(), Xmm(high).pair());
@@ -65,86 +65,91 @@ impl Packing<32, 3> for Xmm {}
 impl Vector for Xmm {
     const WORDS: usize = 2;
 
-    #[inline(always)]
+    #[inline]
     fn with_words(self, [low, high, ..]: [u64; 4]) -> Self {
         Self::new([low, high])
     }
 
-    #[inline(always)]
+    #[inline]
     fn words(self) -> [u64; 4] {
         let [low, high] = self.pair();
         [low, high, 0, 0]
     }
 
-    #[inline(always)]
+    #[inline]
     fn lanes(self) -> [u16; 16] {
         // SAFETY: any bits are valid integers.
         unsafe { transmute([self.0, Self::new([0; 2]).0]) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn load(self, columns: &Columns, index: usize) -> Self {
         Self::new(columns.as_chunks().0.get(index).copied().unwrap_or_default())
     }
 
-    #[inline(always)]
+    #[inline]
     fn store(self, columns: &mut Columns, index: usize) {
         if let Some(pair) = columns.as_chunks_mut().0.get_mut(index) {
             *pair = self.pair();
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn and(self, other: Self) -> Self {
         Self(isa::and(self.0, other.0))
     }
 
-    #[inline(always)]
+    #[inline]
     fn or(self, other: Self) -> Self {
         Self(isa::or(self.0, other.0))
     }
 
-    #[inline(always)]
-    fn without(self, other: Self) -> Self {
-        Self(isa::without(self.0, other.0))
+    #[inline]
+    fn xor(self, other: Self) -> Self {
+        Self(isa::xor(self.0, other.0))
     }
 
-    #[inline(always)]
+    #[inline]
     fn is_zero(self) -> bool {
         isa::is_zero(self.0)
     }
 
-    #[inline(always)]
+    #[inline]
     fn plus<const BITS: u32>(self, other: Self) -> Self {
         Self(isa::plus::<BITS>(self.0, other.0))
     }
 
-    #[inline(always)]
+    #[inline]
+    fn times(self, other: Self) -> Self {
+        Self(isa::times(self.0, other.0))
+    }
+
+    #[inline]
     fn shr<const BITS: u32>(self, count: u32) -> Self {
         Self(isa::shr::<BITS>(self.0, count))
     }
 
-    #[inline(always)]
+    #[inline]
     fn shl<const BITS: u32>(self, count: u32) -> Self {
         Self(isa::shl::<BITS>(self.0, count))
     }
 
-    #[inline(always)]
+    #[inline]
     fn bytes_moved(self, bytes: i32) -> Self {
         Self(isa::bytes_moved(self.0, bytes))
     }
 
-    #[inline(always)]
+    #[inline]
     fn words_swapped(self, _: usize) -> Self {
         Self(isa::words_swapped(self.0))
     }
 
-    #[inline(always)]
+    #[inline]
     fn ones_per_byte(self) -> Self {
         Self(isa::ones_per_byte(self.0))
     }
 
-    #[inline(always)]
+    #[inline]
     fn bytes_summed(self) -> Self {
         Self(isa::bytes_summed(self.0))
     }

@@ -6,27 +6,27 @@ use core::arch::aarch64::*;
 
 pub(super) type Register = uint8x16_t;
 
-#[inline(always)]
+#[inline]
 pub(super) fn and(a: Register, b: Register) -> Register {
     unsafe { vandq_u8(a, b) }
 }
 
-#[inline(always)]
+#[inline]
 pub(super) fn or(a: Register, b: Register) -> Register {
     unsafe { vorrq_u8(a, b) }
 }
 
-#[inline(always)]
-pub(super) fn without(a: Register, b: Register) -> Register {
-    unsafe { vbicq_u8(a, b) }
+#[inline]
+pub(super) fn xor(a: Register, b: Register) -> Register {
+    unsafe { veorq_u8(a, b) }
 }
 
-#[inline(always)]
+#[inline]
 pub(super) fn is_zero(a: Register) -> bool {
     unsafe { vmaxvq_u32(vreinterpretq_u32_u8(a)) == 0 }
 }
 
-#[inline(always)]
+#[inline]
 pub(super) fn plus<const BITS: u32>(a: Register, b: Register) -> Register {
     unsafe {
         match BITS {
@@ -37,13 +37,18 @@ pub(super) fn plus<const BITS: u32>(a: Register, b: Register) -> Register {
     }
 }
 
+#[inline]
+pub(super) fn times(a: Register, b: Register) -> Register {
+    unsafe { vreinterpretq_u8_u16(vmulq_u16(vreinterpretq_u16_u8(a), vreinterpretq_u16_u8(b))) }
+}
+
 /// NEON shifts right by shifting left by a negative count.
-#[inline(always)]
+#[inline]
 pub(super) fn shr<const BITS: u32>(a: Register, count: u32) -> Register {
     shl::<BITS>(a, count.wrapping_neg())
 }
 
-#[inline(always)]
+#[inline]
 pub(super) fn shl<const BITS: u32>(a: Register, count: u32) -> Register {
     unsafe {
         match BITS {
@@ -61,7 +66,7 @@ pub(super) fn shl<const BITS: u32>(a: Register, count: u32) -> Register {
     }
 }
 
-#[inline(always)]
+#[inline]
 pub(super) fn bytes_moved(a: Register, bytes: i32) -> Register {
     unsafe {
         let zero = vdupq_n_u8(0);
@@ -74,12 +79,12 @@ pub(super) fn bytes_moved(a: Register, bytes: i32) -> Register {
     }
 }
 
-#[inline(always)]
+#[inline]
 pub(super) fn words_swapped(a: Register) -> Register {
     unsafe { vextq_u8::<8>(a, a) }
 }
 
-#[inline(always)]
+#[inline]
 pub(super) fn interleaved(a: Register, b: Register) -> [Register; 2] {
     unsafe {
         let (a, b) = (vreinterpretq_u16_u8(a), vreinterpretq_u16_u8(b));
@@ -87,12 +92,12 @@ pub(super) fn interleaved(a: Register, b: Register) -> [Register; 2] {
     }
 }
 
-#[inline(always)]
+#[inline]
 pub(super) fn ones_per_byte(a: Register) -> Register {
     unsafe { vcntq_u8(a) }
 }
 
-#[inline(always)]
+#[inline]
 pub(super) fn bytes_summed(a: Register) -> Register {
     unsafe { vreinterpretq_u8_u64(vpaddlq_u32(vpaddlq_u16(vpaddlq_u8(a)))) }
 }

@@ -6,27 +6,27 @@ use core::arch::x86_64::*;
 
 pub(super) type Register = __m128i;
 
-#[inline(always)]
+#[inline]
 pub(super) fn and(a: Register, b: Register) -> Register {
     unsafe { _mm_and_si128(a, b) }
 }
 
-#[inline(always)]
+#[inline]
 pub(super) fn or(a: Register, b: Register) -> Register {
     unsafe { _mm_or_si128(a, b) }
 }
 
-#[inline(always)]
-pub(super) fn without(a: Register, b: Register) -> Register {
-    unsafe { _mm_andnot_si128(b, a) }
+#[inline]
+pub(super) fn xor(a: Register, b: Register) -> Register {
+    unsafe { _mm_xor_si128(a, b) }
 }
 
-#[inline(always)]
+#[inline]
 pub(super) fn is_zero(a: Register) -> bool {
     unsafe { _mm_movemask_epi8(_mm_cmpeq_epi8(a, _mm_setzero_si128())) == 0xFFFF }
 }
 
-#[inline(always)]
+#[inline]
 pub(super) fn plus<const BITS: u32>(a: Register, b: Register) -> Register {
     unsafe {
         match BITS {
@@ -37,7 +37,12 @@ pub(super) fn plus<const BITS: u32>(a: Register, b: Register) -> Register {
     }
 }
 
-#[inline(always)]
+#[inline]
+pub(super) fn times(a: Register, b: Register) -> Register {
+    unsafe { _mm_mullo_epi16(a, b) }
+}
+
+#[inline]
 pub(super) fn shr<const BITS: u32>(a: Register, count: u32) -> Register {
     unsafe {
         let count = _mm_cvtsi32_si128(count as i32);
@@ -49,7 +54,7 @@ pub(super) fn shr<const BITS: u32>(a: Register, count: u32) -> Register {
     }
 }
 
-#[inline(always)]
+#[inline]
 pub(super) fn shl<const BITS: u32>(a: Register, count: u32) -> Register {
     unsafe {
         let count = _mm_cvtsi32_si128(count as i32);
@@ -61,7 +66,7 @@ pub(super) fn shl<const BITS: u32>(a: Register, count: u32) -> Register {
     }
 }
 
-#[inline(always)]
+#[inline]
 pub(super) fn bytes_moved(a: Register, bytes: i32) -> Register {
     unsafe {
         match bytes {
@@ -73,18 +78,18 @@ pub(super) fn bytes_moved(a: Register, bytes: i32) -> Register {
     }
 }
 
-#[inline(always)]
+#[inline]
 pub(super) fn words_swapped(a: Register) -> Register {
     unsafe { _mm_shuffle_epi32::<0b01_00_11_10>(a) }
 }
 
-#[inline(always)]
+#[inline]
 pub(super) fn interleaved(a: Register, b: Register) -> [Register; 2] {
     unsafe { [_mm_unpacklo_epi16(a, b), _mm_unpackhi_epi16(a, b)] }
 }
 
 /// SSE2 has no instruction for it, so this adds up pairs, nibbles, and bytes.
-#[inline(always)]
+#[inline]
 pub(super) fn ones_per_byte(a: Register) -> Register {
     unsafe {
         let mask = |byte| _mm_set1_epi8(byte);
@@ -94,7 +99,7 @@ pub(super) fn ones_per_byte(a: Register) -> Register {
     }
 }
 
-#[inline(always)]
+#[inline]
 pub(super) fn bytes_summed(a: Register) -> Register {
     unsafe { _mm_sad_epu8(a, _mm_setzero_si128()) }
 }

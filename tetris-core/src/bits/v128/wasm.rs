@@ -4,27 +4,27 @@ use core::arch::wasm32::*;
 
 pub(super) type Register = v128;
 
-#[inline(always)]
+#[inline]
 pub(super) fn and(a: Register, b: Register) -> Register {
     v128_and(a, b)
 }
 
-#[inline(always)]
+#[inline]
 pub(super) fn or(a: Register, b: Register) -> Register {
     v128_or(a, b)
 }
 
-#[inline(always)]
-pub(super) fn without(a: Register, b: Register) -> Register {
-    v128_andnot(a, b)
+#[inline]
+pub(super) fn xor(a: Register, b: Register) -> Register {
+    v128_xor(a, b)
 }
 
-#[inline(always)]
+#[inline]
 pub(super) fn is_zero(a: Register) -> bool {
     !v128_any_true(a)
 }
 
-#[inline(always)]
+#[inline]
 pub(super) fn plus<const BITS: u32>(a: Register, b: Register) -> Register {
     match BITS {
         16 => u16x8_add(a, b),
@@ -33,7 +33,12 @@ pub(super) fn plus<const BITS: u32>(a: Register, b: Register) -> Register {
     }
 }
 
-#[inline(always)]
+#[inline]
+pub(super) fn times(a: Register, b: Register) -> Register {
+    u16x8_mul(a, b)
+}
+
+#[inline]
 pub(super) fn shr<const BITS: u32>(a: Register, count: u32) -> Register {
     match BITS {
         16 => u16x8_shr(a, count),
@@ -42,7 +47,7 @@ pub(super) fn shr<const BITS: u32>(a: Register, count: u32) -> Register {
     }
 }
 
-#[inline(always)]
+#[inline]
 pub(super) fn shl<const BITS: u32>(a: Register, count: u32) -> Register {
     match BITS {
         16 => u16x8_shl(a, count),
@@ -51,7 +56,7 @@ pub(super) fn shl<const BITS: u32>(a: Register, count: u32) -> Register {
     }
 }
 
-#[inline(always)]
+#[inline]
 pub(super) fn bytes_moved(a: Register, bytes: i32) -> Register {
     let zero = u64x2_splat(0);
     match bytes {
@@ -62,12 +67,12 @@ pub(super) fn bytes_moved(a: Register, bytes: i32) -> Register {
     }
 }
 
-#[inline(always)]
+#[inline]
 pub(super) fn words_swapped(a: Register) -> Register {
     u64x2_shuffle::<1, 0>(a, a)
 }
 
-#[inline(always)]
+#[inline]
 pub(super) fn interleaved(a: Register, b: Register) -> [Register; 2] {
     [
         u16x8_shuffle::<0, 8, 1, 9, 2, 10, 3, 11>(a, b),
@@ -75,12 +80,12 @@ pub(super) fn interleaved(a: Register, b: Register) -> [Register; 2] {
     ]
 }
 
-#[inline(always)]
+#[inline]
 pub(super) fn ones_per_byte(a: Register) -> Register {
     u8x16_popcnt(a)
 }
 
-#[inline(always)]
+#[inline]
 pub(super) fn bytes_summed(a: Register) -> Register {
     let halves = u32x4_extadd_pairwise_u16x8(u16x8_extadd_pairwise_u8x16(a));
     u64x2_shr(u64x2_add(halves, u64x2_shl(halves, 32)), 32)

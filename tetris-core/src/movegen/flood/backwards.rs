@@ -61,11 +61,11 @@ impl Distances {
                 let start_bit = positions.of(start);
                 for distance in 1..u32::MAX {
                     let [north, east, south, west] = frontier;
-                    if north.or(east).or(south.or(west)).is_empty() {
+                    if (north | east | south | west).is_empty() {
                         break;
                     }
                     self.note(distance, &frontier);
-                    if !frontier[start.orientation() as usize].and(start_bit).is_empty() {
+                    if !(frontier[start.orientation() as usize] & start_bit).is_empty() {
                         return Some(distance);
                     }
                     frontier = flood.step_back(backend, frontier);
@@ -80,7 +80,7 @@ impl Distances {
         for (bit, grids) in self.0.iter_mut().enumerate() {
             if distance >> bit & 1 != 0 {
                 for (grid, &new) in grids.iter_mut().zip(frontier) {
-                    *grid = new.or(new.load(grid)).store();
+                    *grid = (new | new.load(grid)).store();
                 }
             }
         }
@@ -144,7 +144,7 @@ impl<'a, W: Whole> Flood<'a, W> {
             for facing in Orientation::ALL {
                 let rest = on_target[facing as usize];
                 let goals = falling_to(rest, positions.fits(facing));
-                let goals = if keys == Keys::ANY { goals } else { goals.without(rest) };
+                let goals = if keys == Keys::ANY { goals } else { goals & !rest };
                 self.goals.set(facing as usize, goals);
             }
             self.add_sources(backend, &Keys::ANY, &mut found);
@@ -179,15 +179,15 @@ impl<'a, W: Whole> Flood<'a, W> {
                     if keys.shifts_and_drops {
                         sources = flood.sliding_to_goals(from);
                         if flood.das {
-                            sources = sources.or(flood.holding_to_goals(from));
+                            sources |= flood.holding_to_goals(from);
                         }
                     }
                     for turn in Turn::ALL {
-                        sources = sources.or(flood.turning_to_goals(from, turn, keys));
+                        sources |= flood.turning_to_goals(from, turn, keys);
                     }
                     let index = from as usize;
-                    found[index] = found[index].or(sources.and(flood.unseen[index]));
-                    flood.unseen[index] = flood.unseen[index].without(sources);
+                    found[index] |= sources & flood.unseen[index];
+                    flood.unseen[index] &= !sources;
                 }
             },
         );
@@ -201,8 +201,8 @@ impl<'a, W: Whole> Flood<'a, W> {
             return shifting;
         }
         let goals = self.goals.at(fits, facing as usize, (0, 0));
-        let sonic_dropping = falling_to(goals.and(fits.resting()).raised(1).and(fits), fits);
-        shifting.or(goals.raised(1)).or(sonic_dropping)
+        let sonic_dropping = falling_to((goals & fits.resting()).raised(1) & fits, fits);
+        shifting | goals.raised(1) | sonic_dropping
     }
 
     /// From the goals that have a wall or a block beside them, back along a held key's way.
@@ -211,14 +211,14 @@ impl<'a, W: Whole> Flood<'a, W> {
         let (fits, at_20g) =
             (self.positions.fits(facing), self.movement == Movement::InstantGravity);
         let stops = if at_20g { fits.resting() } else { fits };
-        let goals = self.goals.at(fits, facing as usize, (0, 0)).and(stops);
+        let goals = self.goals.at(fits, facing as usize, (0, 0)) & stops;
         let (mut sources, mut way) = (self.positions.empty, Padded::<3>::EMPTY);
         for dx in [-1, 1] {
-            let mut at = goals.without(self.positions.fits_at(facing, (dx, 0)));
+            let mut at = goals & !self.positions.fits_at(facing, (dx, 0));
             while !at.is_empty() {
                 way.set(0, if at_20g { falling_to(at, fits) } else { at });
-                at = way.at(fits, 0, (dx, 0)).and(stops);
-                sources = sources.or(at);
+                at = way.at(fits, 0, (dx, 0)) & stops;
+                sources |= at;
             }
         }
         sources
@@ -234,11 +234,11 @@ impl<'a, W: Whole> Flood<'a, W> {
         let upgrades = positions.def.kicks.upgrades(from, turn);
         for (test, offset) in positions.kicks(from, turn).enumerate() {
             if keys.turns[to as usize][usize::from(upgrades >> (test % 16) & 1)] {
-                sources = sources.or(untaken.and(self.goals.at(sources, to as usize, offset)));
+                sources |= untaken & self.goals.at(sources, to as usize, offset);
             }
-            untaken = untaken.without(positions.fits_at(to, offset));
+            untaken &= !positions.fits_at(to, offset);
             if test == 0 {
-                untaken = untaken.without(positions.denied_kicks(from, turn, (0, 0)));
+                untaken &= !positions.denied_kicks(from, turn, (0, 0));
             }
         }
         sources
@@ -254,8 +254,8 @@ fn falling_to<W: Whole>(mut positions: W, fits: W) -> W {
     }
     let mut clear_below = fits;
     for rows in [1, 2, 4, 8, 16, 32] {
-        positions = positions.or(positions.raised(rows).and(clear_below));
-        clear_below = clear_below.and(clear_below.raised(rows));
+        positions |= positions.raised(rows) & clear_below;
+        clear_below &= clear_below.raised(rows);
     }
     positions
 }

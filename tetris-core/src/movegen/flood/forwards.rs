@@ -17,12 +17,12 @@ pub(in crate::movegen) fn flood(
     backend: impl Backend,
     set: &PieceSet<'_>,
     board: &Board,
-    search: Search,
+    search: &Search,
 ) -> Placements {
     backend.run(
         (set, board, search),
         #[inline(always)]
-        |backend, set, board, search| {
+        |backend, set, board, &search| {
             let Some((def, start)) = set.get(search.kind).zip(search.start(set, board)) else {
                 return Placements::none(search);
             };
@@ -142,7 +142,7 @@ impl<'a, W: Whole> Flood<'a, W> {
                 }
             }
             let [north, east, south, west] = self.missing;
-            if north.or(east).or(south.or(west)).is_empty() && self.spins.is_none() {
+            if (north | east | south | west).is_empty() && self.spins.is_none() {
                 return;
             }
             if waiting == 0 {
@@ -170,7 +170,7 @@ impl<'a, W: Whole> Flood<'a, W> {
             let (fits, seen) = (self.positions.fits(facing), &mut self.seen[facing as usize]);
             let height = i32::from(self.positions.def.shape.patch(facing).height);
             let sky = fits.rows(!rows_below((self.stack_height + height - 1).clamp(0, 48)));
-            *seen = seen.or(seen.in_any_column().and(fits.and(sky)));
+            *seen |= seen.in_any_column() & fits & sky;
         }
     }
 
@@ -183,19 +183,19 @@ impl<'a, W: Whole> Flood<'a, W> {
         (*seen, sources) = match self.movement {
             Movement::Free => (fallen, fallen),
             Movement::HardDropOnly => (*seen, *seen),
-            Movement::InstantGravity => (fallen, fallen.and(fits.resting())),
+            Movement::InstantGravity => (fallen, fallen & fits.resting()),
         };
         self.sources.set(facing as usize, sources);
         let missing = &mut self.missing[self.positions.def.shape.first_alike(facing) as usize];
-        *missing = missing.without(fallen);
+        *missing &= !fallen;
     }
 
     /// Shifts every source both ways, and says whether that led anywhere new.
     #[inline(always)]
     fn shift(&mut self, facing: Orientation) -> bool {
         let (fits, seen) = (self.positions.fits(facing), &mut self.seen[facing as usize]);
-        let new = beside(&self.sources, fits, facing).and(fits).without(*seen);
-        *seen = seen.or(new);
+        let new = beside(&self.sources, fits, facing) & fits & !*seen;
+        *seen |= new;
         !new.is_empty()
     }
 
@@ -205,9 +205,8 @@ impl<'a, W: Whole> Flood<'a, W> {
     fn turn_unkicked(&mut self, from: Orientation) -> u32 {
         let (positions, to) = (self.positions, from.turned(Turn::Clockwise));
         let Some((x, y)) = positions.kicks(from, Turn::Clockwise).next() else { return 0 };
-        let turned =
-            self.sources.at(positions.empty, from as usize, (-x, -y)).and(positions.fits(to));
-        self.seen[to as usize] = self.seen[to as usize].or(turned);
+        let turned = self.sources.at(positions.empty, from as usize, (-x, -y)) & positions.fits(to);
+        self.seen[to as usize] |= turned;
         u32::from(!turned.is_empty()) << to as u32
     }
 
@@ -221,10 +220,10 @@ impl<'a, W: Whole> Flood<'a, W> {
         let (positions, to, empty) = (self.positions, from.turned(turn), self.positions.empty);
         let mut kicks = positions.kicks(from, turn);
         let Some((x, y)) = kicks.next() else { return false };
-        let unseen = positions.fits(to).without(self.seen[to as usize]);
+        let unseen = positions.fits(to) & !self.seen[to as usize];
         let mut wanted = unseen;
         if let Some(spins) = &self.spins {
-            wanted = wanted.or(spins.slots[to as usize].all);
+            wanted |= spins.slots[to as usize].all;
         }
         if wanted.is_empty() {
             return false;
@@ -232,23 +231,23 @@ impl<'a, W: Whole> Flood<'a, W> {
         let def = positions.def;
         let upgrades = if def.corner_spins { def.kicks.upgrades(from, turn) } else { 0 };
 
-        let mut arrived = self.sources.at(empty, from as usize, (-x, -y)).and(wanted);
+        let mut arrived = self.sources.at(empty, from as usize, (-x, -y)) & wanted;
         self.note_turned(to, arrived, upgrades & 1 != 0);
         let sources = self.sources.at(empty, from as usize, (0, 0));
-        self.kicking.set(0, sources.without(positions.fits_at(to, (x, y))));
+        self.kicking.set(0, sources & !positions.fits_at(to, (x, y)));
         for (earlier, (dx, dy)) in kicks.clone().enumerate() {
-            let mut kicked = self.kicking.at(empty, 0, (-dx, -dy)).and(wanted);
+            let mut kicked = self.kicking.at(empty, 0, (-dx, -dy)) & wanted;
             if !kicked.is_empty() {
                 for (x, y) in kicks.clone().take(earlier) {
-                    kicked = kicked.without(positions.fits_at(to, (x - dx, y - dy)));
+                    kicked &= !positions.fits_at(to, (x - dx, y - dy));
                 }
-                kicked = kicked.without(positions.denied_kicks(from, turn, (-dx, -dy)));
+                kicked &= !positions.denied_kicks(from, turn, (-dx, -dy));
                 self.note_turned(to, kicked, upgrades >> 1 >> (earlier % 16) & 1 != 0);
-                arrived = arrived.or(kicked);
+                arrived |= kicked;
             }
         }
-        self.seen[to as usize] = self.seen[to as usize].or(arrived);
-        !arrived.and(unseen).is_empty()
+        self.seen[to as usize] |= arrived;
+        !(arrived & unseen).is_empty()
     }
 
     #[inline(always)]
@@ -256,7 +255,7 @@ impl<'a, W: Whole> Flood<'a, W> {
         if let Some(spins) = &mut self.spins {
             let Turned { plain, upgraded } = &mut spins.turned[to as usize];
             let turned = if upgrades { upgraded } else { plain };
-            *turned = turned.or(arrived);
+            *turned |= arrived;
         }
     }
 
@@ -274,10 +273,10 @@ impl<'a, W: Whole> Flood<'a, W> {
         let (shape, mut layers) = (&self.positions.def.shape, [[[0; WIDTH]; 4]; 3]);
         for facing in Orientation::ALL {
             let (index, fits) = (facing as usize, self.positions.fits(facing));
-            let falling_in = self.seen[index].fallen(fits).raised(-1);
-            let mut unturned = beside(&self.sources, fits, facing).or(falling_in);
+            let falling_in = self.seen[index].fallen(fits).lowered(1);
+            let mut unturned = beside(&self.sources, fits, facing) | falling_in;
             if facing == start.orientation() {
-                unturned = unturned.or(self.positions.of(start));
+                unturned |= self.positions.of(start);
             }
             let by_spin =
                 spins.slots[index].sort(self.landings(facing), unturned, spins.turned[index]);
@@ -295,7 +294,7 @@ impl<'a, W: Whole> Flood<'a, W> {
     #[inline(always)]
     fn landings(&self, facing: Orientation) -> W {
         let fits = self.positions.fits(facing);
-        self.seen[facing as usize].fallen(fits).and(fits.resting())
+        self.seen[facing as usize].fallen(fits) & fits.resting()
     }
 }
 
@@ -318,7 +317,7 @@ fn take_first(orientations: &mut u32) -> Option<Orientation> {
 
 #[inline(always)]
 fn add<W: Whole>(layer: &mut Columns, landings: W) {
-    *layer = landings.or(landings.load(layer)).store();
+    *layer = (landings | landings.load(layer)).store();
 }
 
 #[inline(always)]

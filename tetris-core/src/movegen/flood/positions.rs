@@ -39,12 +39,12 @@ impl<'a, W: Whole> Positions<'a, W> {
     /// their own, since nothing beyond them reads as free.
     #[inline(always)]
     pub fn find(&mut self, board: &Board) {
-        self.free_cells.set(0, self.empty.rows(ROWS).without(self.empty.load(&board.columns)));
+        self.free_cells.set(0, self.empty.rows(ROWS) & !self.empty.load(&board.columns));
         for facing in Orientation::ALL {
             let patch = self.def.shape.patch(facing);
             let mut fits = self.empty.rows(ROWS);
             for (x, y) in patch.cells() {
-                fits = fits.and(self.free_at((x - patch.left(), y - patch.top())));
+                fits &= self.free_at((x - patch.left(), y - patch.top()));
             }
             self.fits.set(facing as usize, fits);
         }
@@ -70,14 +70,14 @@ impl<'a, W: Whole> Positions<'a, W> {
     /// The positions from which the piece can move left, right or up.
     #[inline(always)]
     pub fn mobile(&self, facing: Orientation) -> W {
-        beside(&self.fits, self.empty, facing).or(self.fits_at(facing, (0, 1)))
+        beside(&self.fits, self.empty, facing) | self.fits_at(facing, (0, 1))
     }
 
     /// The position of one piece, if it is on the board.
     #[inline(always)]
     pub fn of(&self, piece: Piece) -> W {
         let patch = self.def.patch(piece);
-        self.empty.load(one_column(patch.left())).and(self.empty.rows(row_bit(patch.top())))
+        self.empty.load(one_column(patch.left())) & self.empty.rows(row_bit(patch.top()))
     }
 
     /// How far each test of a turn moves the position, in order.
@@ -110,9 +110,9 @@ impl<'a, W: Whole> Positions<'a, W> {
             for x in (after.left()..after.left() + i32::from(after.width)).rev() {
                 if after.has(x, y) {
                     let free = self.free_at((dx + x - before.left(), dy + y - before.top()));
-                    denied = denied.and(free);
+                    denied &= free;
                     if x == shape.side() / 2 {
-                        denied = denied.or(self.empty.rows(ROWS).without(free));
+                        denied |= self.empty.rows(ROWS) & !free;
                     }
                 }
             }
@@ -124,5 +124,5 @@ impl<'a, W: Whole> Positions<'a, W> {
 /// The positions to the left and right of those in a grid.
 #[inline(always)]
 pub(super) fn beside<W: Whole>(grids: &Grids, any: W, facing: Orientation) -> W {
-    grids.at(any, facing as usize, (-1, 0)).or(grids.at(any, facing as usize, (1, 0)))
+    grids.at(any, facing as usize, (-1, 0)) | grids.at(any, facing as usize, (1, 0))
 }

@@ -1,16 +1,6 @@
-//! The flood fill compiled for each SRS piece, with its shape and kicks as constants.
+//! The flood fill compiled for the SRS pieces, with their shapes and kicks as constants.
 //!
-//! Every kernel is generic, so only a program that searches spends the time to compile it.
-
-/// Repeats a block with a constant for each number, so that tables are read at compile time.
-macro_rules! unroll {
-    ($name:ident in [$($number:literal),+] $body:block) => {
-        $({
-            const $name: usize = $number;
-            $body
-        })+
-    };
-}
+//! Pieces that turn alike share a kernel: J, L and T have one, and S and Z another.
 
 /// An array with an entry for each orientation, from an expression for one.
 macro_rules! for_orientations {
@@ -36,14 +26,49 @@ macro_rules! for_orientations {
     };
 }
 
+/// Evaluates an expression with a constant that equals a number. The number has to be one of those
+/// that are listed.
+macro_rules! with_constant {
+    ($constant:ident = $number:expr, one of [$first:expr $(, $other:expr)+], $body:expr) => {
+        match $number {
+            $(number if number == $other => {
+                const $constant: usize = $other;
+                $body
+            })+
+            _ => {
+                const $constant: usize = $first;
+                $body
+            }
+        }
+    };
+}
+
+/// With a constant for the index of a tetromino's geometry.
+macro_rules! with_piece {
+    ($kind:expr, |$piece:ident| $body:expr) => {
+        with_constant!($piece = $kind.index(), one of [0, 1, 2, 3, 4, 5, 6], $body)
+    };
+}
+
+/// With a constant for the geometry whose kernel this one takes.
+macro_rules! with_kernel {
+    ($piece:expr, |$kernel:ident| $body:expr) => {{
+        use $crate::movegen::kernels::geometry::{KERNEL_OF, O, PLUS_I, S, SRS_I, T};
+        with_constant!($kernel = KERNEL_OF[$piece % 8], one of [SRS_I, PLUS_I, O, S, T], $body)
+    }};
+}
+
 // Each group imports only from the groups above it.
 mod geometry;
 
-mod turns;
+mod question;
+mod reach;
 
 mod batch;
+mod finish;
+mod spread;
+
 mod single;
 
-mod choose;
-
-pub(super) use choose::Question;
+pub(crate) use batch::{VisitBatch, search_in_batches};
+pub(super) use single::search_one;

@@ -1,283 +1,294 @@
-//! The kernel for one board.
+//! The search of one board, in the narrowest lanes that its stack allows.
 
-use super::geometry::{EAST, GEOMETRIES, NORTH, SOUTH, WEST, distinct, union};
-use super::turns::{Destination, turn_to};
-use crate::bits::columns::{Columns, ROWS, columns_from, row_bit, rows_below};
-use crate::bits::{Grid, Vector};
+use super::finish::{finish, finish_by_spin, has_slot, slots};
+use super::geometry::{GEOMETRIES, Geometry};
+use super::question::Question;
+use super::reach::{Reach, fits, position, within_width};
+use super::spread::{Until, spread, turn};
+use crate::bits::columns::{ROWS, rows_below};
+use crate::bits::{Backend, Bits, Grid, Whole, unroll};
 use crate::board::Board;
-use crate::movegen::layers::Layers;
-use crate::movegen::placements::{Legend, Placements};
-use crate::movegen::query::Search;
-use crate::movegen::spins::{Slots, Turned};
-use crate::moves::CORNERS;
-use crate::pieces::{Piece, SpinRule};
+use crate::movegen::flood::flood;
+use crate::movegen::placements::Placements;
+use crate::movegen::query::{Movement, Search};
+use crate::pieces::{Piece, PieceSet};
 
-/// One search. At 20G, `INSTANT`, the piece takes keys only where it rests.
-pub(super) struct Flood<G, const PIECE: usize, const INSTANT: bool> {
-    empty: G,
-    board: G,
-    fits: [G; 4],
-    /// Where the piece has been found to get to, if only while falling.
-    reach: [G; 4],
-    /// Where it started, if that matters.
-    origin: [G; 4],
-    /// Where the last turns into each orientation were tried.
-    turned: [Turned<G>; 4],
-}
+/// From any higher, the top of the board could get in the way of a turn.
+const HIGHEST_START: i32 = 33;
 
-impl<G: Grid, const PIECE: usize, const INSTANT: bool> Flood<G, PIECE, INSTANT> {
-    /// The result is exact if the grid has the geometry's headroom above the stack.
-    #[inline(always)]
-    pub fn new(empty: G, columns: &Columns) -> Self {
-        let board = empty.load(columns);
-        let fits = for_orientations!(|FACING| {
-            let (left, right, bottom) = const { GEOMETRIES[PIECE].limits(FACING) };
-            let mut fits = empty.rectangle(left, right, ROWS & !rows_below(bottom));
-            unroll!(CELL in [0, 1, 2, 3] {
-                let (dx, dy) = const { GEOMETRIES[PIECE].cells[FACING][CELL] };
-                fits = fits.without(board.moved(-dx, -dy));
-            });
-            fits
-        });
-        let turned = [Turned { plain: empty, upgraded: empty }; 4];
-        Self { empty, board, fits, reach: [empty; 4], origin: [empty; 4], turned }
-    }
-
-    /// Keeps the piece out of the columns to the right of a narrow well. Blocks there would not do,
-    /// since from the top row of the grid it reaches over them.
-    #[inline(always)]
-    pub fn narrow_to(&mut self, width: i32) {
-        if width < Board::WIDTH {
-            let walls = self.empty.load(columns_from(width));
-            self.board = self.board.or(walls);
-            self.fits = for_orientations!(|FACING| {
-                let (_, last_column, _) = const { GEOMETRIES[PIECE].limits(FACING) };
-                self.fits[FACING].without(walls.moved(last_column - 9, 0))
-            });
-        }
-    }
-
-    /// Starts from all that is open to the sky. A piece above the stack can turn and shift freely
-    /// there, so it gets to each of these by a drop.
-    #[inline(always)]
-    pub fn start_in_the_sky(&mut self) {
-        let top_row = self.empty.rectangle(0, 9, row_bit(G::ROWS - 1));
-        // As in `fallen`, but where the top row is blocked, adding it starts no carry.
-        self.reach = for_orientations!(|O| self.fits[O].without(self.fits[O].plus(top_row)));
-    }
-
-    /// Starts from a piece that fits. Above the grid, it has to be above the stack too.
-    #[inline(always)]
-    pub fn start_at(&mut self, piece: Piece) {
-        let facing =
-            if const { GEOMETRIES[PIECE].turns } { piece.orientation() as usize } else { 0 };
-        let (x, y) = const { GEOMETRIES[PIECE].anchors }[facing];
-        let row = row_bit((piece.y() + i32::from(y)).min(G::ROWS - 1));
-        let seed = self.empty.column(piece.x() + i32::from(x), row);
-        self.origin = for_orientations!(|O| if O == facing { seed } else { self.empty });
-        self.reach = for_orientations!(|O| self.origin[O].fallen(self.fits[O]));
-        // A head start for a piece at its spawn: a step costs a tenth of what a round of turns does.
-        for _ in 0..3 {
-            self.reach[NORTH] = self.slid::<NORTH>();
-        }
-    }
-
-    /// The places where a turn would be a spin, if there are any.
-    #[inline(always)]
-    pub fn slots(&self, rule: SpinRule) -> Option<[Slots<G>; 4]> {
-        let (corners, immobility) = rule.tests(const { GEOMETRIES[PIECE].corner_spins });
-        if !corners && !immobility {
-            return None;
-        }
-        let mut slots = [Slots::none(self.empty); 4];
-        if const { GEOMETRIES[PIECE].corner_spins } {
-            let open = for_orientations!(|CORNER| {
-                let (dx, dy) = (CORNERS[CORNER].0 - 1, CORNERS[CORNER].1 - 1);
-                let rows = ROWS & !rows_below((-dy).max(0));
-                let on_board = self.empty.rectangle((-dx).max(0), 9 - dx.max(0), rows);
-                on_board.without(self.board.moved(-dx, -dy))
-            });
-            slots = for_orientations!(|O| Slots::by_corners(self.fits[O].resting(), open, O));
-        }
-        if immobility {
-            slots = for_orientations!(|O| {
-                let mobile = beside(self.fits[O]).or(self.fits[O].raised(-1));
-                slots[O].and_immobile(self.fits[O].resting(), mobile)
-            });
-        }
-        if union(for_orientations!(|O| slots[O].all)).is_empty() { None } else { Some(slots) }
-    }
-
-    /// Slides and turns until every resting place is reached, or nothing more can be. A slot may be
-    /// turned into from anywhere, so with slots only the second will do.
-    #[inline(always)]
-    pub fn spread(&mut self, half_turns: bool, slots: &Option<[Slots<G>; 4]>) {
-        let mut all_slots = self.empty;
-        match slots {
-            Some(slots) => all_slots = union(for_orientations!(|O| slots[O].all)),
-            None if self.has_every_rest() => return,
-            None => {}
-        }
-        // Most low stacks are done after one slide. Over taller ones, asking costs more than it saves.
-        if G::ROWS == 16 {
-            self.slide::<NORTH, SOUTH>();
-            self.slide::<EAST, WEST>();
-            if (slots.is_none() && self.has_every_rest()) || !self.is_near(all_slots) {
-                return;
-            }
-        }
-        // A half round that finds nothing ends the flood, if the one before it had the same sources.
-        // But a half turn starts from what its own half round changes, so that takes one more.
-        let (enough, mut settled) = (2 + u32::from(half_turns), 0);
-        loop {
-            let grew = self.half_round::<NORTH, SOUTH, EAST, WEST>(half_turns);
-            settled = if grew { 1 } else { settled + 1 };
-            if settled == enough {
-                return;
-            }
-            let grew = self.half_round::<EAST, WEST, NORTH, SOUTH>(half_turns);
-            settled = if grew { 1 } else { settled + 1 };
-            if settled == enough || (slots.is_none() && self.has_every_rest()) {
-                return;
-            }
-        }
-    }
-
-    /// Slides `A` and `B`, turns to `C` and `D`, and slides those. Says if anything is new.
-    #[inline(always)]
-    fn half_round<const A: usize, const B: usize, const C: usize, const D: usize>(
-        &mut self,
-        half_turns: bool,
-    ) -> bool {
-        let before = self.reach;
-        self.slide::<A, B>();
-        let slid = self.reach[A].without(before[A]).or(self.reach[B].without(before[B])).opaque();
-        self.turn_to::<C>(half_turns);
-        self.turn_to::<D>(half_turns);
-        self.slide::<C, D>();
-        !slid.or(self.reach[C].without(before[C])).or(self.reach[D].without(before[D])).is_empty()
-    }
-
-    /// The positions at which the piece can take a key.
-    #[inline(always)]
-    fn sources(&self) -> [G; 4] {
-        if INSTANT { self.landings() } else { self.reach }
-    }
-
-    #[inline(always)]
-    fn landings(&self) -> [G; 4] {
-        for_orientations!(|O| self.fits[O].resting().and(self.reach[O]))
-    }
-
-    #[inline(always)]
-    fn has_every_rest(&self) -> bool {
-        let reach = distinct::<G, PIECE>(self.empty, self.reach);
-        let rests = distinct::<G, PIECE>(self.empty, for_orientations!(|O| self.fits[O].resting()));
-        union(for_orientations!(|O| rests[O].without(reach[O]))).is_empty()
-    }
-
-    /// Whether a slot or an unreached position is within one move's stride of a reached one. The
-    /// holes in most stacks are buried deeper, and then no turn needs to be tried.
-    #[inline(always)]
-    fn is_near(&self, slots: G) -> bool {
-        let (columns, rows) = const { GEOMETRIES[PIECE].stride };
-        let reach = union(self.reach);
-        let wanted = union(for_orientations!(|O| self.fits[O].without(self.reach[O]))).or(slots);
-        let (mut wider, mut taller) = (reach, wanted);
-        for dx in 1..columns + 1 {
-            wider = wider.or(reach.moved(dx, 0)).or(reach.moved(-dx, 0));
-        }
-        for dy in 1..rows + 1 {
-            taller = taller.or(wanted.raised(dy)).or(wanted.raised(-dy));
-        }
-        !wider.and(taller).is_empty()
-    }
-
-    /// Adds steps to either side and falls, in two orientations.
-    #[inline(always)]
-    fn slide<const A: usize, const B: usize>(&mut self) {
-        (self.reach[A], self.reach[B]) = (self.slid::<A>(), self.slid::<B>());
-    }
-
-    #[inline(always)]
-    fn slid<const O: usize>(&self) -> G {
-        if !INSTANT {
-            return self.reach[O].slid(self.fits[O]);
-        }
-        let stepped = beside(self.sources()[O]).and(self.fits[O]);
-        self.reach[O].or(stepped).fallen(self.fits[O])
-    }
-
-    #[inline(always)]
-    fn turn_to<const TO: usize>(&mut self, half_turns: bool) {
-        let tried = Turned { plain: self.empty, upgraded: self.empty };
-        let mut to = Facing { fits: self.fits[TO].opaque(), tried };
-        turn_to::<G, PIECE, TO>(&self.sources(), half_turns, &mut to);
-        self.reach[TO] = self.reach[TO].or(to.tried.plain.or(to.tried.upgraded).and(to.fits));
-        self.turned[TO] = to.tried;
-    }
-
-    /// Whether the piece's anchor gets into any of these rows.
-    #[inline(always)]
-    pub fn reaches(&self, rows: u64) -> bool {
-        !union(self.reach).and(self.empty.rectangle(0, 9, rows)).is_empty()
-    }
-
-    #[inline(always)]
-    pub fn finish(&self, search: Search, base: i32, slots: Option<[Slots<G>; 4]>) -> Placements {
-        let landings = self.landings();
-        let (anchors, alike) = const { (GEOMETRIES[PIECE].anchors, GEOMETRIES[PIECE].alike) };
-        let legend = Legend::new(search, anchors, alike).raised(base);
-        if let Some(slots) = slots
-            && !union(for_orientations!(|O| slots[O].all.and(landings[O]))).is_empty()
-        {
-            let by_spin = for_orientations!(|O| {
-                let unturned = beside(self.sources()[O]).or(self.reach[O].raised(-1));
-                let mut turned = self.turned[O];
-                if const { !GEOMETRIES[PIECE].turns } {
-                    turned.plain = landings[O];
-                }
-                slots[O].sort(landings[O], unturned.or(self.origin[O]), turned)
-            });
-            let (none, without) = self.layers(for_orientations!(|O| by_spin[O][0]));
-            let (mini, minis) = self.layers(for_orientations!(|O| by_spin[O][1]));
-            let (full, fulls) = self.layers(for_orientations!(|O| by_spin[O][2]));
-            let layers = Layers::with_spins(G::ROWS, [none, mini, full]);
-            return Placements { layers, len: without + minis + fulls, legend };
-        }
-        let (layers, len) = self.layers(landings);
-        Placements { layers: Layers::new(G::ROWS, layers), len, legend }
-    }
-
-    /// The distinct landings as words, and how many there are.
-    #[inline(always)]
-    fn layers(&self, landings: [G; 4]) -> ([Columns; 4], u32) {
-        let landings = distinct::<G, PIECE>(self.empty, landings);
-        let [north, east, south, west] = for_orientations!(|O| landings[O].ones());
-        let ones = north.plus::<64>(east).plus::<64>(south.plus::<64>(west));
-        (for_orientations!(|O| landings[O].store()), ones.total())
-    }
-}
-
+/// The placements by a kernel if there is one, or else by the flood.
 #[inline(always)]
-fn beside<G: Grid>(positions: G) -> G {
-    positions.moved(-1, 0).or(positions.moved(1, 0))
+pub(in crate::movegen) fn search_one<B: Backend>(
+    backend: B,
+    set: &PieceSet<'_>,
+    board: &Board,
+    search: &Search,
+) -> Placements {
+    let Some(question) = Question::new(set, search) else {
+        rarely();
+        return flood(backend, set, board, search);
+    };
+    if search.movement == Movement::InstantGravity
+        || !(B::Low::ROWS..=HIGHEST_START).contains(&question.lowest_start())
+    {
+        rarely();
+        return question.in_any_lanes(backend, board);
+    }
+    // Walls count as a tall stack here, so that a full-size well pays nothing for them.
+    if backend.whole(&board.columns).has_any(NO_HEADROOM[search.kind.index() % 8]) {
+        rarely();
+        return question.in_the_top_rows(backend, board);
+    }
+    let blocks = backend.empty::<B::Low>().load(&board.columns);
+    question.over_a_low_stack(backend, board, blocks, Window::WHOLE)
 }
 
-struct Facing<G> {
-    fits: G,
-    tried: Turned<G>,
+/// For each kind, the rows that 16-bit lanes need to be empty.
+const NO_HEADROOM: &[u64; 8] = &{
+    let (mut rows, mut piece) = ([0; 8], 0);
+    while piece < 8 {
+        rows[piece] = !rows_below(16 - GEOMETRIES[piece].headroom);
+        piece += 1;
+    }
+    rows
+};
+
+/// Marks a branch as the unlikely one. Without it the compiler takes the code after many branches
+/// for rare, and inlines nothing there.
+#[cold]
+#[inline]
+fn rarely() {}
+
+/// The rows of a board that a search gets to see.
+#[derive(Clone, Copy)]
+struct Window {
+    /// The lowest of them.
+    base: i32,
+    /// From these rows of the grid a move could lead out of the window. If the piece gets there,
+    /// the search starts again in wider lanes.
+    margin: u64,
 }
 
-impl<G: Grid> Destination<G> for Facing<G> {
+impl Window {
+    /// All that the piece can reach.
+    const WHOLE: Self = Self { base: 0, margin: 0 };
+}
+
+/// A search that has been started.
+struct Job<'a, G> {
+    board: &'a Board,
+    window: Window,
+    /// The blocks in the window, with the wall of a narrow well.
+    blocks: G,
+    reach: Reach<G>,
+    /// Where the piece starts, unless that is in the sky.
+    origin: Option<&'a [G; 4]>,
+}
+
+impl Question<'_> {
+    /// Most searches end here within a hundred instructions or two. So this is compiled for each
+    /// piece, and only what a few of them need is a call.
     #[inline(always)]
-    fn fits(&self, dx: i32) -> G {
-        self.fits.moved(-dx, 0)
+    fn over_a_low_stack<B: Backend>(
+        self,
+        backend: B,
+        board: &Board,
+        blocks: B::Low,
+        window: Window,
+    ) -> Placements {
+        let empty = backend.empty();
+        with_piece!(self.search.kind, |PIECE| {
+            let geometry = const { &GEOMETRIES[PIECE] };
+            let mut reach = Reach::from_the_sky(fits::<_, PIECE>(blocks));
+            // A piece that stays in the sky until it drops neither tucks nor spins.
+            if self.search.movement != Movement::HardDropOnly {
+                let may_spin = self.spin_tests(geometry) != (false, false);
+                if may_spin || !reach.has_every_rest(geometry, empty) {
+                    unroll!(O in [0, 1, 2, 3] {
+                        reach.slide(O);
+                    });
+                    if may_spin {
+                        let mut job = Job { board, window, blocks, reach, origin: None };
+                        return self.with_spins(backend, &mut job, reach.may_grow::<PIECE>());
+                    }
+                    if !reach.has_every_rest(geometry, empty) && reach.may_grow::<PIECE>() {
+                        // The copy lets the search stay in registers unless it gets here.
+                        let mut further = reach;
+                        spread(backend, self, &mut further, Until::EveryRest);
+                        reach.seen = further.seen;
+                    }
+                }
+            }
+            if reach.enters(window.margin) {
+                return self.in_any_lanes(backend, board);
+            }
+            finish(geometry, empty, &reach, self.legend(geometry).raised(window.base))
+        })
     }
 
-    #[inline(always)]
-    fn try_at(&mut self, dx: i32, positions: G, upgrades: bool) {
-        let tried = if upgrades { &mut self.tried.upgraded } else { &mut self.tried.plain };
-        *tried = tried.or(positions.moved(dx, 0));
+    /// The piece seldom gets deep into a higher stack, so this searches its top as a low stack.
+    #[inline(never)]
+    fn in_the_top_rows<B: Backend>(self, backend: B, board: &Board) -> Placements {
+        backend.run(
+            (self.set, self.search, board),
+            #[inline(always)]
+            |backend, set, search, board| {
+                let question = Self { set, search };
+                let &Geometry { headroom, stride, lookahead, .. } = question.geometry();
+                let cells = backend.whole(&board.columns);
+                let height = cells.height();
+                // Over a stack that is higher than this, the top of the board gets in the way.
+                if height > question.lowest_start().min(Board::HEIGHT - headroom - lookahead) {
+                    rarely();
+                    return question.in_any_lanes(backend, board);
+                }
+                let base = height + headroom - B::Low::ROWS;
+                let top = (cells.lowered(base as u32 % 64) & cells.rows(ROWS)).store();
+                // From the lowest rows, a move could be refused by a floor that is not there.
+                let window = Window { base, margin: rows_below(stride.1 + 1) };
+                question.over_a_low_stack(
+                    backend,
+                    board,
+                    backend.empty::<B::Low>().load(&top),
+                    window,
+                )
+            },
+        )
+    }
+
+    /// For any start, movement and well.
+    #[inline(never)]
+    fn in_any_lanes<B: Backend>(self, backend: B, board: &Board) -> Placements {
+        let Self { set, search } = self;
+        let &Geometry { headroom, stride, lookahead, .. } = self.geometry();
+        let (height, low, middle) = (board.height(), B::Low::ROWS, B::Middle::ROWS);
+        let is_in_the_sky = match search.movement {
+            Movement::Free => true,
+            Movement::HardDropOnly => self.lowest_start() <= HIGHEST_START,
+            Movement::InstantGravity => false,
+        } && self.starts_above(board, height);
+        if is_in_the_sky && height <= low - headroom {
+            return self.in_lanes::<B, B::Low>(backend, board, None, 0);
+        }
+        if is_in_the_sky && height <= middle - headroom {
+            return self.in_lanes::<B, B::Middle>(backend, board, None, 0);
+        }
+        let Some(start) = search.start(set, board) else { return Placements::none(*search) };
+        let at_20g = search.movement == Movement::InstantGravity;
+        // At 20G the sky is not reached anyway, so a kick into it has to end within the grid.
+        if at_20g && height <= low - headroom - stride.1 {
+            return self.in_lanes::<B, B::Low>(backend, board, Some(start), 0);
+        }
+        if start.y() + headroom > middle - lookahead || search.movement == Movement::HardDropOnly {
+            return flood(backend, set, board, search);
+        }
+        // Over a stack that ends well below the top, no kick goes upwards from up there.
+        let may_leave = at_20g || height >= middle - stride.1;
+        let margin = if may_leave { !rows_below(middle - lookahead) } else { 0 };
+        self.in_lanes::<B, B::Middle>(backend, board, Some(start), margin)
+    }
+
+    /// Searches the lowest rows of a board. Without a `start`, that is above the stack.
+    #[inline(never)]
+    fn in_lanes<B: Backend, G: Grid<Vector = B::Vector>>(
+        self,
+        backend: B,
+        board: &Board,
+        start: Option<Piece>,
+        margin: u64,
+    ) -> Placements {
+        backend.run(
+            (self, board, start),
+            #[inline(always)]
+            |backend, question, board, start| {
+                let (Self { set, search }, geometry) = (question, question.geometry());
+                let empty = backend.empty::<G>();
+                let mut blocks = empty.load(&board.columns);
+                let mut width = Board::WIDTH;
+                if board.is_narrow() {
+                    (blocks, width) = (empty.load(&board.stack()), board.width());
+                }
+                let mut fits = with_piece!(search.kind, |PIECE| fits::<G, PIECE>(blocks));
+                if width < Board::WIDTH {
+                    fits = within_width(fits, geometry, width);
+                    blocks |= empty.rectangle(width, 9, ROWS);
+                }
+                let at;
+                let (reach, origin) = match start {
+                    Some(piece) => {
+                        at = position(empty, geometry, piece);
+                        (Reach::from(&at, fits, search.movement == Movement::Free), Some(&at))
+                    }
+                    None => (Reach::from_the_sky(fits), None),
+                };
+                let window = Window { base: 0, margin };
+                let mut job = Job { board, window, blocks, reach, origin };
+                if search.movement != Movement::HardDropOnly {
+                    if question.spin_tests(geometry) != (false, false) {
+                        return question.with_spins(backend, &mut job, true);
+                    }
+                    // A stack that is as high as the spawn has holes, so asking would not pay.
+                    if origin.is_some() {
+                        spread(backend, question, &mut job.reach, Until::Complete);
+                    } else if !job.reach.has_every_rest(geometry, empty) {
+                        spread(backend, question, &mut job.reach, Until::EveryRest);
+                    }
+                }
+                let reach = &job.reach;
+                if reach.enters(margin) {
+                    return flood(backend, set, board, search);
+                }
+                finish(geometry, empty, reach, question.legend(geometry))
+            },
+        )
+    }
+
+    /// Finds the rest of the positions, and then makes each turn once more to tell the spins.
+    #[inline(never)]
+    fn with_spins<B: Backend, G: Grid<Vector = B::Vector>>(
+        self,
+        backend: B,
+        job: &mut Job<'_, G>,
+        may_grow: bool,
+    ) -> Placements {
+        backend.run(
+            (self, job, may_grow),
+            #[inline(always)]
+            |backend, question, job, may_grow| {
+                let (Self { set, search }, geometry) = (question, question.geometry());
+                let (empty, reach) = (backend.empty::<G>(), &mut job.reach);
+                let slots = slots(empty, job.blocks, &reach.fits, question.spin_tests(geometry));
+                if may_grow {
+                    let has_slots = has_slot(&slots, &reach.fits);
+                    let until = if has_slots { Until::Complete } else { Until::EveryRest };
+                    if has_slots || !reach.has_every_rest(geometry, empty) {
+                        spread(backend, question, reach, until);
+                    }
+                }
+                if reach.enters(job.window.margin) {
+                    return match job.window.base {
+                        0 => flood(backend, set, job.board, search),
+                        _ => question.in_any_lanes(backend, job.board),
+                    };
+                }
+                let legend = question.legend(geometry).raised(job.window.base);
+                if !has_slot(&slots, &reach.seen) {
+                    return finish(geometry, empty, reach, legend);
+                }
+                let (mut sources, landings);
+                sources = &reach.seen;
+                if search.movement == Movement::InstantGravity {
+                    landings = reach.landings();
+                    sources = &landings;
+                }
+                let turned = turn(backend, question, sources, &reach.fits);
+                let mut unturned =
+                    for_orientations!(|O| sources[O].beside() | reach.seen[O].lowered(1));
+                if let Some(origin) = job.origin {
+                    unturned = for_orientations!(|O| unturned[O] | origin[O]);
+                }
+                finish_by_spin(geometry, empty, (reach, &slots), (unturned, &turned), legend)
+            },
+        )
     }
 }

@@ -113,7 +113,10 @@ impl<V: Vector, const BITS: u32, const N: usize> Bits for Lanes<V, BITS, N> {
     #[inline]
     fn repeat(v: V) -> Self {
         // In a build for size `[v; N]` is a loop through memory.
-        Self([v, v, v, v, v].first_chunk().copied().unwrap_or_else(|| [v; N]))
+        match [v, v, v, v, v].first_chunk() {
+            Some(&vectors) => Self(vectors),
+            None => Self([v; N]),
+        }
     }
 
     #[inline(always)]

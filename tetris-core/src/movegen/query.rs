@@ -159,6 +159,17 @@ impl Search {
         self.clutch
     }
 
+    /// Where the piece appears, whether it fits or not, and whether it then drops a row if it can.
+    /// A kernel has the rest of [`start`](Self::start) at hand in its grids.
+    #[inline(always)]
+    pub(super) fn entry(self, set: &PieceSet<'_>, board: &Board) -> Option<(Piece, bool)> {
+        match self.piece {
+            Some(piece) => Some((piece, false)),
+            None if self.clutch => Some((self.start(set, board)?, false)),
+            None => Some((entry(set, board, self.kind)?, set.first_drop)),
+        }
+    }
+
     /// Where the piece starts, if it fits there.
     #[inline]
     pub(super) fn start(self, set: &PieceSet<'_>, board: &Board) -> Option<Piece> {

@@ -29,7 +29,7 @@ impl<G: Grid> Reach<G> {
         let mut reach = Self { fits, seen: for_orientations!(|O| origin[O].fallen(fits[O])) };
         // A head start from the spawn: a step costs a tenth of what a round of turns does.
         if may_slide {
-            for _ in 0..3 {
+            for _ in 0..2 {
                 reach.slide(NORTH);
             }
         }
@@ -45,6 +45,14 @@ impl<G: Grid> Reach<G> {
     #[inline(always)]
     pub fn slide(&mut self, facing: usize) {
         self.seen[facing] = self.seen[facing].slid(self.fits[facing]);
+    }
+
+    /// Slides, and says whether that led anywhere new.
+    #[inline(always)]
+    pub fn slides_further(&mut self, facing: usize) -> bool {
+        let before = self.seen[facing];
+        self.slide(facing);
+        !(self.seen[facing] ^ before).is_empty()
     }
 
     #[inline(always)]
@@ -108,12 +116,25 @@ pub(super) fn within_width<G: Grid>(fits: [G; 4], geometry: &Geometry, width: i3
     for_orientations!(|O| fits[O] & fits[O].left_of(width - 9 + geometry.limits(O).1))
 }
 
-/// The position of one piece. Above the grid, it has to be above the stack too.
+/// The position of one piece, if it fits, after a first drop of one row if it `drops` and has room.
+/// A piece above the grid has to be above the stack too.
 #[inline(always)]
-pub(super) fn position<G: Grid>(empty: G, geometry: &Geometry, piece: Piece) -> [G; 4] {
+pub(super) fn origin<G: Grid>(
+    empty: G,
+    geometry: &Geometry,
+    fits: &[G; 4],
+    piece: Piece,
+    drops: bool,
+) -> Option<[G; 4]> {
     let facing = if geometry.turns { piece.orientation() as usize } else { NORTH };
     let (x, y) = geometry.anchors[facing];
     let (x, y) = (piece.x() + i32::from(x), piece.y() + i32::from(y));
-    let bit = empty.rectangle(x, x, row_bit(y.min(G::ROWS - 1)));
-    for_orientations!(|O| if O == facing { bit } else { empty })
+    let mut at = empty.rectangle(x, x, row_bit(y.min(G::ROWS - 1))) & fits[facing];
+    if at.is_empty() {
+        return None;
+    }
+    if drops && !(at.lowered(1) & fits[facing]).is_empty() {
+        at = at.lowered(1);
+    }
+    Some(for_orientations!(|O| if O == facing { at } else { empty }))
 }

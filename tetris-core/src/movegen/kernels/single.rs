@@ -3,9 +3,9 @@
 use super::finish::{finish, finish_by_spin, has_slot, slots};
 use super::geometry::{GEOMETRIES, Geometry};
 use super::question::Question;
-use super::reach::{Reach, fits, position, within_width};
+use super::reach::{Reach, fits, origin, within_width};
 use super::spread::{Until, spread, turn};
-use crate::bits::columns::{ROWS, rows_below};
+use crate::bits::columns::{Columns, ROWS, rows_below};
 use crate::bits::{Backend, Bits, Grid, Whole, unroll};
 use crate::board::Board;
 use crate::movegen::flood::flood;
@@ -35,9 +35,14 @@ pub(in crate::movegen) fn search_one<B: Backend>(
         return question.in_any_lanes(backend, board);
     }
     // Walls count as a tall stack here, so that a full-size well pays nothing for them.
-    if backend.whole(&board.columns).has_any(NO_HEADROOM[search.kind.index() % 8]) {
+    let cells = backend.whole(&board.columns);
+    if cells.has_any(NO_HEADROOM[search.kind.index() % 8]) {
         rarely();
-        return question.in_the_top_rows(backend, board);
+        let height = cells.height();
+        if height > question.lowest_start() {
+            return question.in_any_lanes(backend, board);
+        }
+        return question.in_the_top_rows(backend, board, height);
     }
     let blocks = backend.empty::<B::Low>().load(&board.columns);
     question.over_a_low_stack(backend, board, blocks, Window::WHOLE)
@@ -58,6 +63,13 @@ const NO_HEADROOM: &[u64; 8] = &{
 #[cold]
 #[inline]
 fn rarely() {}
+
+/// The blocks without the wall. As a call, this costs a full-size well nothing.
+#[cold]
+#[inline(never)]
+fn narrow_stack(board: &Board) -> Columns {
+    board.stack()
+}
 
 /// The rows of a board that a search gets to see.
 #[derive(Clone, Copy)]
@@ -128,30 +140,24 @@ impl Question<'_> {
 
     /// The piece seldom gets deep into a higher stack, so this searches its top as a low stack.
     #[inline(never)]
-    fn in_the_top_rows<B: Backend>(self, backend: B, board: &Board) -> Placements {
+    fn in_the_top_rows<B: Backend>(self, backend: B, board: &Board, height: i32) -> Placements {
         backend.run(
-            (self.set, self.search, board),
+            (self, board, height),
             #[inline(always)]
-            |backend, set, search, board| {
-                let question = Self { set, search };
+            |backend, question, board, height| {
                 let &Geometry { headroom, stride, lookahead, .. } = question.geometry();
-                let cells = backend.whole(&board.columns);
-                let height = cells.height();
                 // Over a stack that is higher than this, the top of the board gets in the way.
-                if height > question.lowest_start().min(Board::HEIGHT - headroom - lookahead) {
+                if height > Board::HEIGHT - headroom - lookahead {
                     rarely();
                     return question.in_any_lanes(backend, board);
                 }
-                let base = height + headroom - B::Low::ROWS;
+                let (cells, base) =
+                    (backend.whole(&board.columns), height + headroom - B::Low::ROWS);
                 let top = (cells.lowered(base as u32 % 64) & cells.rows(ROWS)).store();
+                let blocks = backend.empty::<B::Low>().load(&top);
                 // From the lowest rows, a move could be refused by a floor that is not there.
                 let window = Window { base, margin: rows_below(stride.1 + 1) };
-                question.over_a_low_stack(
-                    backend,
-                    board,
-                    backend.empty::<B::Low>().load(&top),
-                    window,
-                )
+                question.over_a_low_stack(backend, board, blocks, window)
             },
         )
     }
@@ -159,88 +165,113 @@ impl Question<'_> {
     /// For any start, movement and well.
     #[inline(never)]
     fn in_any_lanes<B: Backend>(self, backend: B, board: &Board) -> Placements {
-        let Self { set, search } = self;
-        let &Geometry { headroom, stride, lookahead, .. } = self.geometry();
-        let (height, low, middle) = (board.height(), B::Low::ROWS, B::Middle::ROWS);
-        let is_in_the_sky = match search.movement {
-            Movement::Free => true,
-            Movement::HardDropOnly => self.lowest_start() <= HIGHEST_START,
-            Movement::InstantGravity => false,
-        } && self.starts_above(board, height);
-        if is_in_the_sky && height <= low - headroom {
-            return self.in_lanes::<B, B::Low>(backend, board, None, 0);
-        }
-        if is_in_the_sky && height <= middle - headroom {
-            return self.in_lanes::<B, B::Middle>(backend, board, None, 0);
-        }
-        let Some(start) = search.start(set, board) else { return Placements::none(*search) };
-        let at_20g = search.movement == Movement::InstantGravity;
-        // At 20G the sky is not reached anyway, so a kick into it has to end within the grid.
-        if at_20g && height <= low - headroom - stride.1 {
-            return self.in_lanes::<B, B::Low>(backend, board, Some(start), 0);
-        }
-        if start.y() + headroom > middle - lookahead || search.movement == Movement::HardDropOnly {
-            return flood(backend, set, board, search);
-        }
-        // Over a stack that ends well below the top, no kick goes upwards from up there.
-        let may_leave = at_20g || height >= middle - stride.1;
-        let margin = if may_leave { !rows_below(middle - lookahead) } else { 0 };
-        self.in_lanes::<B, B::Middle>(backend, board, Some(start), margin)
+        backend.run(
+            (self.set, self.search, board),
+            #[inline(always)]
+            |backend, set, search, board| {
+                let question = Self { set, search };
+                let &Geometry { headroom, stride, lookahead, .. } = question.geometry();
+                let (low, middle) = (B::Low::ROWS, B::Middle::ROWS);
+                let mut height = backend.whole(&board.columns).height();
+                if board.is_narrow() {
+                    height = backend.whole(&narrow_stack(board)).height();
+                }
+                let is_in_the_sky = match search.movement {
+                    Movement::Free => true,
+                    Movement::HardDropOnly => question.lowest_start() <= HIGHEST_START,
+                    Movement::InstantGravity => false,
+                } && question.starts_above(board, height);
+                if is_in_the_sky && height <= low - headroom {
+                    rarely();
+                    return question.in_low_lanes(backend, board, None);
+                }
+                let (mut start, mut margin) = (None, 0);
+                if !is_in_the_sky || height > middle - headroom {
+                    start = search.entry(set, board);
+                    let Some((piece, _)) = start else { return Placements::none(*search) };
+                    let at_20g = search.movement == Movement::InstantGravity;
+                    // At 20G the sky is not reached anyway, so a kick into it has to end in the grid.
+                    if at_20g && height <= low - headroom - stride.1 {
+                        return question.in_low_lanes(backend, board, start);
+                    }
+                    let is_too_high = piece.y() + headroom > middle - lookahead;
+                    if is_too_high || search.movement == Movement::HardDropOnly {
+                        rarely();
+                        return flood(backend, set, board, search);
+                    }
+                    // Over a stack that ends well below the top, no kick goes upwards from up there.
+                    if at_20g || height >= middle - stride.1 {
+                        margin = !rows_below(middle - lookahead);
+                    }
+                }
+                question.in_lanes::<B, B::Middle>(backend, board, start, margin)
+            },
+        )
     }
 
-    /// Searches the lowest rows of a board. Without a `start`, that is above the stack.
     #[inline(never)]
-    fn in_lanes<B: Backend, G: Grid<Vector = B::Vector>>(
+    fn in_low_lanes<B: Backend>(
         self,
         backend: B,
         board: &Board,
-        start: Option<Piece>,
-        margin: u64,
+        start: Option<(Piece, bool)>,
     ) -> Placements {
         backend.run(
             (self, board, start),
             #[inline(always)]
             |backend, question, board, start| {
-                let (Self { set, search }, geometry) = (question, question.geometry());
-                let empty = backend.empty::<G>();
-                let mut blocks = empty.load(&board.columns);
-                let mut width = Board::WIDTH;
-                if board.is_narrow() {
-                    (blocks, width) = (empty.load(&board.stack()), board.width());
-                }
-                let mut fits = with_piece!(search.kind, |PIECE| fits::<G, PIECE>(blocks));
-                if width < Board::WIDTH {
-                    fits = within_width(fits, geometry, width);
-                    blocks |= empty.rectangle(width, 9, ROWS);
-                }
-                let at;
-                let (reach, origin) = match start {
-                    Some(piece) => {
-                        at = position(empty, geometry, piece);
-                        (Reach::from(&at, fits, search.movement == Movement::Free), Some(&at))
-                    }
-                    None => (Reach::from_the_sky(fits), None),
-                };
-                let window = Window { base: 0, margin };
-                let mut job = Job { board, window, blocks, reach, origin };
-                if search.movement != Movement::HardDropOnly {
-                    if question.spin_tests(geometry) != (false, false) {
-                        return question.with_spins(backend, &mut job, true);
-                    }
-                    // A stack that is as high as the spawn has holes, so asking would not pay.
-                    if origin.is_some() {
-                        spread(backend, question, &mut job.reach, Until::Complete);
-                    } else if !job.reach.has_every_rest(geometry, empty) {
-                        spread(backend, question, &mut job.reach, Until::EveryRest);
-                    }
-                }
-                let reach = &job.reach;
-                if reach.enters(margin) {
-                    return flood(backend, set, board, search);
-                }
-                finish(geometry, empty, reach, question.legend(geometry))
+                question.in_lanes::<B, B::Low>(backend, board, start, 0)
             },
         )
+    }
+
+    /// Searches the lowest rows of a board. `start` is the search's entry, or `None` for the sky.
+    #[inline(always)]
+    fn in_lanes<B: Backend, G: Grid<Vector = B::Vector>>(
+        self,
+        backend: B,
+        board: &Board,
+        start: Option<(Piece, bool)>,
+        margin: u64,
+    ) -> Placements {
+        let (Self { set, search }, geometry, empty) = (self, self.geometry(), backend.empty::<G>());
+        let mut blocks = empty.load(&board.columns);
+        if board.is_narrow() {
+            blocks = empty.load(&narrow_stack(board));
+        }
+        let mut fits = with_piece!(search.kind, |PIECE| fits::<G, PIECE>(blocks));
+        if board.is_narrow() {
+            rarely();
+            fits = within_width(fits, geometry, board.width());
+            blocks |= empty.rectangle(board.width(), 9, ROWS);
+        }
+        let at;
+        let (reach, origin) = match start {
+            Some((piece, drops)) => {
+                let Some(found) = origin(empty, geometry, &fits, piece, drops) else {
+                    return Placements::none(*search);
+                };
+                at = found;
+                (Reach::from(&at, fits, search.movement == Movement::Free), Some(&at))
+            }
+            None => (Reach::from_the_sky(fits), None),
+        };
+        let mut job = Job { board, window: Window { base: 0, margin }, blocks, reach, origin };
+        if search.movement != Movement::HardDropOnly {
+            if self.spin_tests(geometry) != (false, false) {
+                return self.with_spins(backend, &mut job, true);
+            }
+            // A stack that is as high as the spawn has holes, so asking would not pay.
+            if origin.is_some() {
+                spread(backend, self, &mut job.reach, Until::Complete);
+            } else if !job.reach.has_every_rest(geometry, empty) {
+                spread(backend, self, &mut job.reach, Until::EveryRest);
+            }
+        }
+        if job.reach.enters(margin) {
+            return flood(backend, set, board, search);
+        }
+        finish(geometry, empty, &job.reach, self.legend(geometry))
     }
 
     /// Finds the rest of the positions, and then makes each turn once more to tell the spins.

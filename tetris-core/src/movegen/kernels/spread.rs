@@ -1,5 +1,7 @@
 //! Turning and sliding every position on one board at once.
 
+use core::mem::take;
+
 use super::geometry::{EAST, GEOMETRIES, NORTH, SOUTH, WEST, turning, union};
 use super::question::Question;
 use super::reach::Reach;
@@ -97,16 +99,25 @@ impl<const PIECE: usize> Moves<PIECE> {
             #[inline(always)]
             |backend, result, half_turns, until| {
                 let (empty, mut reach) = (backend.empty(), *result);
-                // Two half rounds in a row that find nothing have made every move from everywhere.
-                let mut grew_flat = true;
+                if const { !GEOMETRIES[PIECE].turns } {
+                    while reach.slides_further(NORTH) {}
+                    result.seen[NORTH] = reach.seen[NORTH];
+                    return;
+                }
+                // Whether each pair of orientations has gained positions since it was turned from.
+                let (mut flat, mut upright, mut is_first) = (true, true, true);
                 loop {
-                    let grew_upright =
-                        Self::half_round::<G, EAST, WEST>(empty, &mut reach, half_turns);
-                    if !grew_upright && !grew_flat {
+                    let may_turn = flat || (half_turns && upright);
+                    upright =
+                        Self::half_round::<G, EAST, WEST>(empty, &mut reach, may_turn, half_turns);
+                    if !flat && !upright {
                         break;
                     }
-                    grew_flat = Self::half_round::<G, NORTH, SOUTH>(empty, &mut reach, half_turns);
-                    if !(grew_upright || grew_flat)
+                    let may_turn = take(&mut is_first) || upright || (half_turns && flat);
+                    flat = Self::half_round::<G, NORTH, SOUTH>(
+                        empty, &mut reach, may_turn, half_turns,
+                    );
+                    if (!flat && !upright)
                         || (until == Until::EveryRest
                             && reach.has_every_rest(const { &GEOMETRIES[PIECE] }, empty))
                     {
@@ -118,18 +129,21 @@ impl<const PIECE: usize> Moves<PIECE> {
         );
     }
 
-    /// Turns to `A` and `B`, and slides those. Says if anything is new.
+    /// Turns to `A` and `B` if that may find something, and slides those. Says if anything is new.
     #[inline(always)]
     fn half_round<G: Grid, const A: usize, const B: usize>(
         empty: G,
         reach: &mut Reach<G>,
+        may_turn: bool,
         half_turns: bool,
     ) -> bool {
         let Reach { fits, seen: before } = *reach;
-        reach.seen[A] |=
-            Self::turn_to::<G, A, false>(empty, &before, fits[A], half_turns).plain & fits[A];
-        reach.seen[B] |=
-            Self::turn_to::<G, B, false>(empty, &before, fits[B], half_turns).plain & fits[B];
+        if may_turn {
+            let a = Self::turn_to::<G, A, false>(empty, &before, fits[A], half_turns);
+            let b = Self::turn_to::<G, B, false>(empty, &before, fits[B], half_turns);
+            reach.seen[A] |= a.plain & fits[A];
+            reach.seen[B] |= b.plain & fits[B];
+        }
         reach.slide(A);
         reach.slide(B);
         !(reach.seen[A] ^ before[A] | reach.seen[B] ^ before[B]).is_empty()

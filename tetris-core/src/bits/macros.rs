@@ -45,7 +45,7 @@ macro_rules! compiled_once {
         )
     };
 }
-pub(crate) use compiled_once;
+pub(super) use compiled_once;
 
 /// Replaces each vector by an expression of it.
 macro_rules! each {

@@ -80,7 +80,9 @@ pub(crate) fn children(
     found: &Placements,
     visit: VisitChildren<'_>,
 ) {
-    fastest!(children_on(set: &PieceSet<'_>, board: &Board, found: &Placements, visit: VisitChildren<'_>) -> ());
+    fastest!(children_on(
+        set: &PieceSet<'_>, board: &Board, found: &Placements, visit: VisitChildren<'_>
+    ) -> ());
 }
 
 #[inline(always)]

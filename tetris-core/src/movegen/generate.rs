@@ -160,7 +160,9 @@ pub(crate) fn generate_batches(
     search: &Search,
     visit: VisitBatch<'_>,
 ) {
-    fastest!(search_in_batches(set: &PieceSet<'_>, boards: &[Board], search: &Search, visit: VisitBatch<'_>) -> ());
+    fastest!(search_in_batches(
+        set: &PieceSet<'_>, boards: &[Board], search: &Search, visit: VisitBatch<'_>
+    ) -> ());
 }
 
 /// [`placements`] on one back end.

@@ -2,7 +2,7 @@
 //!
 //! Both searches move every position at once, as one bit of a grid for each orientation. `flood`
 //! serves any set and movement, and finds paths. `kernels` are the same idea compiled for the SRS
-//! pieces, and ten times as fast. `generate` chooses between them.
+//! pieces, and over ten times as fast. `generate` chooses between them.
 
 // Each group imports only from the groups above it.
 mod layers;

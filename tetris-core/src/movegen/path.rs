@@ -157,7 +157,9 @@ pub fn path(
     target: Placement,
 ) -> Result<Path, PathError> {
     let search = search.into();
-    fastest!(path_on(set: &PieceSet<'_>, board: &Board, search: Search, target: Placement) -> Result<Path, PathError>)
+    fastest!(path_on(
+        set: &PieceSet<'_>, board: &Board, search: Search, target: Placement
+    ) -> Result<Path, PathError>)
 }
 
 /// Measures how far each position is from the target, then takes at each step the first key that

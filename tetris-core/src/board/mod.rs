@@ -1,13 +1,17 @@
 //! The playfield: which cells are filled, and with what.
 
+// Each group imports only from the groups above it.
+mod rows;
+mod well;
+
 mod bitboard;
-mod field;
+
 mod lines;
 mod measures;
 mod plain_bits;
-mod rows;
 mod text;
-mod well;
+
+mod field;
 
 pub use bitboard::{Board, OutsideBoard};
 pub use field::{Block, Field};

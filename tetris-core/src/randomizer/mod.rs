@@ -1,13 +1,16 @@
 //! Where the pieces come from.
 
-mod any;
-mod bag;
+// Each group imports only from the groups above it.
 mod generator;
+mod source;
+
+mod bag;
 mod history;
 mod nes;
 mod sequence;
-mod source;
 mod uniform;
+
+mod any;
 
 pub(crate) use any::BuiltIn;
 pub use any::{AnyRandomizer, Deal};

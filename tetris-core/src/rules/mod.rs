@@ -1,17 +1,22 @@
 //! The rules of a game, as data.
 
-mod builders;
+// Each group imports only from the groups above it.
 mod by_level;
 mod delays;
-mod getters;
-mod gravity;
-mod handling;
 mod levels;
 mod options;
-mod presets;
-mod revisions;
+
+mod gravity;
+mod handling;
+
 mod settings;
+
+mod builders;
+mod getters;
+mod revisions;
 mod streak;
+
+mod presets;
 
 pub use delays::Delays;
 pub use gravity::Gravity;

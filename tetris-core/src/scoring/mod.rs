@@ -1,10 +1,13 @@
 //! What a locked piece is worth, in points and in garbage.
 
-mod attack;
+// Each group imports only from the groups above it.
 mod clear;
 mod logarithm;
-mod points;
+
 mod table;
+
+mod attack;
+mod points;
 
 pub use attack::{Attack, ChainAttack, PerfectClearAttack};
 pub use clear::Clear;

@@ -22,6 +22,24 @@ const DELAYS: [(u32, Delays); 3] = [
     (20, Delays::new(SPANS[7], SPANS[0], SPANS[4])),
 ];
 
+/// Evaluates one of the arms, each as often as its weight says. The weights are added up here, so a
+/// new arm cannot be left out.
+macro_rules! one_of {
+    ($dice:expr, { $($weight:literal => $arm:expr,)+ }) => {
+        'drawn: {
+            let (drawn, mut below) = ($dice.byte() % (0 $(+ $weight)+), 0);
+            $(
+                below += $weight;
+                if drawn < below {
+                    let value = $arm;
+                    break 'drawn value;
+                }
+            )+
+            unreachable!()
+        }
+    };
+}
+
 /// Reads choices from bytes. Once they run out, every choice is the first.
 pub struct Dice<'a>(pub &'a [u8]);
 
@@ -172,28 +190,28 @@ impl Dice<'_> {
     pub fn edit(&mut self, rules: &Rules<'_>, game: &Game) -> Edit {
         let (number, flag, kind) =
             (self.number(), self.flag(), Kind::new((self.byte() % 9).into()));
-        match self.byte() % 16 {
-            0 | 1 => {
+        one_of!(self, {
+            2 => {
                 let y = i32::from(self.byte() % self.pick(&[8, 24, 42])) - 1;
                 Edit::Cell {
                     x: self.column(game),
                     y,
                     block: kind.map(Block::Piece).filter(|_| flag),
                 }
-            }
-            2 | 3 => Edit::Field(self.field(game)),
-            4 | 5 => Edit::ClearRows,
-            6 => Edit::RaiseGarbage { rows: number, hole: self.column(game) },
-            7 => Edit::QueueGarbage { rows: number, hole: self.column(game) },
-            8 => Edit::Level(number),
-            9 => Edit::Hold(kind.filter(|_| flag)),
-            10 => Edit::Streak(
+            },
+            2 => Edit::Field(self.field(game)),
+            2 => Edit::ClearRows,
+            1 => Edit::RaiseGarbage { rows: number, hole: self.column(game) },
+            1 => Edit::QueueGarbage { rows: number, hole: self.column(game) },
+            1 => Edit::Level(number),
+            1 => Edit::Hold(kind.filter(|_| flag)),
+            1 => Edit::Streak(
                 Streak::NONE.with_combo(number.checked_sub(1)).with_chain(self.number()),
             ),
-            11 => Edit::AddScore(self.pick(&[number.into(), u64::MAX])),
-            12 => self.pick(&[Edit::Resume, Edit::Resume, Edit::End(GameOver::LinesCleared)]),
-            13 => Edit::Handling(self.handling()),
-            _ => {
+            1 => Edit::AddScore(self.pick(&[number.into(), u64::MAX])),
+            1 => self.pick(&[Edit::Resume, Edit::Resume, Edit::End(GameOver::LinesCleared)]),
+            1 => Edit::Handling(self.handling()),
+            2 => {
                 let kind =
                     if flag { game.kind_after_hold(rules) } else { game.piece().map(Piece::kind) };
                 let (facing, board) = (self.pick(&Orientation::ALL), game.board());
@@ -201,39 +219,39 @@ impl Dice<'_> {
                     Piece::new(kind.unwrap_or(Kind::T), facing, self.column(game), board.height());
                 let rows = drop_distance(rules.pieces(), board, above).unwrap_or(0);
                 Edit::Play { hold: flag, placement: Placement::new(above.moved(0, -rows)) }
-            }
-        }
+            },
+        })
     }
 
     /// Changes one setting. A value that is refused leaves the rules as they were.
     fn change<'a>(&mut self, rules: Rules<'a>) -> Rules<'a> {
         use {EarlyInput::*, Levels::*, LockDown::*};
         let (span, number, flag) = (self.span(), self.number(), self.flag());
-        let changed = match self.byte() % 37 {
-            0 => rules.with_previews(usize::from(self.byte() % 8)),
+        let changed = one_of!(self, {
+            1 => rules.with_previews(usize::from(self.byte() % 8)),
             1 => rules.with_debris(number),
-            2 => rules.with_tick(span),
-            3 => Ok(rules.with_button(self.pick(Button::ALL), flag)),
-            4 => Ok(rules.with_repeat(span, self.span())),
-            5 => Ok(rules.with_wall_charge(flag)),
-            6 => Ok(rules.with_charge_in_delays(flag)),
-            7 => Ok(rules.with_handling(self.handling())),
-            8 => Ok(rules.with_soft_drop_lock(flag)),
-            9 => Ok(rules.with_early_input(self.pick(&[Ignored, Buffered, Held]))),
-            10 => Ok(rules.with_gravity(Gravity::linear(span, self.span(), self.span()))),
-            11 => Ok(rules.with_gravity(self.pick(&[Gravity::OFF, Gravity::GUIDELINE]))),
-            12 => Ok(rules.with_opening_delay(span)),
-            13 => {
+            1 => rules.with_tick(span),
+            1 => Ok(rules.with_button(self.pick(Button::ALL), flag)),
+            1 => Ok(rules.with_repeat(span, self.span())),
+            1 => Ok(rules.with_wall_charge(flag)),
+            1 => Ok(rules.with_charge_in_delays(flag)),
+            1 => Ok(rules.with_handling(self.handling())),
+            1 => Ok(rules.with_soft_drop_lock(flag)),
+            1 => Ok(rules.with_early_input(self.pick(&[Ignored, Buffered, Held]))),
+            1 => Ok(rules.with_gravity(Gravity::linear(span, self.span(), self.span()))),
+            1 => Ok(rules.with_gravity(self.pick(&[Gravity::OFF, Gravity::GUIDELINE]))),
+            1 => Ok(rules.with_opening_delay(span)),
+            1 => {
                 let modes = [Extended(number as u8), Infinite, Classic, OnBlockedFall, Never];
                 Ok(rules.with_lock_down(self.pick(&modes)))
-            }
-            14 => Ok(rules.with_lock_delay(span)),
-            15 => Ok(rules.with_clear_delay(span)),
-            16 => Ok(rules.with_clear_beat(span)),
-            17 => Ok(rules.with_entry_delay(span)),
-            18 => Ok(rules.with_entry_delay_by_row(&SPANS[..usize::from(self.byte() % 9)])),
-            19 => Ok(rules.with_scoring(self.scoring())),
-            20 => rules.with_levels(self.pick(&[
+            },
+            1 => Ok(rules.with_lock_delay(span)),
+            1 => Ok(rules.with_clear_delay(span)),
+            1 => Ok(rules.with_clear_beat(span)),
+            1 => Ok(rules.with_entry_delay(span)),
+            1 => Ok(rules.with_entry_delay_by_row(&SPANS[..usize::from(self.byte() % 9)])),
+            1 => Ok(rules.with_scoring(self.scoring())),
+            1 => rules.with_levels(self.pick(&[
                 Fixed,
                 EveryLines(number),
                 EveryPiece,
@@ -241,26 +259,26 @@ impl Dice<'_> {
                 Sections,
                 VariableGoal,
             ])),
-            21 => Ok(rules.with_start_level(number)),
-            22 => rules.with_goal(self.pick(&[Goal::Lines(number), Goal::Time(span)])),
-            23 => Ok(rules.with_attack(self.attack())),
-            24 => rules.with_garbage_cap(number),
-            25 => Ok(rules.with_garbage_after_clears(flag)),
-            26 => Ok(rules.with_ghost(flag)),
-            27 | 28 => rules.with_well(self.well()),
-            29 => rules.with_garbage_messiness(number),
-            30 => rules.with_delays_by_level(&DELAYS[usize::from(self.byte() % 4)..]),
-            31 => Ok(rules.with_turn_before_shift(flag)),
-            32 => Ok(rules.with_button_priority(flag)),
-            33 => Ok(rules.with_lock_out(flag)),
-            34 => Ok(rules.with_clutch(flag)),
-            35 => rules.with_garbage_travel(span),
-            _ => {
+            1 => Ok(rules.with_start_level(number)),
+            1 => rules.with_goal(self.pick(&[Goal::Lines(number), Goal::Time(span)])),
+            1 => Ok(rules.with_attack(self.attack())),
+            1 => rules.with_garbage_cap(number),
+            1 => Ok(rules.with_garbage_after_clears(flag)),
+            1 => Ok(rules.with_ghost(flag)),
+            2 => rules.with_well(self.well()),
+            1 => rules.with_garbage_messiness(number),
+            1 => rules.with_delays_by_level(&DELAYS[usize::from(self.byte() % 4)..]),
+            1 => Ok(rules.with_turn_before_shift(flag)),
+            1 => Ok(rules.with_button_priority(flag)),
+            1 => Ok(rules.with_lock_out(flag)),
+            1 => Ok(rules.with_clutch(flag)),
+            1 => rules.with_garbage_travel(span),
+            1 => {
                 let bars = Deal::BagOf(&[Kind::I, Kind::I, Kind::O]);
                 let history = Deal::History(number as u8);
                 rules.with_deal(self.pick(&[Deal::Bag, bars, Deal::Uniform, history, Deal::Nes]))
-            }
-        };
+            },
+        });
         changed.unwrap_or(rules)
     }
 

@@ -89,10 +89,7 @@ fn a_form_with_two_readings_is_refused() {
         ("🟥⬛\u{fe0f}⬜⬛⬛⬛⬛⬛⬛⬛", "line 1, column 4: black and white squares"),
         ("⬛⬛⬛.......", "line 1, column 1: black and white squares"),
         ("|⬛⬛⬛       |", "line 1, column 5: ' ' is not a cell"),
-        ("4\n#.........", "line 1, column 1: this height is not the number of rows"),
-        ("\n 1\n#.........\n#.........", "line 2, column 2: this height"),
-        ("10\n0000000001", "line 1, column 1: this height"),
-        ("4", "line 1, column 1: this height"),
+        ("\n 1\n#.........\n#.........", "line 2, column 2: this height is less than"),
         ("0000000001\n1", "line 2, column 2: the row has fewer"),
         // A zero among letters may be meant as an O.
         ("IIII00....", "line 1, column 5: '0' is not a cell"),
@@ -180,4 +177,11 @@ fn errors_read_as_sentences() {
         message("#*"),
         "line 1, column 2: '*' is not a cell (. or _ is empty; #, X or a piece letter is filled)"
     );
+}
+
+#[test]
+fn a_height_line_may_be_more_than_the_rows_below_it() {
+    assert_eq!(board("4\n##........\n#........."), board("##........\n#........."));
+    assert_eq!(board("10\n0000000001"), board(".........#"));
+    assert_eq!(board("4"), Board::EMPTY);
 }

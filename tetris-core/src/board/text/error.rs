@@ -27,7 +27,7 @@ pub enum ParseBoardCause {
     UnevenCells,
     /// A black or white square emoji may be an empty cell or a filled one.
     AmbiguousSquare,
-    /// The number above the rows is not how many there are.
+    /// The number above the rows is less than how many there are.
     WrongHeight,
 }
 
@@ -73,7 +73,7 @@ impl fmt::Display for ParseBoardError {
                 "black and white squares may be empty or filled here: write . and # for them",
             ),
             ParseBoardCause::WrongHeight => f.write_str(
-                "this height is not the number of rows below it: correct it, or leave it out",
+                "this height is less than the number of rows below it: correct it, or leave it out",
             ),
         }
     }

@@ -91,7 +91,7 @@ pub(crate) fn write_picture(
 /// | digits | `0` is empty and `1` is filled, in a picture without the marks above |
 /// | `⬛` or `⬜` | empty, in a picture of that square and coloured ones alone |
 /// | spacing | none; even gaps of spaces or tabs; or two characters to a cell, with `[]` or `██` filled |
-/// | the height | solution-finder's number above the rows, which must be how many there are |
+/// | the height | solution-finder's number above the rows, which must be at least how many there are |
 /// | ignored | indentation, blank lines, a byte-order mark, `\|` borders and a `+---+` rule; a code fence or a line of dashes above or below the rows |
 ///
 /// One spacing holds for the whole picture. Lines may end in LF, CRLF or CR. A text without rows

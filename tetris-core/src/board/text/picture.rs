@@ -107,10 +107,10 @@ impl<'a> Picture<'a> {
         self.rows().flat_map(|row| row.content.chars())
     }
 
-    /// A height that disagrees with the rows may mean that some were lost in copying.
+    /// The number is the lines to clear, so it may be more than the rows that are given, but not less.
     pub fn check_height(&self) -> Result<(), ParseBoardError> {
         match self.height_line {
-            Some(line) if line.height() != Some(self.rows().count()) => {
+            Some(line) if line.height() < Some(self.rows().count()) => {
                 Err(line.error(0, ParseBoardCause::WrongHeight))
             }
             _ => Ok(()),

@@ -18,8 +18,8 @@ impl Mode for Dig {
         preset.with_debris(IN_THE_WELL + 2)?.with_debris(0)
     }
 
-    fn next_edit(&mut self, game: &Game, events: &Events) -> Option<Edit> {
-        self.dug += events.line_clear().map_or(0, |clear| clear.garbage_rows);
+    fn next_edit(&mut self, game: &Game, _: &Events) -> Option<Edit> {
+        self.dug += self.cheese.newly_dug(game);
         if !game.is_over() && self.cheese.rows() < GOAL.min(self.dug + IN_THE_WELL) {
             return Some(self.cheese.next_row(game));
         }
@@ -32,6 +32,7 @@ impl Mode for Dig {
 
     fn resume(&mut self, game: &Game, done: u32) {
         self.dug = done.min(GOAL);
+        self.cheese.newly_dug(game);
         (0..GOAL.min(self.dug + IN_THE_WELL)).for_each(|_| _ = self.cheese.next_row(game));
     }
 }

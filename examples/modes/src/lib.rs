@@ -20,6 +20,7 @@
 
 // Each group imports only from the groups above it.
 mod cheese;
+mod groups;
 mod mode;
 
 mod cascade;

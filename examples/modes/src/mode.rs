@@ -52,7 +52,9 @@ impl dyn Mode {
         bytes: impl IntoIterator<Item: StreamByte<Error = E>>,
     ) -> Result<Game, Box<dyn Error + Send + Sync>> {
         let mut replay = Replay::open(rules, bytes)?.with_edits(&|_| true);
-        if replay.game() != &Game::new(replay.rules(), seed) {
+        let mut new = Game::new(replay.rules(), seed);
+        new.edit(replay.rules(), Edit::Handling(replay.game().handling(replay.rules())))?;
+        if replay.game() != &new {
             return Err("it does not start as the new game of that seed".into());
         }
         let mut due = self.next_edit(replay.game(), &Events::default());

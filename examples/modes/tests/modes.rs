@@ -1,11 +1,13 @@
 //! Each mode does what its name says, and its replay verifies under that mode alone.
 
 use std::convert::Infallible;
+use std::io::Write;
 
 use tetris_bot::Bot;
 use tetris_core::Button::{HardDrop, SonicDrop};
 use tetris_core::{
-    Block, Edit, Events, Game, GameOver, Input, LockDown, Phase, Recorder, Rules, Span,
+    Block, Edit, Events, Game, GameOver, Input, Kind, LockDown, Phase, Recorder, Rules, Sequence,
+    Span,
 };
 use tetris_modes::{MODES, Mode, named};
 
@@ -148,6 +150,29 @@ fn dig_keeps_ten_rows_in_the_well_until_the_last_ten_of_a_hundred() {
 }
 
 #[test]
+fn a_row_of_cheese_that_a_bomb_destroys_counts_as_dug() {
+    let (mut dig, rules) = (named("dig", SEED).unwrap(), Rules::BOMB);
+    let bomb = rules.pieces().kinds().last().unwrap();
+    let bombs = Sequence::new(&[bomb; 2]).unwrap();
+    let start = Game::from_position(&rules, "....X.....".parse().unwrap(), bombs);
+    let mut game = start.with_randomizer(rules.randomizer(SEED));
+    dig.resume(&game, 99);
+    let mut events = game.advance(&rules, HardDrop.into());
+    while dig.act(&rules, &mut game, &mut events).unwrap().is_some() {}
+    assert_eq!((dig.race(), game.phase()), (Some((100, 100)), Phase::Over(GameOver::LinesCleared)));
+}
+
+#[test]
+fn a_handling_from_before_the_recording_is_accepted() {
+    let (rules, mut file) = (Rules::GUIDELINE, Vec::new());
+    let mut game = Game::new(&rules, SEED);
+    game.edit(&rules, Edit::Handling(Rules::NES.handling())).unwrap();
+    Recorder::new(&rules, &game, |bytes| file.write_all(bytes)).unwrap().finish(&game).unwrap();
+    let verify = |seed| named("zen", seed).unwrap().verify(&rules, seed, &file).ok();
+    assert_eq!((verify(SEED), verify(SEED + 1)), (Some(game), None));
+}
+
+#[test]
 fn survival_rises_under_a_resting_piece() {
     let mut session = Session::new("survival", Rules::GUIDELINE.with_lock_down(LockDown::Never));
     session.tick(SonicDrop.into());
@@ -200,6 +225,24 @@ fn in_cascade_a_loose_group_falls_whole_and_clears_again() {
     }
     assert_eq!((session.game.lines(), session.game.combo()), (2, Some(1)));
     assert!(session.game.board().is_filled(9, 0) && !session.game.board().is_filled(9, 1));
+}
+
+#[test]
+fn in_cascade_a_falling_block_does_not_stick_to_a_neighbour() {
+    let mut session = Session::new("cascade", Rules::GUIDELINE);
+    let before = "
+        .#........
+        ###....###
+        #..#......
+        #..#......";
+    let bar = Sequence::new(&[Kind::I, Kind::O]).unwrap();
+    let start = Game::from_position(&session.rules, before.parse().unwrap(), bar);
+    session.game = start.with_randomizer(session.rules.randomizer(SEED));
+    session.tick(HardDrop.into());
+    while session.game.piece().is_none() {
+        session.tick(Input::NONE);
+    }
+    assert_eq!(session.game.board().to_string(), "#..#......\n##.#......");
 }
 
 #[test]

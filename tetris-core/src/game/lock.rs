@@ -9,7 +9,7 @@ use crate::board::{Block, Rows, clear_lines};
 use crate::input::Input;
 use crate::moves::{Spin, blast};
 use crate::randomizer::Randomizer;
-use crate::rules::Rules;
+use crate::rules::{Correction, Rules};
 
 impl<R: Randomizer> Game<R> {
     /// Puts the piece into the field and scores it. The game then waits, or is over.
@@ -29,9 +29,12 @@ impl<R: Randomizer> Game<R> {
             .award(active.soft_drop.due_at_lock(&rules.scoring, self.tally.score), &rules.scoring);
         events.facts.locked = Some((piece, blasted.unwrap_or(Patch::EMPTY)));
 
+        let full_rows = self.board().full_rows();
+        let is_clutch = rules.clutch && !full_rows.is_empty() && rules.has(Correction::ClutchClear);
         // A bomb leaves nothing up there.
-        let locked_out = rules.lock_out && block.is_some() && cells.bottom() >= rules.well.height();
-        let rows = if locked_out { Rows::default() } else { self.board().full_rows() };
+        let is_above = block.is_some() && cells.bottom() >= rules.well.height();
+        let locked_out = rules.lock_out && is_above && !is_clutch;
+        let rows = if locked_out { Rows::default() } else { full_rows };
         self.score_rows(rules, rows, Some(active.spin), events);
         if locked_out {
             self.end(GameOver::LockOut, events);

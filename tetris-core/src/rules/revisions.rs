@@ -24,9 +24,11 @@ pub(crate) enum Correction {
     /// `nes` has button priority and the console's soft drop points, and `arcade` turns before it
     /// shifts.
     OriginalInput = 5,
+    /// With clutch, a lock that clears lines is no lock out.
+    ClutchClear = 6,
 }
 
-pub(super) const CURRENT_REVISION: u8 = Correction::OriginalInput as u8;
+pub(super) const CURRENT_REVISION: u8 = Correction::ClutchClear as u8;
 
 pub(super) const CASUAL_SOFT_DROP: SoftDrop =
     SoftDrop::Repeat { delay: Span::millis(180), interval: Span::millis(75) };
@@ -65,6 +67,7 @@ impl Rules<'_> {
             (Correction::FallBetweenShifts, flies),
             (Correction::RowDelayBeforeClear, waits_by_row),
             (Correction::FallOnOpeningPress, hangs),
+            (Correction::ClutchClear, self.clutch && self.lock_out),
         ];
         corrections.into_iter().filter_map(|(correction, matters)| {
             (matters && self.has(correction)).then_some(correction)

@@ -1,7 +1,9 @@
 //! A correction changes the fingerprint of just the rules that it can affect. `compatibility` shows
 //! that their files of version 0.1.0 still open.
 
-use tetris_core::{Button, FormatError, Game, Gravity, Input, Replay, Rules, Span};
+use tetris_core::{
+    Button, FormatError, Game, GameOver, Gravity, Input, Phase, Replay, Rules, Span,
+};
 
 use crate::compatibility::read;
 use crate::own_rules;
@@ -75,4 +77,21 @@ fn a_setting_that_a_correction_gave_to_a_preset_is_not_undone_in_other_rules() {
     {
         assert_eq!(verified(&rules, &bytes), Err(FormatError::WrongRules));
     }
+}
+
+/// The replay drops an I into `###....###`, which lies on 20 rows of `#########.`.
+#[test]
+fn with_clutch_a_lock_that_clears_is_no_lock_out_but_it_was_one_in_0_2_0() {
+    let rules = Rules::LEAGUE.with_lock_out(true);
+    let mut old: Replay<_> = Replay::open(&rules, read("0.2.0/clutch-lock-out", "replay")).unwrap();
+    let start = *old.game();
+    let end = old.verify().unwrap();
+    assert_eq!((end.phase(), end.lines()), (Phase::Over(GameOver::LockOut), 0));
+
+    let played = |rules: Rules<'_>| {
+        let end = verified(&rules, &recorded(&rules, start, &[(0, Button::HardDrop.into())]));
+        end.map(|game| (game.phase(), game.lines()))
+    };
+    assert_eq!(played(rules), Ok((Phase::Falling, 1)));
+    assert_eq!(played(rules.with_clutch(false)), Ok((Phase::Over(GameOver::LockOut), 0)));
 }

@@ -50,6 +50,8 @@ pub struct Replay<'a, I, R = AnyRandomizer> {
     editor: Option<Editor<'a, R>>,
     /// The edit that the last call of `advance` made.
     last_edit: Option<Edit>,
+    /// The input of the tick that it played.
+    last_input: Option<Input>,
     /// A handling that the starting state brings, until it has been allowed.
     start_handling: Option<Handling>,
     outcome: Option<Result<(), FormatError>>,
@@ -122,6 +124,7 @@ where
         Ok(Self {
             editor: None,
             last_edit: None,
+            last_input: None,
             start_handling: game.handling,
             game,
             stream,
@@ -151,7 +154,10 @@ where
     /// # game.edit(&rules, edit)?;
     /// # recorder.record_edit(edit)?;
     /// # recorder.finish(&game)?;
-    /// let fair = |edit: &Edit| matches!(edit, Edit::Handling(own) if own.das() >= Span::millis(50));
+    /// let fair = |edit: &Edit| {
+    ///     matches!(edit, Edit::Handling(own)
+    ///         if own.das() >= Span::millis(50) && *own == rules.handling().with_das(own.das()))
+    /// };
     /// assert!(Replay::open(&rules, &upload)?.with_edits(&fair).verify_solo(7).is_ok());
     ///
     /// let refusal = FormatError::EditNotAllowed("handling");
@@ -172,9 +178,10 @@ where
     /// # Errors
     /// If it is cut short, damaged, over the limit or untrue, if it has an edit that is not
     /// allowed, or if the source fails. The game stays at the last tick that was played, and further
-    /// calls fail too.
+    /// calls fail too. After [`FormatError::Incomplete`] they ask the source again, so a replay can
+    /// be watched while it is written.
     pub fn advance(&mut self) -> Result<Option<Events>, ReplayError<E>> {
-        self.last_edit = None;
+        (self.last_edit, self.last_input) = (None, None);
         if let Some(handling) = self.start_handling.take()
             && let Err(error) = self.editor_for(&Edit::Handling(handling))
         {
@@ -196,7 +203,8 @@ where
                 continue;
             }
             (self.record.ticks, self.ticks) = (ticks_left, self.ticks.saturating_add(1));
-            return Ok(Some(self.game.advance(&self.rules, self.input.take())));
+            let input = *self.last_input.insert(self.input.take());
+            return Ok(Some(self.game.advance(&self.rules, input)));
         }
     }
 
@@ -239,6 +247,8 @@ where
             }
             action => action.apply(&mut self.input),
         }
+        // The action is taken, even if the next record has not been written yet.
+        self.record.action = Action::Nothing;
         self.record = self.next_record()?;
         Ok(None)
     }
@@ -256,9 +266,10 @@ where
         editor.ok_or(FormatError::EditNotAllowed(edit.name()))
     }
 
-    /// Makes further calls fail too.
+    /// Makes further calls fail too, unless the source may yet go on.
     fn fail(&mut self, error: &ReplayError<E>) {
         self.outcome = Some(Err(match error {
+            ReplayError::Format(FormatError::Incomplete) => return,
             ReplayError::Format(error) => *error,
             ReplayError::Source(_) => FormatError::Incomplete,
         }));
@@ -344,6 +355,26 @@ impl<'a, I, R> Replay<'a, I, R> {
     /// The edit that the last [`advance`](Self::advance) made, if it was not a tick.
     pub const fn last_edit(&self) -> Option<&Edit> {
         self.last_edit.as_ref()
+    }
+
+    /// The input of the tick that the last [`advance`](Self::advance) played, if it was not an edit.
+    /// A viewer can show the keys with it.
+    ///
+    /// ```
+    /// # use std::io::Write;
+    /// # use tetris_core::{Button, Game, Recorder, Replay, Rules};
+    /// # let (rules, mut file) = (Rules::GUIDELINE, Vec::new());
+    /// let mut recorder = Recorder::new(&rules, &Game::new(&rules, 7), |bytes| file.write_all(bytes))?;
+    /// recorder.record(Button::Left.into())?;
+    /// recorder.flush()?;
+    ///
+    /// let mut replay = Replay::open_preset(&file)?;
+    /// replay.advance()?;
+    /// assert_eq!(replay.last_input(), Some(Button::Left.into()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub const fn last_input(&self) -> Option<Input> {
+        self.last_input
     }
 
     /// How many ticks the replay may have.

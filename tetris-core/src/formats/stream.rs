@@ -2,9 +2,14 @@
 
 use core::convert::Infallible;
 
+use heapless::Vec;
+
 use super::crc::Crc;
 use super::decoder::Decoder;
 use super::error::{FormatError, ReplayError};
+
+/// An edit that replaces the field has a byte for each of 400 cells, and a few more.
+const LONGEST_RECORD: usize = 416;
 
 /// An item of the iterator that a [`Replay`](crate::Replay) reads: a byte, or the result of trying to read one.
 ///
@@ -48,25 +53,42 @@ impl<E> StreamByte for Result<u8, E> {
 pub(super) struct Stream<I> {
     bytes: I,
     crc: Crc,
+    /// What was read of a record that the source has not finished yet.
+    unfinished: Vec<u8, LONGEST_RECORD>,
 }
 
 impl<E, I: Iterator<Item: StreamByte<Error = E>>> Stream<I> {
     pub fn new(bytes: impl IntoIterator<IntoIter = I>) -> Self {
-        Self { bytes: bytes.into_iter(), crc: Crc::START }
+        Self { bytes: bytes.into_iter(), crc: Crc::START, unfinished: Vec::new() }
     }
 
     pub fn decode<T>(
         &mut self,
         read: impl FnOnce(&mut Decoder<'_>) -> Result<T, FormatError>,
     ) -> Result<T, ReplayError<E>> {
-        let mut failure = None;
-        let mut source = || match failure {
-            None => self.bytes.next()?.into_byte().map_err(|error| failure = Some(error)).ok(),
-            Some(_) => None,
+        let (mut failure, mut bytes_read) = (None, 0_usize);
+        let mut source = || {
+            let byte = match (self.unfinished.get(bytes_read), &failure) {
+                (_, Some(_)) => None,
+                (Some(&byte), None) => Some(byte),
+                (None, None) => {
+                    let byte =
+                        self.bytes.next()?.into_byte().map_err(|error| failure = Some(error));
+                    byte.ok().inspect(|&byte| _ = self.unfinished.push(byte))
+                }
+            }?;
+            bytes_read = bytes_read.saturating_add(1);
+            Some(byte)
         };
         let mut decoder = Decoder::new(self.crc, &mut source);
         let result = read(&mut decoder);
-        self.crc = decoder.crc;
+        let crc = decoder.crc;
+        // After a cut, the next call reads the same bytes again. Only the start of a replay is longer
+        // than what is kept, and a replay whose start is cut does not open.
+        if !matches!(result, Err(FormatError::Incomplete)) {
+            self.crc = crc;
+            self.unfinished.clear();
+        }
         failure.map_or(result.map_err(ReplayError::Format), |error| Err(ReplayError::Source(error)))
     }
 }

@@ -14,3 +14,4 @@ mod release_0_2;
 mod replays;
 mod revisions;
 mod saved_games;
+mod watching;

@@ -89,15 +89,7 @@ pub(crate) fn search_in_batches<B: Backend>(
                 while boards.len() - done >= size / 4 {
                     let first = done.min(boards.len().saturating_sub(size));
                     let Some(lanes) = boards.get(first..first + size) else { return };
-                    let too_tall = batch.load(backend, lanes, geometry);
-                    let mut missed = [0; 4];
-                    for (facing, missed) in missed.iter_mut().enumerate().take(geometry.shapes) {
-                        *missed = batch.drop_and_tuck(backend, facing, geometry);
-                    }
-                    with_kernel!(question.piece(), |PIECE| {
-                        batch.spread::<PIECE>(missed, question.half_turns());
-                        batch.count_landings::<PIECE>(backend);
-                    });
+                    let too_tall = batch.search(backend, question, lanes);
                     let mut next = done - first;
                     if !too_tall.is_zero() {
                         for (lane, blocks) in too_tall.lanes().into_iter().enumerate().skip(next) {
@@ -140,8 +132,31 @@ impl<B: Backend> Batch<B> {
         Self { blocks: [rows(backend, u16::MAX); _], cells, fits: blank, reach: blank, found }
     }
 
-    /// Takes [`SIZE`](Self::SIZE) boards, for a piece that starts above all their stacks. Gives
+    /// Searches [`SIZE`](Self::SIZE) boards, for a piece that starts above all their stacks. Gives
     /// lanes that are not zero for the boards that are too tall.
+    ///
+    /// Unoptimised, this has a large stack frame, which must be gone before a visitor recurses.
+    #[inline(never)]
+    fn search(&mut self, backend: B, question: Question<'_>, boards: &[Board]) -> B::Vector {
+        backend.run(
+            (self, question, boards),
+            #[inline(always)]
+            |backend, batch, question, boards| {
+                let (geometry, mut missed) = (question.geometry(), [0; 4]);
+                let Some(boards) = boards.get(..Self::SIZE) else { return backend.zero() };
+                let too_tall = batch.load(backend, boards, geometry);
+                for (facing, missed) in missed.iter_mut().enumerate().take(geometry.shapes) {
+                    *missed = batch.drop_and_tuck(backend, facing, geometry);
+                }
+                with_kernel!(question.piece(), |PIECE| {
+                    batch.spread::<PIECE>(missed, question.half_turns());
+                    batch.count_landings::<PIECE>(backend);
+                });
+                too_tall
+            },
+        )
+    }
+
     #[inline(always)]
     fn load(&mut self, backend: B, boards: &[Board], geometry: &Geometry) -> B::Vector {
         let (columns, mut too_tall) = backend.side_by_side(boards, |board| &board.columns);

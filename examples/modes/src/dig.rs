@@ -18,8 +18,10 @@ impl Mode for Dig {
         preset.with_debris(IN_THE_WELL + 2)?.with_debris(0)
     }
 
-    fn next_edit(&mut self, game: &Game, _: &Events) -> Option<Edit> {
-        self.dug += self.cheese.newly_dug(game);
+    fn next_edit(&mut self, game: &Game, events: &Events) -> Option<Edit> {
+        if events.lock().is_some() || events.garbage_entered() > 0 {
+            self.dug += self.cheese.newly_dug(game);
+        }
         if !game.is_over() && self.cheese.rows() < GOAL.min(self.dug + IN_THE_WELL) {
             return Some(self.cheese.next_row(game));
         }

@@ -72,6 +72,8 @@ pub enum RulesError {
     UnknownButton,
     /// Garbage was to travel for more than a minute.
     TravelTooLong,
+    /// A fraction has the denominator zero.
+    ZeroDenominator,
 }
 
 impl RulesError {
@@ -112,6 +114,7 @@ impl RulesError {
             Self::DelayLevels => "the levels in a table of delays must rise",
             Self::ChanceTooHigh => "a chance is at most 100 percent",
             Self::TravelTooLong => "garbage travels for at most a minute",
+            Self::ZeroDenominator => "a fraction cannot have the denominator zero",
             Self::UnknownButton => {
                 "the buttons are left, right, soft drop, sonic drop, hard drop, clockwise, \
                  counter-clockwise, half turn and hold"

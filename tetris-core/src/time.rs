@@ -17,7 +17,7 @@ const UNITS_PER_SECOND: u64 = UNITS_PER_MICROSECOND * 1_000_000;
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Span(Units);
 
-/// A game holds a dozen spans, most beside a small tag. Less padding keeps it within 768 bytes.
+/// A game holds a dozen spans, most beside a small tag. Less padding keeps it within 832 bytes.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[repr(Rust, packed(4))]
 struct Units(u64);

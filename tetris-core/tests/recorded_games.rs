@@ -92,9 +92,9 @@ fn every_recorded_piece_matches() {
 }
 
 #[test]
-fn a_game_is_copy_and_at_most_768_bytes() {
+fn a_game_is_copy_and_at_most_832_bytes() {
     fn size_of_copy<T: Copy>() -> usize {
         size_of::<T>()
     }
-    assert!(size_of_copy::<Game>() <= 768, "{} bytes", size_of::<Game>());
+    assert!(size_of_copy::<Game>() <= 832, "{} bytes", size_of::<Game>());
 }

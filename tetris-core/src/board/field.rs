@@ -1,6 +1,6 @@
 //! The board with colours.
 
-use core::{fmt, str::FromStr};
+use core::{fmt, num::NonZeroU8, str::FromStr};
 
 use super::bitboard::{Board, OutsideBoard};
 use super::lines::clear_lines;
@@ -37,6 +37,28 @@ impl Block {
 
 const CELL_BITS: u32 = 6;
 const CELL_MASK: u64 = (1 << CELL_BITS) - 1;
+
+/// The block in a filled cell of a row of a [`Field`].
+fn block_in(row: u64, x: i32) -> Block {
+    let code = (row.wrapping_shr(x as u32 * CELL_BITS) & CELL_MASK) as usize;
+    code.checked_sub(1).and_then(Kind::new).map_or(Block::Garbage, Block::Piece)
+}
+
+/// The blocks of up to five full rows, from the bottom up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct FullRows {
+    kinds: [u64; 5],
+    width: NonZeroU8,
+}
+
+impl FullRows {
+    /// Each block with its place, given the rows that they were in.
+    pub fn at(self, rows: Rows) -> impl Iterator<Item = (i32, i32, Block)> {
+        let columns = 0..i32::from(self.width.get());
+        let blocks = move |(y, row)| columns.clone().map(move |x| (x, y, block_in(row, x)));
+        rows.into_iter().zip(self.kinds).flat_map(blocks)
+    }
+}
 
 /// A [`Board`] that also knows which [`Block`] fills each cell.
 ///
@@ -110,8 +132,7 @@ impl Field {
         if !(0..Board::WIDTH).contains(&x) || self.board.is_wall(x) || !self.board.is_filled(x, y) {
             return None;
         }
-        let code = (row >> (x as u32 * CELL_BITS) & CELL_MASK) as usize;
-        Some(code.checked_sub(1).and_then(Kind::new).map_or(Block::Garbage, Block::Piece))
+        Some(block_in(*row, x))
     }
 
     /// Fills or empties a cell.
@@ -191,14 +212,18 @@ impl Field {
         self.kinds.iter_mut().for_each(|row| *row &= kept);
     }
 
-    /// How many of these full rows have a block that came from no piece.
-    pub(crate) fn garbage_in(&self, full: Rows) -> u32 {
-        let (width, mut count) = (self.board.width() as u32, 0);
-        for (y, row) in (0..Board::HEIGHT).zip(&self.kinds) {
+    /// The blocks of these full rows, and how many of the rows have a block that came from no piece.
+    pub(crate) fn blocks_in(&self, full: Rows) -> (Option<FullRows>, u32) {
+        let (width, mut kinds, mut garbage_rows) = (self.board.width() as u8, [0; _], 0);
+        let mut slots = kinds.iter_mut();
+        for (_, &row) in (0..Board::HEIGHT).zip(&self.kinds).filter(|&(y, _)| full.contains(y)) {
             let is_garbage = |x| row.wrapping_shr(x * CELL_BITS) & CELL_MASK == 0;
-            count += u32::from(full.contains(y) && (0..width).any(is_garbage));
+            garbage_rows += u32::from((0..width.into()).any(is_garbage));
+            if let Some(slot) = slots.next() {
+                *slot = row;
+            }
         }
-        count
+        (NonZeroU8::new(width).map(|width| FullRows { kinds, width }), garbage_rows)
     }
 
     /// Fills or empties the cells of a patch.

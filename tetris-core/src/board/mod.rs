@@ -14,6 +14,7 @@ mod text;
 mod field;
 
 pub use bitboard::{Board, OutsideBoard};
+pub(crate) use field::FullRows;
 pub use field::{Block, Field};
 pub use lines::clear_lines;
 pub(crate) use lines::clear_lines_on;

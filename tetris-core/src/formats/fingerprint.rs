@@ -107,6 +107,7 @@ impl Settings<'_> {
             lock_down,
             delays,
             delays_by_level,
+            clear_at_lock,
             clear_beat,
             are_by_row,
             scoring,
@@ -166,6 +167,7 @@ impl Settings<'_> {
         self.one(31, *button_priority);
         self.one(32, !lock_out);
         self.one(33, *clutch);
+        self.one(34, !clear_at_lock);
         self.group(POINTS).scoring(scoring);
         self.group(ATTACK).attack(attack);
         self.group(PIECE_SET).piece_set(pieces);
@@ -247,7 +249,8 @@ impl Settings<'_> {
     }
 
     fn attack(&mut self, attack: &Attack<'_>) {
-        let Attack { lines, combos, combo_multiplier, back_to_back, chain, perfect } = *attack;
+        let Attack { lines, combos, combo_multiplier, back_to_back, chain, perfect, scale } =
+            *attack;
         self.first_spins(&lines.0);
         self.table(3, combos);
         self.one(4, back_to_back);
@@ -257,6 +260,9 @@ impl Settings<'_> {
         }
         self.one(6, combo_multiplier);
         self.many(7, chain_numbers(chain));
+        if scale.0 != scale.1 {
+            self.many(8, [scale.0.into(), scale.1.into()]);
+        }
     }
 
     fn piece_set(&mut self, set: &PieceSet<'_>) {

@@ -105,7 +105,6 @@ const NES: [u8; 4] = *b"NES ";
 const SEQUENCE: [u8; 4] = *b"SEQ ";
 
 const LARGEST_BAG: usize = 48;
-const LONGEST_SEQUENCE: usize = 256;
 
 fn expect(tag: [u8; 4], own: [u8; 4]) -> Result<(), FormatError> {
     if tag == own { Ok(()) } else { Err(FormatError::WrongRandomizer) }
@@ -243,13 +242,12 @@ impl Persist for Sequence {
     }
 
     fn save(&self, to: &mut Encoder<'_>) {
-        write_kinds(self.remaining(), to);
+        self.write(to);
     }
 
     fn load(tag: [u8; 4], from: &mut Decoder<'_>) -> Result<Self, FormatError> {
         expect(tag, SEQUENCE)?;
-        Self::new(read_kinds(&mut [Kind::I; LONGEST_SEQUENCE], from)?)
-            .map_err(|_| FormatError::Invalid("too many pieces in a list"))
+        Self::read(from)
     }
 }
 

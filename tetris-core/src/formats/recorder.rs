@@ -3,6 +3,7 @@
 use core::{fmt, mem};
 
 use super::crc::Crc;
+use super::edits::RecordedEdit;
 use super::encoder::Encoder;
 use super::header::{REPLAY, write_start};
 use super::persist::Persist;
@@ -105,7 +106,7 @@ impl<E, W: FnMut(&[u8]) -> Result<(), E>> Recorder<W> {
     pub fn record_edit(&mut self, edit: Edit) -> Result<(), E> {
         self.flush()?;
         self.write(Action::Extended)?;
-        self.encode(&|to| edit.write(to))
+        self.encode(&|to| RecordedEdit::from(edit).write(to))
     }
 
     /// Writes the ticks since the buttons last changed, so that a crash now would lose nothing.

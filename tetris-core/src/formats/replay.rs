@@ -3,6 +3,7 @@
 use core::fmt;
 use core::panic::RefUnwindSafe;
 
+use super::edits::RecordedEdit;
 use super::error::{FormatError, ReplayError, ensure};
 use super::header::{Header, REPLAY};
 use super::persist::Persist;
@@ -61,7 +62,7 @@ pub struct Replay<'a, I, R = AnyRandomizer> {
 #[derive(Clone)]
 struct Editor<'a, R> {
     allows: &'a (dyn Fn(&Edit) -> bool + Sync + RefUnwindSafe),
-    apply: fn(&mut Game<R>, &Rules<'_>, Edit) -> Result<Events, EditError>,
+    apply: fn(&RecordedEdit, &mut Game<R>, &Rules<'_>) -> Result<Events, EditError>,
 }
 
 impl<R> fmt::Debug for Editor<'_, R> {
@@ -169,7 +170,7 @@ where
     where
         R: Clone,
     {
-        Self { editor: Some(Editor { allows, apply: Game::edit }), ..self }
+        Self { editor: Some(Editor { allows, apply: RecordedEdit::apply }), ..self }
     }
 
     /// Plays one tick, or makes one [edit](Self::last_edit), in which no time elapses. `None` means
@@ -254,9 +255,9 @@ where
     }
 
     fn make_edit(&mut self) -> Result<Events, ReplayError<E>> {
-        let edit = self.stream.decode(Edit::read)?;
+        let recorded @ RecordedEdit { edit, .. } = self.stream.decode(RecordedEdit::read)?;
         let apply = self.editor_for(&edit)?.apply;
-        let events = apply(&mut self.game, &self.rules, edit).map_err(FormatError::BadEdit)?;
+        let events = apply(&recorded, &mut self.game, &self.rules).map_err(FormatError::BadEdit)?;
         (self.record.action, self.last_edit) = (Action::Nothing, Some(edit));
         Ok(events)
     }

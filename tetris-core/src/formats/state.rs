@@ -52,7 +52,6 @@ fields! { Early { turn, hold } }
 fields! { Hold { kind, spent } }
 fields! { MisdropGuard { raised_at } }
 fields! { Streak { clears, chain } }
-fields! { Travel { arrived, flights } }
 
 impl Value for Active {
     fn write(&self, to: &mut Encoder<'_>) {
@@ -94,6 +93,7 @@ mod id {
     pub const PAST_GOAL: u32 = 6;
     pub const LONGER_CHAIN: u32 = 7;
     pub const TRAVEL: u32 = 8;
+    pub const LATER_FLIGHTS: u32 = 9;
 }
 
 impl<R: Persist> Value for Game<R> {
@@ -135,7 +135,9 @@ impl<R: Persist> Value for Game<R> {
         to.later_field(id::AWARDED_LINES, awarded_lines);
         to.later_field(id::PAST_GOAL, past_goal);
         to.later_field(id::LONGER_CHAIN, &streak.chain.saturating_sub(1));
-        to.later_field(id::TRAVEL, travel);
+        let Travel { arrived, flights: [a, b, c, d, later_flights @ ..] } = *travel;
+        to.later_field(id::TRAVEL, &(arrived, [a, b, c, d]));
+        to.later_field(id::LATER_FLIGHTS, &later_flights);
     }
 
     fn read(from: &mut Decoder<'_>) -> Result<Self, FormatError> {
@@ -154,8 +156,12 @@ impl<R: Persist> Value for Game<R> {
         let given = GivenHoles(later.take(id::GIVEN_HOLES)?);
         let (awarded_lines, past_goal) =
             (later.take(id::AWARDED_LINES)?, later.take(id::PAST_GOAL)?);
-        let (longer_chain, travel) =
-            (later.take::<u32>(id::LONGER_CHAIN)?, later.take(id::TRAVEL)?);
+        let longer_chain = later.take::<u32>(id::LONGER_CHAIN)?;
+        let (arrived, first): (_, [_; FIRST_FLIGHTS]) = later.take(id::TRAVEL)?;
+        let rest: [_; FLIGHTS - FIRST_FLIGHTS] = later.take(id::LATER_FLIGHTS)?;
+        let mut flights = first.into_iter().chain(rest);
+        let flights = core::array::from_fn(|_| flights.next().unwrap_or_default());
+        let travel = Travel { arrived, flights };
         later.finish()?;
         let chain = longer_chain.wrapping_add(u32::from(back_to_back));
         ensure(back_to_back == (chain > 0), "the chain does not agree with back-to-back")?;

@@ -9,6 +9,7 @@ use crate::game::GameOver;
 use crate::input::Button;
 use crate::moves::{Direction, Spin};
 use crate::pieces::{Kind, Orientation, Piece, Turn};
+use crate::randomizer::Sequence;
 use crate::rules::{Goal, Handling, SoftDrop};
 use crate::time::Span;
 
@@ -63,7 +64,7 @@ codes!(Button, "an unknown button", {
 });
 codes!(GameOver, "an unknown end of the game", {
     BlockOut = 0, LockOut = 1, TopOut = 2, LinesCleared = 3, TimeUp = 4,
-    OutOfPieces = 5, UnknownKind = 6,
+    OutOfPieces = 5, UnknownKind = 6, ModeFailed = 7,
 });
 
 impl Coded for Kind {
@@ -266,6 +267,18 @@ impl Value for SoftDrop {
 }
 
 fields! { Handling { das, arr, soft_drop, das_cut, misdrop_guard } }
+
+impl Value for Sequence {
+    fn write(&self, to: &mut Encoder<'_>) {
+        write_kinds(self.remaining(), to);
+    }
+
+    fn read(from: &mut Decoder<'_>) -> Result<Self, FormatError> {
+        const LONGEST: usize = 256;
+        Self::new(read_kinds(&mut [Kind::I; LONGEST], from)?)
+            .map_err(|_| FormatError::Invalid("too many pieces in a list"))
+    }
+}
 
 /// Writes a count and the kinds.
 pub(super) fn write_kinds(kinds: &[Kind], to: &mut Encoder<'_>) {

@@ -2,8 +2,10 @@ use core::fmt;
 
 use super::phase::GameOver;
 use crate::bits::{Cells, Patch};
-use crate::board::Rows;
-use crate::pieces::Piece;
+use crate::board::{Block, FullRows, Rows};
+use crate::input::{Button, Buttons};
+use crate::moves::{Direction, Rotated};
+use crate::pieces::{Kind, Piece};
 use crate::scoring::Clear;
 use crate::time::Span;
 
@@ -22,16 +24,29 @@ pub(crate) struct Facts {
     pub(super) locked: Option<(Piece, Patch)>,
     /// What a lock scored, with or without rows, or an edit with them.
     pub(crate) scored: Option<LineClear>,
+    pub(super) cleared_blocks: Option<FullRows>,
     pub(super) collapsed: Rows,
     pub(super) game_over: Option<GameOver>,
-    pub(super) shifted: bool,
-    pub(super) turned: bool,
+    pub(super) blocked_out: Option<Kind>,
+    /// The presses that a piece was there to take, less each that has acted so far.
+    pub(super) unanswered: Buttons,
+    pub(super) shift: Option<Direction>,
+    pub(super) rotation: Option<Rotated>,
+    pub(super) hard_drop_start: Option<Piece>,
+    pub(super) command: Option<u8>,
+    pub(super) landed: bool,
     pub(super) held: bool,
     pub(super) spawned: bool,
     pub(super) levelled_up: bool,
-    pub(super) hard_dropped: bool,
     pub(super) rows_fallen: u8,
     pub(super) garbage_entered: u8,
+}
+
+impl Facts {
+    #[inline]
+    pub(super) fn answer(&mut self, button: Button) {
+        self.unanswered = self.unanswered.with(button, false);
+    }
 }
 
 impl Events {
@@ -42,12 +57,44 @@ impl Events {
 
     /// Whether the piece moved sideways.
     pub const fn shifted(&self) -> bool {
-        self.facts.shifted
+        self.facts.shift.is_some()
+    }
+
+    /// Which way the piece moved. If it moved both ways, this is the later.
+    pub const fn shift_direction(&self) -> Option<Direction> {
+        self.facts.shift
     }
 
     /// Whether the piece turned.
     pub const fn turned(&self) -> bool {
-        self.facts.turned
+        self.facts.rotation.is_some()
+    }
+
+    /// The turn that the piece made, with its kick and its spin. Of several, this is the last.
+    pub const fn rotation(&self) -> Option<Rotated> {
+        self.facts.rotation
+    }
+
+    /// Whether this button was pressed in vain: a shift or a turn was blocked, hold was not ready, or
+    /// the misdrop guard was up.
+    ///
+    /// A key that only repeats is never refused. Nor is a soft or sonic drop, a button that the rules
+    /// switch off, or a press between two pieces.
+    ///
+    /// ```
+    /// # use tetris_core::{Button, Game, Rules};
+    /// let mut game = Game::new(&Rules::GUIDELINE, 7);
+    /// let mut hold = || game.advance(&Rules::GUIDELINE, Button::Hold.into());
+    /// assert_eq!([hold(), hold()].map(|events| events.refused(Button::Hold)), [false, true]);
+    /// ```
+    pub const fn refused(&self, button: Button) -> bool {
+        self.facts.unanswered.contains(button)
+            && !matches!(button, Button::SoftDrop | Button::SonicDrop)
+    }
+
+    /// Whether a piece that was in the air came to rest, by a fall, a drop, a shift or a turn.
+    pub const fn landed(&self) -> bool {
+        self.facts.landed
     }
 
     /// How many rows pieces fell, by gravity or by any drop.
@@ -57,7 +104,12 @@ impl Events {
 
     /// Whether the piece was hard dropped.
     pub const fn hard_dropped(&self) -> bool {
-        self.facts.hard_dropped
+        self.facts.hard_drop_start.is_some()
+    }
+
+    /// The piece as it was before its hard drop, for drawing a trail down to the [lock](Self::lock).
+    pub const fn hard_drop_start(&self) -> Option<Piece> {
+        self.facts.hard_drop_start
     }
 
     /// Whether a piece went into hold.
@@ -89,6 +141,24 @@ impl Events {
     /// ```
     pub fn line_clear(&self) -> Option<LineClear> {
         self.facts.scored.filter(|scored| !scored.rows.is_empty())
+    }
+
+    /// The blocks of the [rows that were scored](Self::line_clear) as `(x, y, block)`, for particles.
+    /// Under rules without a clear delay they have left the field already.
+    ///
+    /// It gives the lowest five rows, which is the most that one piece can fill.
+    ///
+    /// ```
+    /// # use tetris_core::{Block, Button, Game, Kind, Rules, Sequence};
+    /// let queue = Sequence::new(&[Kind::I])?;
+    /// let mut game = Game::from_position(&Rules::MODERN, "JJJ....LLL".parse()?, queue);
+    /// let events = game.advance(&Rules::MODERN, Button::HardDrop.into());
+    /// assert_eq!(events.cleared_blocks().nth(3), Some((3, 0, Block::Piece(Kind::I))));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn cleared_blocks(&self) -> impl Iterator<Item = (i32, i32, Block)> + use<> {
+        let cleared = self.facts.cleared_blocks.zip(self.facts.scored);
+        cleared.into_iter().flat_map(|(blocks, scored)| blocks.at(scored.rows))
     }
 
     /// What to announce for a clear or a spin: its [name](Lock::name), and then each bonus. The
@@ -142,6 +212,17 @@ impl Events {
     /// Why the game ended, if it did in this step.
     pub const fn game_over(&self) -> Option<GameOver> {
         self.facts.game_over
+    }
+
+    /// The piece that had no room to spawn. A mode gives it back by
+    /// [`Edit::ResumeWith`](crate::Edit::ResumeWith).
+    pub const fn blocked_out(&self) -> Option<Kind> {
+        self.facts.blocked_out
+    }
+
+    /// The number of the [`Edit::Command`](crate::Edit::Command) that these events come from.
+    pub const fn command(&self) -> Option<u8> {
+        self.facts.command
     }
 }
 

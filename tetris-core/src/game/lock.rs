@@ -24,12 +24,13 @@ impl<R: Randomizer> Game<R> {
         let block = blasted.is_none().then_some(Block::Piece(piece.kind()));
         self.field.paint(blasted.unwrap_or(cells), block);
         self.hold.piece_locked();
-        self.soft_drop.piece_locked(&self.handling(rules));
+        self.soft_drop.piece_locked(rules, &self.handling(rules));
         self.tally
             .award(active.soft_drop.due_at_lock(&rules.scoring, self.tally.score), &rules.scoring);
         events.facts.locked = Some((piece, blasted.unwrap_or(Patch::EMPTY)));
 
-        let full_rows = self.board().full_rows();
+        let full_rows =
+            if rules.clear_at_lock { self.board().full_rows() } else { Rows::default() };
         let is_clutch = rules.clutch && !full_rows.is_empty() && rules.has(Correction::ClutchClear);
         // A bomb leaves nothing up there.
         let is_above = block.is_some() && cells.bottom() >= rules.well.height();
@@ -63,7 +64,10 @@ impl<R: Randomizer> Game<R> {
         let points = self.tally.count(rules, clear, spin.is_some());
         let attack = rules.attack.rows(clear);
         let sent = if attack > 0 { self.garbage.cancel(rules, attack) } else { 0 };
-        let garbage_rows = if rows.is_empty() { 0 } else { self.field.garbage_in(rows) };
+        let mut garbage_rows = 0;
+        if !rows.is_empty() {
+            (events.facts.cleared_blocks, garbage_rows) = self.field.blocks_in(rows);
+        }
         events.facts.levelled_up = self.tally.level > level;
         events.facts.scored = Some(LineClear { clear, rows, garbage_rows, points, attack, sent });
     }

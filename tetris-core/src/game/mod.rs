@@ -51,5 +51,5 @@ pub(crate) mod parts {
     pub(crate) use super::queue::Queue;
     pub(crate) use super::state::Stage;
     pub(crate) use super::tally::Tally;
-    pub(crate) use super::travel::Travel;
+    pub(crate) use super::travel::{FIRST_FLIGHTS, FLIGHTS, Travel};
 }

@@ -45,6 +45,8 @@ pub enum GameOver {
     OutOfPieces,
     /// The randomizer dealt a kind that the piece set lacks.
     UnknownKind,
+    /// The mode of a playthrough asked for something impossible.
+    ModeFailed,
 }
 
 impl fmt::Display for GameOver {
@@ -57,6 +59,7 @@ impl fmt::Display for GameOver {
             Self::TimeUp => "time up",
             Self::OutOfPieces => "out of pieces",
             Self::UnknownKind => "unknown piece",
+            Self::ModeFailed => "the mode failed",
         })
     }
 }

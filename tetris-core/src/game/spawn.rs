@@ -6,7 +6,7 @@ use super::falling::{Active, Fall, LockTimer, SoftDropPoints};
 use super::phase::GameOver;
 use super::state::{Game, Stage};
 use crate::input::Input;
-use crate::moves::{Moved, enter, entry, rotate};
+use crate::moves::{Moved, Rotated, enter, entry};
 use crate::pieces::{Kind, Turn};
 use crate::randomizer::Randomizer;
 use crate::rules::Rules;
@@ -39,8 +39,7 @@ impl<R: Randomizer> Game<R> {
         // A buffered turn is an ordinary one, kicks and all.
         if let (Some(turn), Some((mut control, ..))) = (buffered.turn, self.control(rules, events))
         {
-            let rotated = rotate(&rules.pieces, control.board, control.active.piece, turn);
-            control.steer(rotated.map(|rotated| rotated.moved));
+            control.turn(turn);
         }
     }
 
@@ -57,13 +56,16 @@ impl<R: Randomizer> Game<R> {
             return self.end(GameOver::UnknownKind, events);
         };
         let turned = irs.and_then(|turn| turn_in_place(set, board, upright, turn));
-        let Some(Moved { piece, spin, room }) =
+        let Some(moved @ Moved { piece, spin, room }) =
             enter(set, board, turned.unwrap_or(upright), self.has_clutch(rules))
         else {
+            events.facts.blocked_out = Some(kind);
             return self.end(GameOver::BlockOut, events);
         };
         events.facts.spawned = true;
-        events.facts.turned |= turned.is_some();
+        if turned.is_some() {
+            events.facts.rotation = Some(Rotated { moved, kick: 0 });
+        }
         self.stage = Stage::Falling(Active {
             piece,
             room,

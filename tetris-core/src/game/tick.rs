@@ -85,7 +85,9 @@ impl<R: Randomizer> Game<R> {
         }
 
         if let Stage::Waiting(wait) = &mut self.stage {
-            self.auto_shift.charge(rules, self.handling.as_ref().unwrap_or(&rules.handling), input);
+            let handling = self.handling.as_ref().unwrap_or(&rules.handling);
+            self.auto_shift.charge(rules, handling, input);
+            self.soft_drop.wait(rules, handling, input);
             wait.pass_tick(rules, input);
         } else {
             self.move_piece(rules, input, &mut events);
@@ -108,13 +110,15 @@ impl<R: Randomizer> Game<R> {
         {
             return self.end(reason, events);
         }
+        events.facts.unanswered = input.pressed();
         if input.is_pressed(Button::Hold) && self.hold(rules, events) {
+            events.facts.answer(Button::Hold);
             self.fall_at_spawn(rules, events);
         }
         if let Some((mut control, das, soft_drop)) = self.control(rules, events)
             && control.run(input, das, soft_drop)
         {
-            if !events.facts.hard_dropped {
+            if !events.hard_dropped() {
                 self.misdrop_guard.raise(&self.handling(rules), self.elapsed);
             }
             self.lock(rules, events);

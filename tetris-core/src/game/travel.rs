@@ -1,10 +1,12 @@
 //! Garbage that travels for a while before it may enter.
 
-use crate::rules::Rules;
+use crate::rules::{Correction, Rules};
 
-/// How many attacks can be on their way at once. Those of one tick count as one, and any more set
-/// out when one has arrived.
-const FLIGHTS: usize = 4;
+/// How many attacks can have an arrival time of their own. Those of one tick count as one, and any
+/// more arrive with the last.
+pub(crate) const FLIGHTS: usize = 12;
+/// How many there were in version 0.2.0. Any more set out when one had arrived.
+pub(crate) const FIRST_FLIGHTS: usize = 4;
 
 /// Where the waiting rows are, oldest first: arrived, in flight, and then those that have yet to set
 /// out. It stays all zeros under rules without travel.
@@ -26,12 +28,21 @@ impl Travel {
     pub fn pass_tick(&mut self, rules: &Rules<'_>, pending: u32) {
         let mut new_rows = pending.saturating_sub(self.arrived);
         let tick = u32::try_from(rules.tick.units()).unwrap_or(u32::MAX);
-        for (rows, to_go) in &mut self.flights {
-            if *rows == 0 && new_rows > 0 {
+        let never_waits = rules.has(Correction::NoWaitToTravel);
+        let flights = if never_waits { FLIGHTS } else { FIRST_FLIGHTS };
+        for (rows, to_go) in self.flights.iter_mut().take(flights) {
+            if *rows == 0 {
+                if new_rows == 0 {
+                    break;
+                }
                 (*rows, *to_go) = (new_rows, rules.garbage_travel.units() as u32);
             }
             new_rows = new_rows.saturating_sub(*rows);
             *to_go = to_go.saturating_sub(tick);
+        }
+        if never_waits {
+            let [.., (last, _)] = &mut self.flights;
+            *last = last.saturating_add(new_rows);
         }
         self.land();
     }
@@ -55,11 +66,10 @@ impl Travel {
 
     /// Frees the place of each first flight that has arrived, or is cancelled.
     fn land(&mut self) {
-        for _ in 0..FLIGHTS {
-            if let [(rows, 0) | (rows @ 0, _), second, third, fourth] = self.flights {
-                self.arrived = self.arrived.saturating_add(rows);
-                self.flights = [second, third, fourth, (0, 0)];
-            }
+        while self.flights != [(0, 0); FLIGHTS] {
+            let [(rows, 0) | (rows @ 0, _), later @ ..] = self.flights else { return };
+            self.arrived = self.arrived.saturating_add(rows);
+            self.flights = core::array::from_fn(|index| *later.get(index).unwrap_or(&(0, 0)));
         }
     }
 }

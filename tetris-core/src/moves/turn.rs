@@ -10,7 +10,7 @@ use crate::pieces::{Piece, PieceSet, Turn};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rotated {
     pub(crate) moved: Moved,
-    kick: u8,
+    pub(crate) kick: u8,
 }
 
 impl Rotated {

@@ -162,6 +162,11 @@ impl<'a> Rules<'a> {
         self.delays_by_level
     }
 
+    /// Whether a lock clears the full rows.
+    pub const fn clear_at_lock(&self) -> bool {
+        self.clear_at_lock
+    }
+
     /// The beat that a line clear waits for.
     pub const fn clear_beat(&self) -> Span {
         self.clear_beat

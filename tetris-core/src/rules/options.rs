@@ -25,6 +25,9 @@ pub enum LockDown {
 }
 
 /// What the soft drop button does. A tap moves the piece one row, or all the way if instant.
+///
+/// Under rules in which a soft drop locks the piece, [`Times`](Self::Times) and
+/// [`Instant`](Self::Instant) must be pressed anew for each piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum SoftDrop {

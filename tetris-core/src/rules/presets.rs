@@ -41,6 +41,7 @@ impl Rules<'static> {
         lock_down: LockDown::Extended(15),
         delays: Delays { lock: Span::millis(500), clear: Span::frames(20), entry: Span::ZERO },
         delays_by_level: &[],
+        clear_at_lock: true,
         clear_beat: Span::ZERO,
         are_by_row: &[],
         scoring: Scoring::GUIDELINE,

@@ -5,7 +5,7 @@
 //! fingerprint matches. That serves rules that a user has built from a preset as well.
 
 use super::handling::Handling;
-use super::options::SoftDrop;
+use super::options::{LockDown, SoftDrop};
 use super::settings::Rules;
 use crate::time::Span;
 
@@ -26,14 +26,30 @@ pub(crate) enum Correction {
     OriginalInput = 5,
     /// With clutch, a lock that clears lines is no lock out.
     ClutchClear = 6,
+    /// Where soft drop locks a piece, one press with an SDF locks one piece at most.
+    OnePressOneLock = 7,
+    /// An attack sets out at once, however many are on their way.
+    NoWaitToTravel = 8,
 }
 
-pub(super) const CURRENT_REVISION: u8 = Correction::ClutchClear as u8;
+pub(super) const CURRENT_REVISION: u8 = Correction::NoWaitToTravel as u8;
 
 pub(super) const CASUAL_SOFT_DROP: SoftDrop =
     SoftDrop::Repeat { delay: Span::millis(180), interval: Span::millis(75) };
 
 impl Rules<'_> {
+    /// How many [corrections](crate::manual::formats#revisions) are in force. That is all of them,
+    /// except in the rules of a replay from before a correction that can affect it.
+    pub const fn revision(&self) -> u32 {
+        self.revision as u32
+    }
+
+    /// Whether a soft drop locks a piece that has landed, without a lock delay.
+    #[inline]
+    pub(crate) fn soft_drop_can_lock(&self) -> bool {
+        self.soft_drop_locks || self.lock_down == LockDown::OnBlockedFall
+    }
+
     #[inline]
     pub(crate) fn has(&self, correction: Correction) -> bool {
         self.revision >= correction as u8
@@ -68,6 +84,8 @@ impl Rules<'_> {
             (Correction::RowDelayBeforeClear, waits_by_row),
             (Correction::FallOnOpeningPress, hangs),
             (Correction::ClutchClear, self.clutch && self.lock_out),
+            (Correction::OnePressOneLock, self.soft_drop_can_lock()),
+            (Correction::NoWaitToTravel, !self.garbage_travel.is_zero()),
         ];
         corrections.into_iter().filter_map(|(correction, matters)| {
             (matters && self.has(correction)).then_some(correction)

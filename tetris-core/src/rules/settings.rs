@@ -53,6 +53,7 @@ pub struct Rules<'a> {
     /// For the levels below those of `delays_by_level`.
     pub(crate) delays: Delays,
     pub(crate) delays_by_level: &'a [(u32, Delays)],
+    pub(crate) clear_at_lock: bool,
     pub(crate) clear_beat: Span,
     pub(crate) are_by_row: &'a [Span],
 

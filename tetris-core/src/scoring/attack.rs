@@ -2,6 +2,7 @@ use super::clear::Clear;
 use super::logarithm::{ONE, ln_1p};
 use super::table::{LineTable, entry};
 use crate::divide::divide;
+use crate::error::{RulesError, const_try, require};
 use crate::moves::Spin;
 
 /// The garbage that a perfect clear sends.
@@ -51,6 +52,7 @@ pub struct Attack<'a> {
     pub(crate) back_to_back: u32,
     pub(crate) chain: ChainAttack,
     pub(crate) perfect: PerfectClearAttack,
+    pub(crate) scale: (u32, u32),
 }
 
 impl Attack<'static> {
@@ -62,6 +64,7 @@ impl Attack<'static> {
         back_to_back: 0,
         chain: ChainAttack::Flat,
         perfect: PerfectClearAttack::Added(0),
+        scale: (1, 1),
     };
 
     /// The usual table of Guideline games.
@@ -153,6 +156,27 @@ impl<'a> Attack<'a> {
         Self { perfect, ..self }
     }
 
+    /// Multiplies every attack by a fraction, before it is rounded down and before it cancels any
+    /// garbage. The rows for a perfect clear and those of a surge are each rounded down by themselves.
+    ///
+    /// ```
+    /// # use tetris_core::{Attack, Clear, Spin};
+    /// assert_eq!(Attack::GUIDELINE.with_scale(3, 2)?.rows(Clear::new(4, Spin::None)), 6);
+    /// # Ok::<(), tetris_core::RulesError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the denominator is zero.
+    pub const fn with_scale(self, numerator: u32, denominator: u32) -> Result<Self, RulesError> {
+        const_try!(require(denominator > 0, RulesError::ZeroDenominator));
+        Ok(Self { scale: (numerator, denominator), ..self })
+    }
+
+    /// The numerator and the denominator of what every attack is multiplied by.
+    pub const fn scale(&self) -> (u32, u32) {
+        self.scale
+    }
+
     /// The rows for locking with this spin, by lines.
     pub const fn lines(&self, spin: Spin) -> &'a [u32] {
         self.lines.row(spin)
@@ -187,7 +211,7 @@ impl<'a> Attack<'a> {
     pub fn rows(&self, clear: Clear) -> u32 {
         let perfect = match self.perfect {
             _ if !clear.is_perfect() => 0,
-            PerfectClearAttack::Instead(rows) => return rows,
+            PerfectClearAttack::Instead(rows) => return self.scaled(rows, 0),
             PerfectClearAttack::Added(rows) => rows,
         };
         let combo = clear.combo().map_or(0, |combo| entry(self.combos, combo));
@@ -199,11 +223,25 @@ impl<'a> Attack<'a> {
             }
             _ => 0,
         };
-        [perfect, combo, surge].into_iter().fold(self.action_rows(clear), u32::saturating_add)
+        let (rows, fraction) = self.action_rows(clear);
+        let action = self.scaled(rows.saturating_add(combo), fraction);
+        action.saturating_add(self.scaled(perfect, 0)).saturating_add(self.scaled(surge, 0))
     }
 
-    /// The rows for lines, spin and back-to-back, after any multiplier.
-    fn action_rows(&self, clear: Clear) -> u32 {
+    /// Scales whole rows and a part of a `ROW`, and rounds down.
+    #[inline]
+    fn scaled(&self, rows: u32, fraction: u64) -> u32 {
+        if self.scale.0 == self.scale.1 {
+            return rows;
+        }
+        let (numerator, denominator) = (u64::from(self.scale.0), u64::from(self.scale.1));
+        let rows = u64::from(rows) * numerator + quotient(fraction * numerator, ROW);
+        quotient(rows, denominator).try_into().unwrap_or(u32::MAX)
+    }
+
+    /// The rows for lines, spin and back-to-back, after any multiplier, and the part of a `ROW`
+    /// that is left over.
+    fn action_rows(&self, clear: Clear) -> (u32, u64) {
         let back_to_back = if clear.is_back_to_back() { self.back_to_back } else { 0 };
         let rows = self.lines.value(clear).saturating_add(back_to_back);
         let grows = matches!(self.chain, ChainAttack::Growing)
@@ -211,7 +249,7 @@ impl<'a> Attack<'a> {
             && clear.chain() > 1;
         let combo = clear.combo().filter(|_| self.combo_multiplier).unwrap_or(0);
         if !grows && combo == 0 {
-            return rows;
+            return (rows, 0);
         }
 
         // Counted in thirds, and then in twelfths, nothing is rounded before the end.
@@ -220,9 +258,16 @@ impl<'a> Attack<'a> {
             let ln = ln_1p(clear.chain(), 4, 5);
             thirds += (ln - ln % ONE) * 3 + ONE + ln % ONE;
         }
-        let twelfths = thirds.saturating_mul(4 + u64::from(combo)) / ONE;
-        let least = if combo > 1 { ln_1p(combo, 5, 4) / ONE } else { 0 };
-        let rows = divide(twelfths, 12).map_or(0, |(whole, _)| whole).max(least);
-        rows.try_into().unwrap_or(u32::MAX)
+        let twelfths = thirds.saturating_mul(4 + u64::from(combo));
+        let least = if combo > 1 { ln_1p(combo, 5, 4) * 12 } else { 0 };
+        let (rows, fraction) = divide(twelfths.max(least), ROW).unwrap_or_default();
+        (rows.try_into().unwrap_or(u32::MAX), fraction)
     }
+}
+
+/// One row, in the units that an attack has before it is rounded.
+const ROW: u64 = 12 * ONE;
+
+fn quotient(dividend: u64, divisor: u64) -> u64 {
+    divide(dividend, divisor).map_or(0, |(whole, _)| whole)
 }

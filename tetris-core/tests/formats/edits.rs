@@ -19,10 +19,10 @@ fn every_kind() -> Vec<(Edit, Vec<u8>)> {
     let placement =
         Placement::new(Piece::new(Kind::O, Orientation::North, 7, 2)).with_spin(Spin::None);
     vec![
-        (Edit::Cell { x: 2, y: 3, block: Some(Block::Piece(Kind::J)) }, vec![0, 4, 2, 3, 1, 2]),
-        (Edit::Field(narrow), vec![1, 12, 1, 7, 1, 0, 0, 0, 0, 0, 0, 0, 0, 6]),
-        (Edit::ClearRows, vec![2, 0]),
-        (Edit::RaiseGarbage { rows: 2, hole: 4 }, vec![3, 2, 2, 4]),
+        (Edit::Cell { x: 2, y: 3, block: Some(Block::Piece(Kind::J)) }, vec![13, 4, 2, 3, 1, 2]),
+        (Edit::Field(narrow), vec![14, 12, 1, 7, 1, 0, 0, 0, 0, 0, 0, 0, 0, 6]),
+        (Edit::ClearRows, vec![15, 0]),
+        (Edit::RaiseGarbage { rows: 2, hole: 4 }, vec![16, 2, 2, 4]),
         (Edit::QueueGarbage { rows: 3, hole: 9 }, vec![4, 2, 3, 9]),
         (Edit::Level(5), vec![5, 1, 5]),
         (Edit::Hold(Some(Kind::O)), vec![6, 2, 1, 3]),
@@ -35,6 +35,11 @@ fn every_kind() -> Vec<(Edit, Vec<u8>)> {
             vec![11, 7, 3, 6, 2, 0, 0, 9, 12],
         ),
         (Edit::Play { hold: true, placement }, vec![12, 7, 1, 3, 0, 7, 2, 1, 0]),
+        (Edit::Piece(Kind::T), vec![17, 1, 5]),
+        (Edit::Queue("ZJ".parse().unwrap()), vec![18, 3, 2, 6, 1]),
+        (Edit::Command(7), vec![20, 1, 7]),
+        (Edit::End(GameOver::ModeFailed), vec![9, 1, 7]),
+        (Edit::ResumeWith(Kind::L), vec![19, 1, 2]),
     ]
 }
 

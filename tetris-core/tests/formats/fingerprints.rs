@@ -24,13 +24,13 @@ fn the_presets_keep_their_fingerprints() {
     let pinned = [
         ("guideline", 0xF6E1_DC3A_DBD1_4AFE),
         ("modern", 0x9B1B_A791_79A0_369A),
-        ("casual", 0xCD9D_7A37_7CC6_6D35),
-        ("basic", 0x79E8_A325_4F49_631A),
-        ("bomb", 0x690F_8CB9_FA5F_34C3),
+        ("casual", 0xB6E9_2EDA_072A_1697),
+        ("basic", 0xAE46_5C41_7F39_EA87),
+        ("bomb", 0x1E9E_5A05_38AF_B760),
         ("pentomino", 0xE92E_CD2F_DDC8_F41F),
-        ("nes", 0x61C1_4818_863D_281F),
-        ("arcade", 0xC5F2_7512_5DC7_2A9B),
-        ("league", 0xFB02_7996_FD89_0A34),
+        ("nes", 0x7C8D_24AB_09D3_E4C4),
+        ("arcade", 0x18AC_A949_591E_95D8),
+        ("league", 0x2CCF_018A_BE3F_4CF4),
     ];
     for (name, fingerprint) in pinned {
         assert_eq!(Rules::preset(name).unwrap().fingerprint(), fingerprint, "{name}");
@@ -79,6 +79,7 @@ fn every_setting_that_affects_play_counts() -> Result<(), RulesError> {
         BASE.with_lock_down(LockDown::Never),
         BASE.with_lock_delay(TIME),
         BASE.with_clear_delay(TIME),
+        BASE.with_clear_at_lock(false),
         BASE.with_clear_beat(TIME),
         BASE.with_entry_delay(TIME),
         BASE.with_entry_delay_by_row(&[TIME]),
@@ -147,6 +148,9 @@ fn every_entry_of_the_tables_counts() {
         attack.with_combos(&[7]),
         attack.with_back_to_back(7),
         attack.with_combo_multiplier(true),
+        attack.with_scale(0, 1).unwrap(),
+        attack.with_scale(7, 1).unwrap(),
+        attack.with_scale(7, 2).unwrap(),
         attack.with_chain(ChainAttack::Growing),
         attack.with_chain(ChainAttack::Surge { after: 0, base: 7 }),
         attack.with_chain(ChainAttack::Surge { after: 7, base: 0 }),

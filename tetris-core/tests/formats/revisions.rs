@@ -2,7 +2,7 @@
 //! that their files of version 0.1.0 still open.
 
 use tetris_core::{
-    Button, FormatError, Game, GameOver, Gravity, Input, Phase, Replay, Rules, Span,
+    Button, FormatError, Game, GameOver, Gravity, Input, Phase, Replay, Rules, Span, Spin,
 };
 
 use crate::compatibility::read;
@@ -17,8 +17,9 @@ fn only_the_rules_that_a_correction_can_affect_have_a_new_fingerprint() {
             Replay::open(rules, read(&format!("own-rules/{name}"), "replay")).unwrap();
         replay.rules().fingerprint() != rules.fingerprint()
     });
-    let expected = "repeat-instant tick-long 20g-arr-0 20g-das-0 arcade-500 arcade-arr-0 \
-                    basic-sprint bomb-hold casual-5 casual-20g-arr-0 nes-18 nes-bag";
+    let expected = "lock-blocked-fall repeat-instant soft-drop-times tick-long 20g-arr-0 \
+                    20g-das-0 arcade-500 arcade-arr-0 basic-sprint bomb-hold casual-5 \
+                    casual-20g-arr-0 nes-18 nes-bag";
     assert_eq!(Vec::from_iter(corrected.iter().map(|entry| entry.0)).join(" "), expected);
 }
 
@@ -94,4 +95,28 @@ fn with_clutch_a_lock_that_clears_is_no_lock_out_but_it_was_one_in_0_2_0() {
     };
     assert_eq!(played(rules), Ok((Phase::Falling, 1)));
     assert_eq!(played(rules.with_clutch(false)), Ok((Phase::Over(GameOver::LockOut), 0)));
+}
+
+/// The replay holds soft drop for 100 ms, with an instant one as the player's own.
+#[test]
+fn an_instant_soft_drop_locked_three_pieces_in_0_2_0() {
+    let old = Replay::open_preset(read("0.2.0/instant-soft-drop", "replay")).unwrap();
+    assert_eq!(old.with_edits(&|_| true).verify().unwrap().pieces(), 3);
+}
+
+/// The replay receives a row before each of its first five ticks, and lasts for 24.
+#[test]
+fn a_fifth_attack_waited_for_a_place_in_0_2_0() {
+    let mut old = Replay::open_preset(read("0.2.0/fifth-attack", "replay")).unwrap();
+    assert_eq!(old.verify().unwrap().ready_garbage(&Rules::LEAGUE), 4);
+}
+
+/// The replay turns a T into three corners in the air, raises garbage, and drops it.
+#[test]
+fn a_spin_outlasted_an_edit_in_0_2_0() {
+    let rules = Rules::GUIDELINE.with_gravity(Gravity::OFF);
+    let old: Replay<_> = Replay::open(&rules, read("0.2.0/spin-after-edit", "replay")).unwrap();
+    let mut old = old.with_edits(&|_| true);
+    let lock = std::iter::from_fn(|| old.advance().unwrap()).last().unwrap().lock();
+    assert_eq!(lock.unwrap().clear().spin(), Spin::Mini);
 }

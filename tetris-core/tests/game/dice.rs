@@ -148,6 +148,8 @@ impl Dice<'_> {
             .with_combo_multiplier(self.flag())
             .with_chain(self.pick(&[ChainAttack::Flat, ChainAttack::Growing, surge]))
             .with_perfect_clear(self.pick(&perfect))
+            .with_scale(self.number(), self.number().max(1))
+            .unwrap()
     }
 
     fn handling(&mut self) -> Handling {
@@ -211,6 +213,13 @@ impl Dice<'_> {
             1 => Edit::AddScore(self.pick(&[number.into(), u64::MAX])),
             1 => self.pick(&[Edit::Resume, Edit::Resume, Edit::End(GameOver::LinesCleared)]),
             1 => Edit::Handling(self.handling()),
+            1 => Edit::Piece(kind.unwrap()),
+            1 => Edit::ResumeWith(kind.unwrap()),
+            1 => {
+                let kinds = [kind.unwrap(), Kind::I, Kind::J].repeat(3);
+                Edit::Queue(Sequence::new(&kinds[..usize::from(self.byte() % 9)]).unwrap())
+            },
+            1 => Edit::Command(self.byte()),
             2 => {
                 let kind =
                     if flag { game.kind_after_hold(rules) } else { game.piece().map(Piece::kind) };
@@ -247,6 +256,7 @@ impl Dice<'_> {
             },
             1 => Ok(rules.with_lock_delay(span)),
             1 => Ok(rules.with_clear_delay(span)),
+            1 => Ok(rules.with_clear_at_lock(flag)),
             1 => Ok(rules.with_clear_beat(span)),
             1 => Ok(rules.with_entry_delay(span)),
             1 => Ok(rules.with_entry_delay_by_row(&SPANS[..usize::from(self.byte() % 9)])),

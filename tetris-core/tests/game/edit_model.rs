@@ -1,7 +1,7 @@
 //! What each edit must do, worked out on rows of cells. The `step` fuzz target shares this file.
 
 use tetris_core::{
-    Block, Edit, EditError, Events, Field, Game, GameOver, Phase, Piece, Rules, Span, fits,
+    Block, Edit, EditError, Events, Field, Game, GameOver, Kind, Phase, Piece, Rules, Span, fits,
 };
 
 type Row = Vec<Option<Block>>;
@@ -55,10 +55,24 @@ fn expected(
         (game.board().width(), matches!(game.phase(), Phase::Clearing { .. }));
     let (mut stack, mut piece) = (Stack::of(game.field(), width), game.piece());
     let full_rows = stack.full_rows();
+    let lacks = |kind: &Kind| rules.pieces().get(*kind).is_none();
     match (edit, game.phase()) {
-        (Edit::ClearRows | Edit::RaiseGarbage { .. } | Edit::End(_), Phase::Over(reason)) => {
-            return Err(EditError::Over(reason));
+        (Edit::Hold(Some(kind)) | Edit::Piece(kind) | Edit::ResumeWith(kind), _)
+            if lacks(&kind) =>
+        {
+            return Err(EditError::UnknownKind);
         }
+        (Edit::Queue(kinds), _) if kinds.remaining().iter().any(lacks) => {
+            return Err(EditError::UnknownKind);
+        }
+        (Edit::Queue(kinds), _) if kinds.remaining().len() > rules.previews() => {
+            return Err(EditError::QueueTooLong);
+        }
+        (
+            Edit::ClearRows | Edit::RaiseGarbage { .. } | Edit::End(_) | Edit::Piece(_),
+            Phase::Over(reason),
+        ) => return Err(EditError::Over(reason)),
+        (Edit::Piece(_), _) if piece.is_none() => return Err(EditError::NoPiece),
         (Edit::RaiseGarbage { hole, .. } | Edit::QueueGarbage { hole, .. }, _)
             if !(0..width).contains(&hole) =>
         {
@@ -68,9 +82,6 @@ fn expected(
             if rows > 0 && game.pending_garbage().saturating_add(rows) > 64 =>
         {
             return Err(EditError::QueueFull);
-        }
-        (Edit::Hold(Some(kind)), _) if rules.pieces().get(kind).is_none() => {
-            return Err(EditError::UnknownKind);
         }
         (Edit::ClearRows, Phase::Clearing { .. }) => return Err(EditError::Clearing),
         (Edit::Cell { x, y, block }, _) => {
@@ -140,6 +151,15 @@ fn check_values(rules: &Rules<'_>, before: &Game, after: &Game, edit: Edit) {
     match edit {
         Edit::Level(level) => assert_eq!(after.level(), level),
         Edit::Hold(kind) => assert_eq!(after.held(), kind),
+        Edit::Piece(kind) | Edit::ResumeWith(kind) => {
+            assert!(after.piece().is_none_or(|piece| piece.kind() == kind));
+            assert!(after.previews().eq(before.previews()) && after.held() == before.held());
+        }
+        Edit::Queue(kinds) => {
+            let previews = Vec::from_iter(after.previews());
+            assert!(previews.starts_with(kinds.remaining()) && previews.len() == rules.previews());
+        }
+        Edit::Command(_) => assert_eq!(after, before),
         Edit::Streak(streak) => assert_eq!(after.streak(), streak),
         Edit::Handling(handling) => assert_eq!(after.handling(rules), handling),
         Edit::End(reason) => assert_eq!(after.phase(), Phase::Over(reason)),
@@ -175,10 +195,17 @@ pub fn checked_edit(rules: &Rules<'_>, game: &mut Game, edit: Edit) -> bool {
             };
             assert_eq!((*game, result), (twin, played.map_err(EditError::Play)));
         }
-        (Edit::Resume, Ok(events)) => {
+        (Edit::ResumeWith(_), _) if model.is_err() => assert_eq!(result.err(), model.err()),
+        (Edit::Piece(kind), Ok(events)) if model.is_ok() => {
+            assert_eq!(events.blocked_out(), game.is_over().then_some(kind));
+            assert_eq!((events.spawned(), game.field()), (!game.is_over(), before.field()));
+        }
+        (Edit::Resume | Edit::ResumeWith(_), Ok(events)) => {
             assert!(before.is_over() && events.spawned() && game.piece().is_some())
         }
-        (Edit::Resume, Err(error)) => assert_eq!(error == EditError::NotOver, !before.is_over()),
+        (Edit::Resume | Edit::ResumeWith(_), Err(error)) => {
+            assert_eq!(error == EditError::NotOver, !before.is_over());
+        }
         (Edit::ClearRows, Ok(events)) if model.is_ok() => check_clear(&before, game, &events),
         _ => {
             let outcome = (Stack::of(game.field(), before.board().width()), game.piece());

@@ -1,9 +1,9 @@
 //! Edits to a running game. `edit_model` holds every sequence of them to a model.
 
-use tetris_core::Button::{HardDrop, Left, SonicDrop};
+use tetris_core::Button::{Clockwise, CounterClockwise, HardDrop, Left, SoftDrop, SonicDrop};
 use tetris_core::{
     Block, Edit, EditError, Events, Field, GameOver, Goal, Kind, Levels, Phase, PlayError, Rules,
-    Span, Stats, Streak,
+    Span, Spin, Stats, Streak,
 };
 
 use crate::support::{Player, SINGLE, STILL, field, locked, rows};
@@ -39,6 +39,11 @@ fn a_bad_edit_names_its_cause_and_changes_nothing() {
             "at most 64 rows can wait with their holes",
         ),
         (Edit::Hold(Kind::new(7)), EditError::UnknownKind, "the piece set lacks this kind"),
+        (
+            Edit::Queue("IIIIII".parse().unwrap()),
+            EditError::QueueTooLong,
+            "the queue has more pieces than there are previews",
+        ),
         (Edit::Resume, EditError::NotOver, "the game has not ended"),
         (
             Edit::Play { hold: false, placement: elsewhere },
@@ -78,7 +83,7 @@ fn rows_that_an_edit_clears_continue_the_combo_and_count_for_no_piece() {
 
     let mut stats = Stats::new();
     stats.record(&events);
-    assert_eq!((stats.clears(2), stats.attack(), stats.spins(tetris_core::Spin::None)), (1, 1, 0));
+    assert_eq!((stats.clears(2), stats.attack(), stats.spins(Spin::None)), (1, 1, 0));
 }
 
 #[test]
@@ -175,7 +180,7 @@ fn a_set_level_streak_and_hold_count_for_the_next_lock() {
     assert!(player.edit(Edit::Level(3)).levelled_up());
     player.edit(Edit::Streak(Streak::NONE.with_combo(Some(1)).with_back_to_back(true)));
     player.edit(Edit::Hold(Some(Kind::I)));
-    use tetris_core::Button::{Clockwise, Hold, Right};
+    use tetris_core::Button::{Hold, Right};
     let lock = player.drop_after(&[Hold, Clockwise, Right, Right, Right, Right]);
     assert_eq!(lock.points(), 3 * (1200 + 100));
 }
@@ -228,4 +233,73 @@ fn exactly_64_rows_can_wait_with_their_holes() {
     assert!(attacks.eq([(60, Some(0)), (4, Some(9))]));
     let one_more = Edit::QueueGarbage { rows: 1, hole: 0 };
     assert_eq!(player.game.edit(&STILL, one_more), Err(EditError::QueueFull));
+}
+
+#[test]
+fn a_spin_does_not_outlast_a_change_to_its_corners() {
+    let mut player = Player::new(STILL, &format!(".#........\n{}", rows("..........", 3)), "T");
+    player.taps(&[&[Clockwise; 2][..], &[SoftDrop; 17], &[Left; 3]].concat());
+    assert_eq!(player.tap(CounterClockwise).rotation().unwrap().spin(), Spin::Mini);
+    for edit in [
+        Edit::RaiseGarbage { rows: 1, hole: 9 },
+        Edit::Field(field("#########.")),
+        Edit::Field(field(&format!("{}#########.", rows("...#......", 3)))),
+    ] {
+        let mut edited = player;
+        edited.edit(edit);
+        let lock = edited.drop_after(&[]);
+        assert_eq!((lock.clear().spin(), lock.points()), (Spin::None, 0), "{edit:?}");
+    }
+}
+
+#[test]
+fn a_spin_outlasts_an_edit_that_leaves_its_corners_as_they_were() {
+    let mut player = Player::new(STILL, ".#########", "T");
+    player.taps(&[Left, Left, Left, SonicDrop, Clockwise]);
+    for (edit, spin) in [
+        (Edit::RaiseGarbage { rows: 2, hole: 1 }, Spin::Mini),
+        (cell(9, 0, false), Spin::Mini),
+        (cell(1, 0, false), Spin::None),
+    ] {
+        let mut edited = player;
+        edited.edit(edit);
+        assert_eq!(edited.drop_after(&[]).clear().spin(), spin, "{edit:?}");
+    }
+}
+
+#[test]
+fn a_replaced_piece_starts_at_its_spawn_and_the_queue_goes_on_as_before() {
+    let mut player = Player::new(STILL.with_entry_delay(Span::frames(3)), "", "OSZ");
+    player.taps(&[Left, SonicDrop]);
+    assert!(player.edit(Edit::Piece(Kind::I)).spawned());
+    assert_eq!(player.piece(), Player::new(STILL, "", "I").piece());
+    player.tap(HardDrop);
+    assert_eq!(player.game.edit(&STILL, Edit::Piece(Kind::I)), Err(EditError::NoPiece));
+    assert!(player.game.previews().eq([Kind::S, Kind::Z]));
+}
+
+#[test]
+fn a_replaced_queue_is_filled_up_by_the_randomizer() {
+    let mut player = Player::new(STILL.with_previews(3).unwrap(), "", "OOOOSZ");
+    player.edit(Edit::Queue("TI".parse().unwrap()));
+    assert!(player.game.previews().eq([Kind::T, Kind::I, Kind::S]));
+}
+
+#[test]
+fn a_piece_that_was_blocked_out_can_be_given_back() {
+    let mut player = Player::new(STILL, "", "OTI");
+    player.tap(SonicDrop);
+    player.edit(cell(4, 20, true));
+    assert_eq!(player.tap(HardDrop).blocked_out(), Some(Kind::T));
+    player.edit(Edit::Field(Field::EMPTY));
+    player.edit(Edit::ResumeWith(Kind::T));
+    assert!(player.piece().kind() == Kind::T && player.game.previews().eq([Kind::I]));
+}
+
+#[test]
+fn full_rows_can_stand_until_an_edit_clears_them_all() {
+    let mut player = Player::new(STILL.with_clear_at_lock(false), &rows("####..####", 6), "OOOO");
+    assert!((0..3).all(|_| player.drop_after(&[]).rows().is_empty()));
+    assert_eq!((player.game.lines(), player.game.board().height()), (0, 6));
+    assert_eq!(player.edit(Edit::ClearRows).line_clear().unwrap().clear.lines(), 6);
 }

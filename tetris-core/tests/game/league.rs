@@ -182,11 +182,45 @@ fn arrivals(player: &mut Player<'_>, sent: &[u32]) -> Vec<u32> {
 }
 
 #[test]
-fn each_attack_travels_by_itself_and_a_fifth_waits_for_a_place() {
+fn each_attack_travels_by_itself() {
     assert_eq!(
-        arrivals(&mut Player::new(LEAGUE, "", "O"), &[1, 5, 6, 15, 16]),
-        [20, 24, 25, 34, 40]
+        arrivals(&mut Player::new(LEAGUE, "", "O"), &[1, 2, 3, 4, 5, 15, 16]),
+        [20, 21, 22, 23, 24, 34, 35]
     );
+}
+
+#[test]
+fn attacks_beyond_the_twelfth_arrive_with_that_and_none_is_late() {
+    let mut player = Player::new(LEAGUE, "", "O");
+    let ready = Vec::from_iter((1..=40).map(|tick| {
+        player.game.receive_garbage((tick <= 20).into());
+        player.tick();
+        player.game.ready_garbage(&LEAGUE)
+    }));
+    assert_eq!(ready[18..32], [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 20, 20]);
+}
+
+#[test]
+fn a_scale_acts_before_rounding_and_on_a_perfect_clear_apart() {
+    let scaled = |numerator, denominator| LEAGUE.attack().with_scale(numerator, denominator);
+    // With a combo of 2, a double is worth 1.5 rows.
+    let double = Clear::new(2, Spin::None).with_combo(2);
+    let rows = |scale: (u32, u32), clear| scaled(scale.0, scale.1).unwrap().rows(clear);
+    assert_eq!([(1, 1), (4, 3), (133, 100), (0, 1)].map(|scale| rows(scale, double)), [1, 2, 1, 0]);
+    // 1.875 and 12.5 rows.
+    assert_eq!(rows((5, 4), double.with_perfect(true)), 1 + 12);
+    // A long combo of singles is worth ln 6 = 1.79.
+    assert_eq!(rows((2, 1), Clear::new(1, Spin::None).with_combo(4)), 3);
+    assert_eq!(scaled(1, 0), Err(RulesError::ZeroDenominator));
+}
+
+#[test]
+fn an_attack_is_scaled_before_it_cancels() {
+    let rules = LEAGUE.with_attack(LEAGUE.attack().with_scale(2, 1).unwrap());
+    let mut player = Player::new(rules, &format!("#.........\n{}", rows("##########", 4)), "O");
+    player.game.receive_garbage(5);
+    let tetris = player.edit(Edit::ClearRows).line_clear().unwrap();
+    assert_eq!((tetris.attack, tetris.sent, player.game.pending_garbage()), (8, 3, 0));
 }
 
 #[test]

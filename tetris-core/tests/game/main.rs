@@ -8,6 +8,7 @@ mod support;
 mod delays;
 mod edits;
 mod endings;
+mod events;
 mod falling;
 mod frontend;
 mod getters;

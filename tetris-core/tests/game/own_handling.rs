@@ -1,7 +1,7 @@
 //! A handling that belongs to the player: changing it, the DAS cut and the misdrop guard.
 
 use tetris_core::Button::{Clockwise, HardDrop, Left, Right, SoftDrop, SonicDrop};
-use tetris_core::{Edit, Events, Game, Handling, Span};
+use tetris_core::{Edit, Events, Game, Handling, Rules, Span};
 
 use crate::support::{Player, STILL, fell, locked};
 
@@ -126,4 +126,31 @@ fn the_das_cut_spares_a_key_that_has_been_let_go() {
     player.press(Left);
     player.until(Events::spawned);
     assert_eq!(player.until(Events::shifted), Some(1));
+}
+
+#[test]
+fn where_soft_drop_locks_one_press_with_an_sdf_locks_one_piece() {
+    use tetris_core::SoftDrop::{Instant, Times};
+    for rules in [Rules::CASUAL, Rules::BASIC, Rules::BOMB, Rules::NES, Rules::ARCADE] {
+        for sdf in [Instant, Times(1000)] {
+            let mut player = Player::new(rules, "", "OOOOOO");
+            player.edit(Edit::Handling(rules.handling().with_soft_drop(sdf).unwrap()));
+            for pieces in 1..=2 {
+                player.press(SoftDrop);
+                player.wait(120);
+                player.release(SoftDrop);
+                assert_eq!(player.game.pieces(), pieces, "{} {sdf:?}", rules.name());
+            }
+        }
+    }
+}
+
+#[test]
+fn a_new_press_of_soft_drop_between_two_pieces_is_for_the_next() {
+    let rules = Rules::ARCADE.with_soft_drop(tetris_core::SoftDrop::Instant).unwrap();
+    let mut player = Player::new(rules, "", "OOO");
+    assert!(player.tap(SoftDrop).lock().is_some());
+    player.press(SoftDrop);
+    player.wait(120);
+    assert_eq!(player.game.pieces(), 2);
 }

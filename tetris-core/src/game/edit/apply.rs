@@ -9,9 +9,12 @@ use crate::game::events::Events;
 use crate::game::falling::SoftDropTimer;
 use crate::game::garbage::raise_row;
 use crate::game::phase::{GameOver, Phase};
+use crate::game::queue::Queue;
 use crate::game::state::{Game, Stage};
 use crate::input::Input;
-use crate::randomizer::Randomizer;
+use crate::moves::Spin;
+use crate::pieces::Kind;
+use crate::randomizer::{Randomizer, Sequence};
 use crate::rules::{Handling, Rules};
 
 impl<R: Randomizer + Clone> Game<R> {
@@ -51,8 +54,7 @@ impl<R: Randomizer + Clone> Game<R> {
                 (game.tally.level, game.tally.awarded_lines) = (level, 0);
             }
             Edit::Hold(kind) => {
-                let is_known = kind.is_none_or(|kind| rules.pieces.get(kind).is_some());
-                require(is_known, EditError::UnknownKind)?;
+                expect_known(rules, kind.as_slice())?;
                 game.hold.kind = kind;
             }
             Edit::Streak(streak) => game.tally.streak = streak,
@@ -61,12 +63,22 @@ impl<R: Randomizer + Clone> Game<R> {
                 game.expect_running()?;
                 game.end(reason, &mut events);
             }
-            Edit::Resume => game.resume(rules, &mut events)?,
+            Edit::Resume => game.resume(rules, None, &mut events)?,
+            Edit::ResumeWith(kind) => game.resume(rules, Some(kind), &mut events)?,
             Edit::Handling(handling) => game.set_handling(rules, handling),
             Edit::Play { hold, placement } => {
                 let played = game.play_by_path(rules, hold, placement, &mut events);
                 played.map_err(EditError::Play)?;
             }
+            Edit::Piece(kind) => game.replace_piece(rules, kind, &mut events)?,
+            Edit::Queue(kinds) => game.replace_queue(rules, kinds)?,
+            Edit::Command(number) => events.facts.command = Some(number),
+        }
+        if edit.moves_blocks()
+            && game.spin_in_place(rules) != self.spin_in_place(rules)
+            && let Stage::Falling(active) = &mut game.stage
+        {
+            active.spin = Spin::None;
         }
         *self = game;
         Ok(events)
@@ -129,12 +141,45 @@ impl<R: Randomizer> Game<R> {
         Ok(())
     }
 
-    fn resume(&mut self, rules: &Rules<'_>, events: &mut Events) -> Result<(), EditError> {
+    fn replace_piece(
+        &mut self,
+        rules: &Rules<'_>,
+        kind: Kind,
+        events: &mut Events,
+    ) -> Result<(), EditError> {
+        expect_known(rules, &[kind])?;
+        self.expect_running()?;
+        self.piece().ok_or(EditError::NoPiece)?;
+        self.spawn(rules, kind, None, events);
+        self.fall_at_spawn(rules, events);
+        Ok(())
+    }
+
+    fn replace_queue(&mut self, rules: &Rules<'_>, mut kinds: Sequence) -> Result<(), EditError> {
+        expect_known(rules, kinds.remaining())?;
+        require(kinds.remaining().len() <= rules.previews(), EditError::QueueTooLong)?;
+        self.queue = Queue::EMPTY;
+        self.queue.fill(rules.previews, &mut kinds);
+        self.queue.fill(rules.previews, &mut self.randomizer);
+        Ok(())
+    }
+
+    /// With this kind, or else with the next of the queue.
+    fn resume(
+        &mut self,
+        rules: &Rules<'_>,
+        kind: Option<Kind>,
+        events: &mut Events,
+    ) -> Result<(), EditError> {
+        expect_known(rules, kind.as_slice())?;
         require(self.is_over(), EditError::NotOver)?;
         self.past_goal |=
             rules.goal.has_lines(self.tally.lines) || rules.goal.is_time_up(self.elapsed);
         self.hold.piece_locked();
-        self.spawn_next(rules, Input::NONE, Early::default(), events);
+        match kind {
+            Some(kind) => self.spawn(rules, kind, None, events),
+            None => self.spawn_next(rules, Input::NONE, Early::default(), events),
+        }
         self.fall_at_spawn(rules, events);
         self.expect_running()
     }
@@ -155,6 +200,12 @@ impl<R: Randomizer> Game<R> {
         lifts.into_iter().any(|rows| active.carry(&rules.pieces, self.field.board(), rows))
     }
 
+    /// The spin that the cells around the piece would give it, had it just turned.
+    fn spin_in_place(&self, rules: &Rules<'_>) -> Option<Spin> {
+        let (set, piece) = (&rules.pieces, self.piece()?);
+        Some(set.spin_rule.judge(set.get(piece.kind())?, self.board(), piece, false))
+    }
+
     fn column(&self, x: i32) -> Result<u8, EditError> {
         require((0..self.board().width()).contains(&x), EditError::OutsideWell).map(|()| x as u8)
     }
@@ -165,4 +216,8 @@ impl<R: Randomizer> Game<R> {
             _ => Ok(()),
         }
     }
+}
+
+fn expect_known(rules: &Rules<'_>, kinds: &[Kind]) -> Result<(), EditError> {
+    require(kinds.iter().all(|&kind| rules.pieces.get(kind).is_some()), EditError::UnknownKind)
 }

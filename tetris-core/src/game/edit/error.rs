@@ -23,6 +23,10 @@ pub enum EditError {
     NotOver,
     /// The placement was refused.
     Play(PlayError),
+    /// There is no piece to replace: the next one has yet to spawn.
+    NoPiece,
+    /// The queue has more kinds than the rules show as previews.
+    QueueTooLong,
 }
 
 impl fmt::Display for EditError {
@@ -35,6 +39,8 @@ impl fmt::Display for EditError {
             Self::UnknownKind => f.write_str("the piece set lacks this kind"),
             Self::Over(reason) => write!(f, "the game is over: {reason}"),
             Self::NotOver => f.write_str("the game has not ended"),
+            Self::NoPiece => f.write_str("there is no piece in play"),
+            Self::QueueTooLong => f.write_str("the queue has more pieces than there are previews"),
             Self::Play(error) => error.fmt(f),
         }
     }

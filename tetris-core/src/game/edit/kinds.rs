@@ -4,6 +4,7 @@ use crate::board::{Block, Field};
 use crate::game::phase::GameOver;
 use crate::movegen::Placement;
 use crate::pieces::Kind;
+use crate::randomizer::Sequence;
 use crate::rules::{Handling, Streak};
 
 /// A change to a running game that no button makes. No time passes in it.
@@ -11,6 +12,8 @@ use crate::rules::{Handling, Streak};
 /// [`Game::edit`](crate::Game::edit) makes one, and
 /// [`Recorder::record_edit`](crate::Recorder::record_edit) puts it into a replay. A mode is a few
 /// lines that read [`Events`](crate::Events) and make edits: see [the manual](crate::manual::modes).
+///
+/// The piece in play loses its spin if an edit changes the cells that made it that spin.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 #[expect(clippy::large_enum_variant, reason = "there is no heap to put a field on")]
@@ -73,9 +76,29 @@ pub enum Edit {
         /// Where the piece is to lock.
         placement: Placement,
     },
+    /// Replaces the piece in play with a new one of this kind, at its spawn. If there is no room
+    /// there, the game ends in a block out. Hold and the previews stay as they are.
+    Piece(Kind),
+    /// Replaces the previews. If these kinds are fewer than the rules show, the randomizer deals the
+    /// rest. For a longer queue, make this edit again whenever a piece has spawned.
+    Queue(Sequence),
+    /// Does what [`Resume`](Self::Resume) does with a piece of this kind, and leaves the queue alone.
+    ResumeWith(Kind),
+    /// Changes nothing, and gives [events with this number](crate::Events::command). That is how
+    /// a mode hears of a key of its own, such as one that uses an item.
+    Command(u8),
 }
 
 impl Edit {
+    /// Whether it can change the cells around a piece that stays in play.
+    #[inline]
+    pub(crate) const fn moves_blocks(&self) -> bool {
+        matches!(
+            self,
+            Self::Cell { .. } | Self::Field(_) | Self::ClearRows | Self::RaiseGarbage { .. }
+        )
+    }
+
     /// The name of its kind, such as `add-score`, for a message or a list of the kinds to allow.
     pub const fn name(&self) -> &'static str {
         match self {
@@ -92,6 +115,10 @@ impl Edit {
             Self::Resume => "resume",
             Self::Handling(_) => "handling",
             Self::Play { .. } => "play",
+            Self::Piece(_) => "piece",
+            Self::Queue(_) => "queue",
+            Self::ResumeWith(_) => "resume-with",
+            Self::Command(_) => "command",
         }
     }
 }

@@ -11,7 +11,8 @@ use crate::board::Board;
 use crate::game::events::Events;
 use crate::game::tally::Tally;
 use crate::input::{Button, Buttons, Input};
-use crate::moves::{Moved, Spin, pressed, shifted};
+use crate::moves::{Direction, Moved, Spin, rotate, shifted};
+use crate::pieces::Turn;
 use crate::rules::{Handling, Rules};
 use crate::time::Span;
 
@@ -41,37 +42,39 @@ impl Control<'_> {
         let (rules, handling) = (self.rules, self.handling);
         let turns = Button::TURNS.iter().any(|&(button, _)| input.is_pressed(button));
         if turns && rules.turn_before_shift {
-            self.turn(input, das);
+            self.turns(input, das);
         }
         if !input.uses(Button::Left) && !input.uses(Button::Right) {
             *das = das.released();
         } else if suspends_shifts(handling, input) {
             das.follow_keys(rules, input);
         } else {
-            das.run(rules, handling, input, |shift| self.shift(shift));
+            das.run(rules, handling, input, |shift| self.auto_shift(shift));
         }
         if input.pressed() != Buttons::NONE {
             if turns && !rules.turn_before_shift {
-                self.turn(input, das);
+                self.turns(input, das);
             }
             if input.is_pressed(Button::HardDrop) && !self.guard.is_up(handling, self.elapsed) {
-                self.tap(Button::HardDrop);
+                self.hard_drop();
                 return true;
             } else if input.is_pressed(Button::SonicDrop) {
-                self.tap(Button::SonicDrop);
+                self.soft_drop(ALL_THE_WAY, None);
             }
             if self.active.fall.hanging && ends_opening_at_once(rules, handling, input) {
                 self.active.fall.hanging = false;
             }
         }
-        self.fall(soft_drop.run(rules.tick, handling, input, das.direction.is_some()))
+        self.fall(soft_drop.run(rules, handling, input, das.direction.is_some()))
     }
 
-    fn turn(&mut self, input: Input, das: &mut AutoShift) {
-        for &(button, _) in &Button::TURNS {
+    fn turns(&mut self, input: Input, das: &mut AutoShift) {
+        for &(button, turn) in &Button::TURNS {
             if input.is_pressed(button) {
-                self.tap(button);
-                if self.events.facts.turned {
+                if self.turn(turn) {
+                    self.events.facts.answer(button);
+                }
+                if self.events.turned() {
                     das.cut(self.handling);
                 }
             }
@@ -84,22 +87,23 @@ impl Control<'_> {
             Button::SoftDrop => self.soft_drop(1, None),
             Button::SonicDrop => self.soft_drop(ALL_THE_WAY, None),
             Button::HardDrop => self.hard_drop(),
-            _ => _ = self.steer(pressed(&self.rules.pieces, self.board, self.active.piece, button)),
+            Button::Left => _ = self.shift(Direction::Left),
+            Button::Right => _ = self.shift(Direction::Right),
+            _ => _ = button.turn().map(|turn| self.turn(turn)),
         }
     }
 
-    /// Takes a shift or a turn, unless it was blocked or lock down forbids it. Says if it did.
-    pub fn steer(&mut self, moved: Option<Moved>) -> bool {
-        let Some(moved) = moved else { return false };
+    /// Turns the piece, unless it is blocked or lock down forbids the kick. Says if it did.
+    pub fn turn(&mut self, turn: Turn) -> bool {
         let Active { piece, lock_timer, .. } = self.active;
-        if moved.piece.y() > piece.y() && !lock_timer.allow_lift(self.rules) {
+        let Some(rotated) = rotate(&self.rules.pieces, self.board, *piece, turn) else {
+            return false;
+        };
+        if rotated.piece().y() > piece.y() && !lock_timer.allow_lift(self.rules) {
             return false;
         }
-        let turned = moved.piece.orientation() != piece.orientation();
-        self.events.facts.turned |= turned;
-        self.events.facts.shifted |= !turned;
-        self.just_reset |= lock_timer.move_reset(self.rules);
-        self.arrive(moved);
+        self.events.facts.rotation = Some(rotated);
+        self.steer(rotated.moved);
         true
     }
 
@@ -108,11 +112,28 @@ impl Control<'_> {
         self.active.lock_timer.touched_down = self.active.room == 0;
     }
 
-    fn shift(&mut self, Shift { direction, follows_a_repeat }: Shift) -> bool {
+    fn auto_shift(&mut self, Shift { direction, follows_a_repeat }: Shift) -> bool {
         if follows_a_repeat {
             self.descend(self.active.fall.rows_between_shifts(self.rules, self.tally.level));
         }
-        self.steer(shifted(&self.rules.pieces, self.board, self.active.piece, direction))
+        self.shift(direction)
+    }
+
+    fn shift(&mut self, direction: Direction) -> bool {
+        let Some(moved) = shifted(&self.rules.pieces, self.board, self.active.piece, direction)
+        else {
+            return false;
+        };
+        let facts = &mut self.events.facts;
+        facts.shift = Some(direction);
+        facts.answer(if direction == Direction::Left { Button::Left } else { Button::Right });
+        self.steer(moved);
+        true
+    }
+
+    fn steer(&mut self, moved: Moved) {
+        self.just_reset |= self.active.lock_timer.move_reset(self.rules);
+        self.arrive(moved);
     }
 
     /// Applies soft drop and gravity, and says whether the piece must lock.
@@ -160,9 +181,10 @@ impl Control<'_> {
     }
 
     fn hard_drop(&mut self) {
+        self.events.facts.hard_drop_start = Some(self.active.piece);
+        self.events.facts.answer(Button::HardDrop);
         let (rows, scoring) = (self.descend(ALL_THE_WAY), &self.rules.scoring);
         self.tally.award(u64::from(rows) * u64::from(scoring.hard_drop), scoring);
-        self.events.facts.hard_dropped = true;
     }
 
     /// Moves the piece down by up to `rows`, and says by how many.
@@ -180,6 +202,7 @@ impl Control<'_> {
 
     #[inline]
     fn arrive(&mut self, Moved { piece, spin, room }: Moved) {
+        self.events.facts.landed |= room == 0 && self.active.room > 0;
         (self.active.piece, self.active.spin, self.active.room) = (piece, spin, room);
         if let Some(def) = self.rules.pieces.get(piece.kind()) {
             self.active.shape = def.shape.signature(piece.orientation());

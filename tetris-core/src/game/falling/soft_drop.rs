@@ -22,7 +22,8 @@ pub(super) enum SoftFall {
 }
 
 /// While a soft drop with an interval of its own is held: the time since its last row, or under
-/// `SoftDrop::Repeat` the time until its next.
+/// `SoftDrop::Repeat` the time until its next. A soft drop that [locks once](locks_once) has no timer,
+/// and here `Some` says that its press has locked a piece.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct SoftDropTimer(pub Option<Span>);
 
@@ -31,14 +32,18 @@ impl SoftDropTimer {
     #[inline]
     pub(super) fn run(
         &mut self,
-        tick: Span,
+        rules: &Rules<'_>,
         handling: &Handling,
         input: Input,
         sideways: bool,
     ) -> Option<SoftFall> {
         let (pressed, held) = (input.is_pressed(Button::SoftDrop), input.is_held(Button::SoftDrop));
-        let running = self.0.take();
+        let (running, tick) = (self.0.take(), rules.tick);
         if !pressed && !held {
+            return None;
+        }
+        if !pressed && running.is_some() && locks_once(rules, handling) {
+            self.0 = running;
             return None;
         }
         let (interval, rows_on_press) = match handling.soft_drop {
@@ -69,11 +74,31 @@ impl SoftDropTimer {
     }
 
     /// On the NES, a soft drop does not carry over to the next piece.
-    pub fn piece_locked(&mut self, handling: &Handling) {
+    #[inline]
+    pub fn piece_locked(&mut self, rules: &Rules<'_>, handling: &Handling) {
         if matches!(handling.soft_drop, SoftDrop::Exclusive(_)) {
+            self.0 = None;
+        } else if locks_once(rules, handling) {
+            self.0 = Some(Span::ZERO);
+        }
+    }
+
+    /// One tick between two pieces. A new press is for the next piece.
+    #[inline]
+    pub fn wait(&mut self, rules: &Rules<'_>, handling: &Handling, input: Input) {
+        if locks_once(rules, handling) && input.is_pressed(Button::SoftDrop) {
             self.0 = None;
         }
     }
+}
+
+/// Where a soft drop locks the piece, a high SDF would lock the next ones before the player can let go.
+/// So there an SDF must be pressed anew for each piece.
+#[inline]
+fn locks_once(rules: &Rules<'_>, handling: &Handling) -> bool {
+    rules.soft_drop_can_lock()
+        && matches!(handling.soft_drop, SoftDrop::Times(_) | SoftDrop::Instant)
+        && rules.has(Correction::OnePressOneLock)
 }
 
 /// The rows that come due within a tick, and the time from its end to the next one.

@@ -70,6 +70,24 @@ impl<'a> Rules<'a> {
         Self { delays: Delays { lock: delay, ..self.delays }, ..self }
     }
 
+    /// Sets whether a lock clears the full rows. If not, every lock counts as one without lines, and
+    /// the rows stand until an [`Edit::ClearRows`](crate::Edit::ClearRows).
+    ///
+    /// ```
+    /// # use tetris_core::{Button, Edit, Game, Rules, Sequence};
+    /// let rules = Rules::MODERN.with_clear_at_lock(false);
+    /// let mut game =
+    ///     Game::from_position(&rules, "###....###".parse()?, "IO".parse::<Sequence>()?);
+    /// assert_eq!(game.advance(&rules, Button::HardDrop.into()).line_clear(), None);
+    /// game.edit(&rules, Edit::ClearRows)?;
+    /// assert_eq!(game.lines(), 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub const fn with_clear_at_lock(self, on: bool) -> Self {
+        Self { clear_at_lock: on, ..self }
+    }
+
     /// Sets how long full rows stay before they go.
     ///
     /// ```

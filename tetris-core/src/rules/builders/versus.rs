@@ -83,8 +83,8 @@ impl<'a> Rules<'a> {
     /// Sets how long an attack travels before it may enter. It can be cancelled meanwhile.
     /// [`Game::play`](crate::Game::play), in which no time passes, lets it enter at once.
     ///
-    /// At most four attacks travel at once; those of one tick count as one. Further attacks wait,
-    /// and start their time when the first of the four has arrived.
+    /// No attack arrives late. Twelve can be on their way with a time of their own, and those of one
+    /// tick count as one. A further attack arrives early, together with the twelfth.
     ///
     /// ```
     /// # use tetris_core::{Button, Game, Input, Rules, Span};

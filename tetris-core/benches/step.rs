@@ -1,4 +1,5 @@
-//! One tick, here and in falling-tetromino-engine, on the same script of presses.
+//! One tick, here and in falling-tetromino-engine, on the same script of presses. And a clone of a
+//! playthrough.
 
 mod support;
 
@@ -7,8 +8,11 @@ use std::time::Duration;
 
 use criterion::{Criterion, criterion_group, criterion_main};
 use falling_tetromino_engine as peer;
+use serde::{Deserialize, Serialize};
 use support::{Dice, SAMPLES, time_each};
-use tetris_core::{Button, Game, Input, Rules, step};
+use tetris_core::{
+    Button, Edit, Events, Field, Game, Input, Mode, OwnedRules, Playthrough, Rules, step,
+};
 
 const KEYS: [(Button, peer::Button); 7] = [
     (Button::Left, peer::Button::MoveLeft),
@@ -34,6 +38,59 @@ fn script() -> (Vec<Input>, Vec<Option<peer::Input>>) {
             (keys.take(), down.map(|_| change(theirs)))
         })
         .unzip()
+}
+
+/// Topping out empties the well, so that a game can last for an hour.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+struct Endless {
+    top_outs: u32,
+}
+
+impl Mode for Endless {
+    fn name(&self) -> &str {
+        "endless"
+    }
+
+    fn next_edit(&mut self, _: &Rules<'_>, game: &Game, events: &Events) -> Option<Edit> {
+        self.top_outs += u32::from(events.game_over().is_some());
+        let next =
+            || if game.board().is_empty() { Edit::Resume } else { Edit::Field(Field::EMPTY) };
+        game.is_over().then(next)
+    }
+}
+
+fn playthroughs(criterion: &mut Criterion) {
+    let (script, rules) = (script().0, OwnedRules::from(Rules::GUIDELINE));
+    let mut seeds = 0..;
+    let mut new_game = || Playthrough::new(rules.clone(), seeds.next().unwrap());
+
+    let mut play = new_game();
+    criterion.bench_function("tick/playthrough", |b| {
+        time_each(b, &script, |&input| {
+            if play.game().is_over() {
+                play = new_game();
+            }
+            black_box(play.tick(input));
+        });
+    });
+
+    let mut endless = || new_game().with_mode(Endless::default()).unwrap();
+    let mut play = endless();
+    criterion.bench_function("tick/playthrough with a mode", |b| {
+        time_each(b, &script, |&input| {
+            // A new game now and then, or the replay would fill the memory.
+            if play.mode().top_outs == 100 {
+                play = endless();
+            }
+            black_box(play.tick(input));
+        });
+    });
+
+    for (name, minutes) in [("clone/after a minute", 1), ("clone/after an hour", 60)] {
+        let mut play = endless();
+        script.iter().cycle().take(minutes * 60 * 60).for_each(|&input| _ = play.tick(input));
+        criterion.bench_function(name, |b| b.iter(|| black_box(&play).clone()));
+    }
 }
 
 fn bench(criterion: &mut Criterion) {
@@ -79,5 +136,5 @@ fn bench(criterion: &mut Criterion) {
     });
 }
 
-criterion_group!(benches, bench);
+criterion_group!(benches, bench, playthroughs);
 criterion_main!(benches);

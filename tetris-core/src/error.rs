@@ -74,6 +74,16 @@ pub enum RulesError {
     TravelTooLong,
     /// A fraction has the denominator zero.
     ZeroDenominator,
+    /// The text is not a number with a unit of time.
+    TimeText,
+    /// A time has a minus sign.
+    NegativeTime,
+    /// A time such as `1,000` may have decimals or thousands.
+    AmbiguousTime,
+    /// A time is longer than a [`Span`](crate::Span) can be.
+    TimeTooLong,
+    /// The text is neither a whole number from 1 nor a word for an instant soft drop.
+    SdfText,
 }
 
 impl RulesError {
@@ -115,6 +125,17 @@ impl RulesError {
             Self::ChanceTooHigh => "a chance is at most 100 percent",
             Self::TravelTooLong => "garbage travels for at most a minute",
             Self::ZeroDenominator => "a fraction cannot have the denominator zero",
+            Self::TimeText => {
+                "a time is one number of milliseconds, frames or seconds: 100ms, 6f or 0.1s"
+            }
+            Self::NegativeTime => "a time cannot be negative",
+            Self::AmbiguousTime => {
+                "the last three digits may be decimals or thousands: write it as 1500 or as 1.5"
+            }
+            Self::TimeTooLong => "the time is too long to count",
+            Self::SdfText => {
+                "an SDF is a whole number from 1 to 4294967295, as in 20 or 20x, or inf or instant"
+            }
             Self::UnknownButton => {
                 "the buttons are left, right, soft drop, sonic drop, hard drop, clockwise, \
                  counter-clockwise, half turn and hold"

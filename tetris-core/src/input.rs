@@ -2,7 +2,7 @@
 
 use core::{fmt, str::FromStr};
 
-use crate::blank::is_blank;
+use crate::blank::is_same_name;
 use crate::error::RulesError;
 use crate::pieces::Turn;
 
@@ -92,12 +92,7 @@ impl FromStr for Button {
     type Err = RulesError;
 
     fn from_str(text: &str) -> Result<Self, RulesError> {
-        fn letters(text: &str) -> impl Iterator<Item = char> {
-            let is_gap = |c: char| is_blank(c) || "-_–\u{2011}".contains(c);
-            text.chars().filter(move |&c| !is_gap(c)).map(|c| c.to_ascii_lowercase())
-        }
-        let is_named =
-            |button: &Self| button.names().iter().any(|name| letters(name).eq(letters(text)));
+        let is_named = |button: &Self| button.names().iter().any(|name| is_same_name(name, text));
         Self::ALL.iter().copied().find(is_named).ok_or(RulesError::UnknownButton)
     }
 }

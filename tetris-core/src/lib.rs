@@ -36,6 +36,9 @@
 #[cfg(test)]
 extern crate self as tetris_core;
 
+#[cfg(feature = "playthrough")]
+extern crate alloc;
+
 // Each group imports only from the groups above it.
 mod bits;
 mod blank;
@@ -61,12 +64,21 @@ mod game;
 mod input_queue;
 
 mod stats;
+mod typed;
 
 #[doc(hidden)]
 pub mod back_ends;
 mod formats;
 #[cfg(feature = "fumen")]
 pub mod fumen;
+#[cfg(feature = "playthrough")]
+mod owned_rules;
+
+#[cfg(feature = "playthrough")]
+mod rules_file;
+
+#[cfg(feature = "playthrough")]
+mod playthrough;
 
 #[cfg(any(doc, doctest))]
 pub mod manual;
@@ -99,8 +111,14 @@ pub use movegen::{
 pub use moves::{
     Direction, PlaceError, Rotated, Spin, drop_distance, fits, place, press, rotate, shift, spawn,
 };
+#[cfg(feature = "playthrough")]
+pub use owned_rules::OwnedRules;
 pub use pieces::{
     Kicks, Kind, Orientation, Piece, PieceDef, PieceSet, Shape, SpinRule, TrueCentre, Turn,
+};
+#[cfg(feature = "playthrough")]
+pub use playthrough::{
+    Mode, ModeError, Playback, Playthrough, PlaythroughError, Progress, Verifier,
 };
 pub use randomizer::{
     AnyRandomizer, Bag, Deal, History, NesRandomizer, Randomizer, Sequence, SevenBag, Uniform,
@@ -109,6 +127,8 @@ pub use randomizer::{
 pub use rules::{
     Delays, EarlyInput, Goal, Gravity, Handling, Levels, LockDown, Rules, SoftDrop, Streak,
 };
+#[cfg(feature = "playthrough")]
+pub use rules_file::{RulesFileCause, RulesFileError};
 pub use scoring::{Attack, ChainAttack, Clear, Multiplier, PerfectClearAttack, Scoring};
 pub use stats::Stats;
 pub use time::{Clock, Span};

@@ -41,9 +41,15 @@ impl Stats {
     }
 
     /// Counts the events of one step or edit.
+    #[inline]
     pub fn record(&mut self, events: &Events) {
         self.elapsed = self.elapsed.plus(events.elapsed());
-        let Some(LineClear { clear, attack, .. }) = events.facts.scored else { return };
+        if let Some(scored) = &events.facts.scored {
+            self.record_score(events, scored);
+        }
+    }
+
+    fn record_score(&mut self, events: &Events, &LineClear { clear, attack, .. }: &LineClear) {
         let counts = [
             events.lock().and_then(|lock| self.pieces.get_mut(lock.piece().kind().index())),
             self.clears.get_mut(clear.lines() as usize),

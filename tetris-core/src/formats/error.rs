@@ -89,6 +89,15 @@ pub enum ReplayError<E = Infallible> {
     Source(E),
 }
 
+#[cfg(feature = "playthrough")]
+impl ReplayError {
+    /// Bytes in memory cannot fail as a source.
+    pub(crate) fn into_cause(self) -> FormatError {
+        let Self::Format(cause) = self;
+        cause
+    }
+}
+
 impl<E> From<FormatError> for ReplayError<E> {
     fn from(error: FormatError) -> Self {
         Self::Format(error)

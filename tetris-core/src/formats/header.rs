@@ -13,8 +13,9 @@ use crate::rules::{Goal, Rules};
 pub(super) const SAVED_GAME: [u8; 4] = *b"TCSG";
 pub(super) const REPLAY: [u8; 4] = *b"TCRP";
 pub(super) const STATS: [u8; 4] = *b"TCST";
-/// The id of a later field.
+/// The ids of the later fields.
 const WELL: u32 = 0;
+pub(super) const PLAYTHROUGH: u32 = 1;
 
 /// Writes the magic number and the version.
 pub(super) fn write_magic(magic: [u8; 4], to: &mut Encoder<'_>) {
@@ -41,6 +42,17 @@ pub(super) fn write_start<R: Persist>(
     game: &Game<R>,
     to: &mut Encoder<'_>,
 ) {
+    write_start_with(magic, rules, &|_| {}, game, to);
+}
+
+/// The same, with more fields at the end of the rules' section.
+pub(super) fn write_start_with<R: Persist>(
+    magic: [u8; 4],
+    rules: &Rules<'_>,
+    fields: &dyn Fn(&mut Encoder<'_>),
+    game: &Game<R>,
+    to: &mut Encoder<'_>,
+) {
     let fingerprint = rules.fingerprint();
     write_magic(magic, to);
     to.section(&|to| {
@@ -50,6 +62,7 @@ pub(super) fn write_start<R: Persist>(
         rules.start_level.write(to);
         rules.goal.write(to);
         to.later_field(WELL, &rules.well);
+        fields(to);
     });
     to.section(&|to| game.write(to));
 }
@@ -66,20 +79,32 @@ pub(super) struct Header {
 impl Header {
     /// Reads up to the game's section, if the magic number is one of these.
     pub fn read(magics: &[[u8; 4]], from: &mut Decoder<'_>) -> Result<Self, FormatError> {
-        read_magic(magics, from)?;
-        from.section(Self::read_content)
+        Self::read_with(magics, from, |from| from.skip_rest()).map(|(header, _)| header)
     }
 
-    fn read_content(from: &mut Decoder<'_>) -> Result<Self, FormatError> {
+    /// The same, and what `read` makes of the field of a playthrough if there is one.
+    pub fn read_with<T>(
+        magics: &[[u8; 4]],
+        from: &mut Decoder<'_>,
+        read: impl FnOnce(&mut Decoder<'_>) -> Result<T, FormatError>,
+    ) -> Result<(Self, Option<T>), FormatError> {
+        read_magic(magics, from)?;
+        from.section(|from| Self::read_content(from, read))
+    }
+
+    fn read_content<T>(
+        from: &mut Decoder<'_>,
+        read: impl FnOnce(&mut Decoder<'_>) -> Result<T, FormatError>,
+    ) -> Result<(Self, Option<T>), FormatError> {
         let (fingerprint, mut name) = (u64::from_le_bytes(from.bytes()?), heapless::Vec::new());
         for _ in 0..u8::read(from)? {
             ensure(name.push(from.byte()?).is_ok(), "the name of the rules is too long")?;
         }
         let (start_level, goal) = (Value::read(from)?, Value::read(from)?);
         let mut later = LaterFields::new(from)?;
-        let well = later.take(WELL)?;
+        let (well, playthrough) = (later.take(WELL)?, later.take_with(PLAYTHROUGH, read)?);
         later.finish()?;
-        Ok(Self { fingerprint, name, start_level, goal, well })
+        Ok((Self { fingerprint, name, start_level, goal, well }, playthrough))
     }
 
     /// The revision of these rules that the game was played under.
@@ -105,7 +130,8 @@ impl Header {
 
 impl Rules<'static> {
     /// The preset that a saved game or a replay names, with the start level, the goal and the well
-    /// that it was played with, and every correction made since. The first 128 bytes are enough.
+    /// that it was played with, and every correction made since. The first 128 bytes are enough,
+    /// except for a playthrough whose rules or mode make its header longer.
     ///
     /// ```
     /// # use tetris_core::{Game, Rules};

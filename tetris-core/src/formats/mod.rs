@@ -18,7 +18,10 @@ mod state;
 mod edits;
 mod header;
 mod record;
+
 mod stream;
+
+mod steps;
 
 mod recorder;
 mod replay;
@@ -27,6 +30,12 @@ mod saved_stats;
 
 #[cfg(feature = "serde")]
 mod serialized;
+
+#[cfg(feature = "playthrough")]
+mod log;
+
+#[cfg(feature = "playthrough")]
+mod playthrough_parts;
 
 pub use decoder::Decoder;
 pub use encoder::Encoder;
@@ -37,3 +46,10 @@ pub use replay::Replay;
 #[cfg(feature = "serde")]
 pub use serialized::SavedGame;
 pub use stream::StreamByte;
+#[cfg(feature = "playthrough")]
+pub(crate) use {
+    edits::RecordedEdit,
+    log::{Log, Transcript},
+    playthrough_parts::{Ending, Head, Opening, SavedMode},
+    steps::{Step, Steps},
+};

@@ -46,6 +46,15 @@ pub(super) enum Action {
 }
 
 impl Action {
+    /// The next action that makes one input into another, unless they are the same.
+    #[inline]
+    pub fn towards(from: Input, to: Input) -> Option<Self> {
+        let (held, pressed) = (from.held().0 ^ to.held().0, from.pressed().0 ^ to.pressed().0);
+        let &button = Button::ALL.get((held | pressed).trailing_zeros() as usize)?;
+        let flips = from.is_held(button) != to.is_held(button);
+        Some(if flips { Self::Flip(button) } else { Self::FlipPress(button) })
+    }
+
     /// What this does to the input of the next tick.
     pub fn apply(self, input: &mut Input) {
         match self {
@@ -58,6 +67,16 @@ impl Action {
             }
             _ => {}
         }
+    }
+}
+
+impl Record {
+    /// All that it writes, if it has few ticks and flips one of the first nine buttons.
+    #[inline]
+    pub fn as_one_byte(&self) -> Option<u8> {
+        let Action::Flip(button) = self.action else { return None };
+        let is_short = button.code() < FLIP_ANY && self.ticks < MORE_TICKS.into();
+        is_short.then(|| button.code() << 4 | self.ticks as u8)
     }
 }
 

@@ -10,7 +10,7 @@ use super::persist::Persist;
 use super::record::{Action, RECORDS_PER_CHECKSUM, Record};
 use super::value::Value;
 use crate::game::{Edit, Game};
-use crate::input::{Button, Input};
+use crate::input::Input;
 use crate::rules::Rules;
 
 /// Writes a replay as the game goes, a few bytes at a time, to a function of yours.
@@ -37,12 +37,30 @@ use crate::rules::Rules;
 /// # Ok::<(), std::io::Error>(())
 /// ```
 pub struct Recorder<W> {
-    sink: W,
-    crc: Crc,
+    pub(super) sink: W,
+    pub(super) at: Position,
+}
+
+/// How far a replay has been written.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Position {
+    pub crc: Crc,
     /// What a reader will take for the next tick's input.
-    input: Input,
-    unwritten_ticks: u64,
+    pub input: Input,
+    pub unwritten_ticks: u64,
     unchecked_records: u8,
+}
+
+impl Position {
+    pub const START: Self =
+        Self { crc: Crc::START, input: Input::NONE, unwritten_ticks: 0, unchecked_records: 0 };
+
+    /// A tick whose input is that which a reader expects.
+    #[inline]
+    pub fn pass_tick(&mut self) {
+        _ = self.input.take();
+        self.unwritten_ticks = self.unwritten_ticks.saturating_add(1);
+    }
 }
 
 impl<E, W: FnMut(&[u8]) -> Result<(), E>> Recorder<W> {
@@ -51,24 +69,17 @@ impl<E, W: FnMut(&[u8]) -> Result<(), E>> Recorder<W> {
     /// # Errors
     /// Here and in every method, those of the sink.
     pub fn new<R: Persist>(rules: &Rules<'_>, game: &Game<R>, sink: W) -> Result<Self, E> {
-        let (crc, input) = (Crc::START, Input::NONE);
-        let mut recorder = Self { sink, crc, input, unwritten_ticks: 0, unchecked_records: 0 };
+        let mut recorder = Self { sink, at: Position::START };
         recorder.encode(&|to| write_start(REPLAY, rules, game, to))?;
         Ok(recorder)
     }
 
     /// Records one tick. Nothing is written while the buttons stay as they are.
     pub fn record(&mut self, input: Input) -> Result<(), E> {
-        for &button in Button::ALL {
-            if input.is_held(button) != self.input.is_held(button) {
-                self.write(Action::Flip(button))?;
-            }
-            if input.is_pressed(button) != self.input.is_pressed(button) {
-                self.write(Action::FlipPress(button))?;
-            }
+        while let Some(action) = Action::towards(self.at.input, input) {
+            self.write(action)?;
         }
-        _ = self.input.take();
-        self.unwritten_ticks = self.unwritten_ticks.saturating_add(1);
+        self.at.pass_tick();
         Ok(())
     }
 
@@ -104,9 +115,7 @@ impl<E, W: FnMut(&[u8]) -> Result<(), E>> Recorder<W> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn record_edit(&mut self, edit: Edit) -> Result<(), E> {
-        self.flush()?;
-        self.write(Action::Extended)?;
-        self.encode(&|to| RecordedEdit::from(edit).write(to))
+        self.write_edit(&edit.into())
     }
 
     /// Writes the ticks since the buttons last changed, so that a crash now would lose nothing.
@@ -125,7 +134,7 @@ impl<E, W: FnMut(&[u8]) -> Result<(), E>> Recorder<W> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn flush(&mut self) -> Result<(), E> {
-        if self.unwritten_ticks == 0 { Ok(()) } else { self.write(Action::Nothing) }
+        if self.at.unwritten_ticks == 0 { Ok(()) } else { self.write(Action::Nothing) }
     }
 
     /// Ends the replay with the [digest](Game::digest) of the game, which need not be over.
@@ -133,31 +142,42 @@ impl<E, W: FnMut(&[u8]) -> Result<(), E>> Recorder<W> {
         self.write_record(Action::End { digest: game.digest() })
     }
 
-    fn write(&mut self, action: Action) -> Result<(), E> {
-        if self.unchecked_records == RECORDS_PER_CHECKSUM {
-            self.unchecked_records = 0;
+    pub(super) fn write_edit(&mut self, edit: &RecordedEdit) -> Result<(), E> {
+        self.flush()?;
+        self.write(Action::Extended)?;
+        self.encode(&|to| edit.write(to))
+    }
+
+    pub(super) fn write(&mut self, action: Action) -> Result<(), E> {
+        if self.at.unchecked_records == RECORDS_PER_CHECKSUM {
+            self.at.unchecked_records = 0;
             self.write_record(Action::Checksum)?;
         }
-        self.unchecked_records = self.unchecked_records.saturating_add(1);
+        self.at.unchecked_records = self.at.unchecked_records.saturating_add(1);
         self.write_record(action)
     }
 
     fn write_record(&mut self, action: Action) -> Result<(), E> {
-        let record = Record { ticks: mem::take(&mut self.unwritten_ticks), action };
-        action.apply(&mut self.input);
+        let record = Record { ticks: mem::take(&mut self.at.unwritten_ticks), action };
+        action.apply(&mut self.at.input);
+        // Most records are one byte, and going without an encoder makes a playthrough's tick faster.
+        if let Some(byte) = record.as_one_byte() {
+            self.at.crc.add(byte);
+            return (self.sink)(&[byte]);
+        }
         self.encode(&|to| record.write(to))
     }
 
-    fn encode(&mut self, write: &dyn Fn(&mut Encoder<'_>)) -> Result<(), E> {
+    pub(super) fn encode(&mut self, write: &dyn Fn(&mut Encoder<'_>)) -> Result<(), E> {
         let mut result = Ok(());
         let mut sink = |bytes: &[u8]| {
             if result.is_ok() {
                 result = (self.sink)(bytes);
             }
         };
-        let mut encoder = Encoder::new(self.crc, &mut sink);
+        let mut encoder = Encoder::new(self.at.crc, &mut sink);
         write(&mut encoder);
-        self.crc = encoder.crc;
+        self.at.crc = encoder.crc;
         result
     }
 }

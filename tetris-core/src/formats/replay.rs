@@ -4,20 +4,16 @@ use core::fmt;
 use core::panic::RefUnwindSafe;
 
 use super::edits::RecordedEdit;
-use super::error::{FormatError, ReplayError, ensure};
+use super::error::{FormatError, ReplayError};
 use super::header::{Header, REPLAY};
 use super::persist::Persist;
-use super::record::{Action, RECORDS_PER_CHECKSUM, Record};
 use super::state::read_game;
+use super::steps::{Step, Steps};
 use super::stream::{Stream, StreamByte};
-use super::value::Value;
 use crate::game::{Edit, EditError, Events, Game};
 use crate::input::Input;
 use crate::randomizer::{AnyRandomizer, Randomizer};
 use crate::rules::{Handling, Rules};
-use crate::time::Span;
-
-const DEFAULT_LIMIT: Span = Span::seconds(24 * 60 * 60);
 
 /// A replay that is being played. It reads its source as it goes, and no further than its end.
 ///
@@ -38,15 +34,9 @@ const DEFAULT_LIMIT: Span = Span::seconds(24 * 60 * 60);
 /// ```
 #[derive(Clone, Debug)]
 pub struct Replay<'a, I, R = AnyRandomizer> {
-    stream: Stream<I>,
+    steps: Steps<I>,
     rules: Rules<'a>,
     game: Game<R>,
-    input: Input,
-    /// What is left of the record that was read last.
-    record: Record,
-    unchecked_records: u16,
-    ticks: u64,
-    tick_limit: u64,
     garbage_received: u64,
     editor: Option<Editor<'a, R>>,
     /// The edit that the last call of `advance` made.
@@ -128,14 +118,9 @@ where
             last_input: None,
             start_handling: game.handling,
             game,
-            stream,
+            steps: Steps::new(stream, rules.tick),
             rules: *rules,
-            input: Input::NONE,
-            record: Record { ticks: 0, action: Action::Nothing },
-            unchecked_records: 0,
             garbage_received: 0,
-            ticks: 0,
-            tick_limit: DEFAULT_LIMIT.units().checked_div(rules.tick.units()).unwrap_or(0),
             outcome: None,
         })
     }
@@ -192,20 +177,9 @@ where
             if let Some(outcome) = self.outcome {
                 return outcome.map(|()| None).map_err(ReplayError::Format);
             }
-            let Some(ticks_left) = self.record.ticks.checked_sub(1) else {
-                match self.end_record().inspect_err(|error| self.fail(error))? {
-                    Some(events) => return Ok(Some(events)),
-                    None => continue,
-                }
-            };
-            // A run that would pass the limit is refused before any of it is played.
-            if self.ticks.saturating_add(ticks_left) >= self.tick_limit {
-                self.outcome = Some(Err(FormatError::TooLong(self.tick_limit)));
-                continue;
+            if let Some(events) = self.take_step().inspect_err(|error| self.fail(error))? {
+                return Ok(Some(events));
             }
-            (self.record.ticks, self.ticks) = (ticks_left, self.ticks.saturating_add(1));
-            let input = *self.last_input.insert(self.input.take());
-            return Ok(Some(self.game.advance(&self.rules, input)));
         }
     }
 
@@ -232,33 +206,31 @@ where
         Ok(&self.game)
     }
 
-    /// Takes the action of a record whose ticks are played. Gives the events of an edit, or else
-    /// reads the next record.
-    fn end_record(&mut self) -> Result<Option<Events>, ReplayError<E>> {
-        match self.record.action {
-            Action::End { digest } => {
-                let is_true = digest == self.game.digest();
-                self.outcome = Some(if is_true { Ok(()) } else { Err(FormatError::WrongResult) });
-                return Ok(None);
+    /// Gives the events of the next step, if it is a tick or an edit.
+    fn take_step(&mut self) -> Result<Option<Events>, ReplayError<E>> {
+        match self.steps.next()? {
+            Step::Tick(input) => {
+                self.last_input = Some(input);
+                return Ok(Some(self.game.advance(&self.rules, input)));
             }
-            Action::Extended => return self.make_edit().map(Some),
-            Action::Garbage(rows) => {
+            Step::Edit => return self.make_edit().map(Some),
+            Step::Garbage(rows) => {
                 self.garbage_received = self.garbage_received.saturating_add(rows.into());
                 self.game.receive_garbage(rows);
             }
-            action => action.apply(&mut self.input),
+            Step::End { digest } => {
+                let is_true = digest == self.game.digest();
+                self.outcome = Some(if is_true { Ok(()) } else { Err(FormatError::WrongResult) });
+            }
         }
-        // The action is taken, even if the next record has not been written yet.
-        self.record.action = Action::Nothing;
-        self.record = self.next_record()?;
         Ok(None)
     }
 
     fn make_edit(&mut self) -> Result<Events, ReplayError<E>> {
-        let recorded @ RecordedEdit { edit, .. } = self.stream.decode(RecordedEdit::read)?;
-        let apply = self.editor_for(&edit)?.apply;
+        let recorded = self.steps.edit()?;
+        let apply = self.editor_for(&recorded.edit)?.apply;
         let events = apply(&recorded, &mut self.game, &self.rules).map_err(FormatError::BadEdit)?;
-        (self.record.action, self.last_edit) = (Action::Nothing, Some(edit));
+        self.last_edit = Some(recorded.edit);
         Ok(events)
     }
 
@@ -275,24 +247,16 @@ where
             ReplayError::Source(_) => FormatError::Incomplete,
         }));
     }
-
-    /// Zeros are valid records. Insisting on checksums keeps a file of them from being read through.
-    fn next_record(&mut self) -> Result<Record, ReplayError<E>> {
-        let record = self.stream.decode(Record::read)?;
-        self.unchecked_records = match record.action {
-            Action::Checksum | Action::End { .. } => 0,
-            _ => self.unchecked_records.saturating_add(1),
-        };
-        let in_time = self.unchecked_records <= RECORDS_PER_CHECKSUM.into();
-        ensure(in_time, "more than 255 records in a row have no checksum")?;
-        Ok(record)
-    }
 }
 
 impl<E, I: Iterator<Item: StreamByte<Error = E>>> Replay<'_, I> {
     /// [Verifies](Self::verify) a replay that was just opened as a game for one player: it must be
     /// [`Game::new`] of this seed, with nothing to change it but the buttons and the edits that
-    /// are [allowed](Self::with_edits). This is the check for a score that is to be trusted.
+    /// are [allowed](Self::with_edits).
+    ///
+    /// It accepts a replay from before a correction to the rules, and does not count edits. A server
+    /// that has a heap should use the [`Verifier`](crate::Verifier). One without should also compare
+    /// the [fingerprint](Rules::fingerprint) of [`rules`](Self::rules) with that of its own.
     ///
     /// ```
     /// # use std::io::Write;
@@ -308,9 +272,7 @@ impl<E, I: Iterator<Item: StreamByte<Error = E>>> Replay<'_, I> {
     /// # Errors
     /// [`FormatError::WrongStart`], [`FormatError::OutsideGarbage`], and those of `verify`.
     pub fn verify_solo(&mut self, seed: u64) -> Result<&Game, ReplayError<E>> {
-        let mut new = Game::new(&self.rules, seed);
-        new.set_handling(&self.rules, self.game.handling(&self.rules));
-        if self.game != new {
+        if !self.game.is_new(&self.rules, seed) {
             self.outcome = Some(Err(FormatError::WrongStart));
         }
         while self.advance()?.is_some() && self.garbage_received == 0 {}
@@ -337,8 +299,9 @@ impl<'a, I, R> Replay<'a, I, R> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[must_use]
-    pub fn with_tick_limit(self, ticks: u64) -> Self {
-        Self { tick_limit: ticks, ..self }
+    pub fn with_tick_limit(mut self, ticks: u64) -> Self {
+        self.steps.tick_limit = ticks;
+        self
     }
 
     /// The rules that it plays under: those that were asked for, less any correction that was
@@ -380,7 +343,7 @@ impl<'a, I, R> Replay<'a, I, R> {
 
     /// How many ticks the replay may have.
     pub const fn tick_limit(&self) -> u64 {
-        self.tick_limit
+        self.steps.tick_limit
     }
 
     /// How many rows of garbage have been sent to the game so far, cancelled or not. Edits
@@ -391,6 +354,6 @@ impl<'a, I, R> Replay<'a, I, R> {
 
     /// How many ticks have been played.
     pub const fn ticks(&self) -> u64 {
-        self.ticks
+        self.steps.ticks
     }
 }

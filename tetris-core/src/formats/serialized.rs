@@ -1,13 +1,17 @@
-//! A saved game as a value for `serde`.
+//! What has a form for `serde`: a saved game, and the values that the state of a mode needs.
 
 use core::fmt;
 
 use serde::de::{Error, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::decoder::Decoder;
 use super::error::BufferTooSmall;
 use super::persist::Persist;
+use super::value::Coded;
 use crate::game::Game;
+use crate::pieces::Kind;
+use crate::randomizer::Xoshiro;
 use crate::rules::Rules;
 
 /// Well above what a game with a built-in randomizer can need.
@@ -90,5 +94,32 @@ impl<'de> Visitor<'de> for Bytes {
             bytes.push(byte).map_err(|_| Error::invalid_length(CAPACITY + 1, &self))?;
         }
         Ok(SavedGame(bytes))
+    }
+}
+
+/// A kind is its index.
+impl Serialize for Kind {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_u8(self.index() as u8)
+    }
+}
+
+impl<'de> Deserialize<'de> for Kind {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::from_code(u8::deserialize(deserializer)?).map_err(Error::custom)
+    }
+}
+
+/// A generator is the 16 bytes of its state.
+impl Serialize for Xoshiro {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.state.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Xoshiro {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let state = <[u8; 16]>::deserialize(deserializer)?;
+        Decoder::over(&state, |from| Self::load(Self { state }.tag(), from)).map_err(Error::custom)
     }
 }

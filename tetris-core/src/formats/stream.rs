@@ -6,7 +6,9 @@ use heapless::Vec;
 
 use super::crc::Crc;
 use super::decoder::Decoder;
-use super::error::{FormatError, ReplayError};
+use super::error::{FormatError, ReplayError, ensure};
+use super::record::{Action, RECORDS_PER_CHECKSUM, Record};
+use super::value::Value;
 
 /// An edit that replaces the field has a byte for each of 400 cells, and a few more.
 const LONGEST_RECORD: usize = 416;
@@ -51,15 +53,29 @@ impl<E> StreamByte for Result<u8, E> {
 
 #[derive(Clone, Debug)]
 pub(super) struct Stream<I> {
-    bytes: I,
-    crc: Crc,
+    pub bytes: I,
+    pub crc: Crc,
+    unchecked_records: u16,
     /// What was read of a record that the source has not finished yet.
     unfinished: Vec<u8, LONGEST_RECORD>,
 }
 
 impl<E, I: Iterator<Item: StreamByte<Error = E>>> Stream<I> {
     pub fn new(bytes: impl IntoIterator<IntoIter = I>) -> Self {
-        Self { bytes: bytes.into_iter(), crc: Crc::START, unfinished: Vec::new() }
+        let bytes = bytes.into_iter();
+        Self { bytes, crc: Crc::START, unchecked_records: 0, unfinished: Vec::new() }
+    }
+
+    /// Zeros are valid records. Insisting on checksums keeps a file of them from being read through.
+    pub fn record(&mut self) -> Result<Record, ReplayError<E>> {
+        let record = self.decode(Record::read)?;
+        self.unchecked_records = match record.action {
+            Action::Checksum | Action::End { .. } => 0,
+            _ => self.unchecked_records.saturating_add(1),
+        };
+        let in_time = self.unchecked_records <= RECORDS_PER_CHECKSUM.into();
+        ensure(in_time, "more than 255 records in a row have no checksum")?;
+        Ok(record)
     }
 
     pub fn decode<T>(

@@ -36,14 +36,24 @@ impl<'a, 'b> LaterFields<'a, 'b> {
 
     /// The field with this id, or its default if it was left out.
     pub fn take<T: Value + Default + PartialEq>(&mut self, id: u32) -> Result<T, FormatError> {
+        let value = self.take_with(id, T::read)?;
+        ensure(value != Some(T::default()), "a field is written at its default")?;
+        Ok(value.unwrap_or_default())
+    }
+
+    /// What `read` makes of the field with this id, if it is there.
+    pub fn take_with<T>(
+        &mut self,
+        id: u32,
+        read: impl FnOnce(&mut Decoder<'_>) -> Result<T, FormatError>,
+    ) -> Result<Option<T>, FormatError> {
         if self.next_id != Some(id) {
-            return Ok(T::default());
+            return Ok(None);
         }
-        let value = self.from.with_length(T::read)?;
-        ensure(value != T::default(), "a field is written at its default")?;
+        let value = self.from.with_length(|from| read(from))?;
         self.next_id = next_id(self.from)?;
         ensure(self.next_id.is_none_or(|next| next > id), "fields are out of order")?;
-        Ok(value)
+        Ok(Some(value))
     }
 
     /// A field that nobody asked for is a later release's. The game would not be whole without it.

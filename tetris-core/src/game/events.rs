@@ -17,7 +17,9 @@ pub struct Events {
 
 /// A type of its own, so that its layout is no part of the API.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[repr(C)] // `step` needs `elapsed` to come first, or it copies the game once more.
+// `step` needs `elapsed` to come first, or it copies the game once more. And the fields that start as
+// zeros stand together, so that a few stores clear them all.
+#[repr(C)]
 pub(crate) struct Facts {
     pub(super) elapsed: Span,
     /// The piece that locked, and the cells that it destroyed.
@@ -26,20 +28,20 @@ pub(crate) struct Facts {
     pub(crate) scored: Option<LineClear>,
     pub(super) cleared_blocks: Option<FullRows>,
     pub(super) collapsed: Rows,
-    pub(super) game_over: Option<GameOver>,
-    pub(super) blocked_out: Option<Kind>,
     /// The presses that a piece was there to take, less each that has acted so far.
     pub(super) unanswered: Buttons,
-    pub(super) shift: Option<Direction>,
-    pub(super) rotation: Option<Rotated>,
-    pub(super) hard_drop_start: Option<Piece>,
-    pub(super) command: Option<u8>,
     pub(super) landed: bool,
     pub(super) held: bool,
     pub(super) spawned: bool,
     pub(super) levelled_up: bool,
     pub(super) rows_fallen: u8,
     pub(super) garbage_entered: u8,
+    pub(super) game_over: Option<GameOver>,
+    pub(super) shift: Option<Direction>,
+    pub(super) blocked_out: Option<Kind>,
+    pub(super) command: Option<u8>,
+    pub(super) rotation: Option<Rotated>,
+    pub(super) hard_drop_start: Option<Piece>,
 }
 
 impl Facts {

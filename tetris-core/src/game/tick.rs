@@ -70,11 +70,35 @@ impl<R: Randomizer> Game<R> {
         self.whole_tick(rules, input)
     }
 
+    /// The same, with the events written in place. Moving them would take as long as most ticks do.
+    #[cfg(feature = "playthrough")]
+    #[inline(always)]
+    pub(crate) fn advance_into(&mut self, rules: &Rules<'_>, input: Input, events: &mut Events) {
+        *events = Events::default();
+        if self.pass_idly(rules, input) {
+            self.randomizer.tick();
+            events.facts.elapsed = rules.tick;
+        } else {
+            self.whole_tick_into(rules, input, events);
+        }
+    }
+
     #[inline(never)]
     pub(super) fn whole_tick(&mut self, rules: &Rules<'_>, input: Input) -> Events {
         let mut events = Events::default();
+        self.whole_tick_into(rules, input, &mut events);
+        // Copying all of the events is a call to `memcpy`. Most ticks have no lock, and need not.
+        if cfg!(target_pointer_width = "64") && events.facts.scored.is_none() {
+            let facts = Facts { locked: None, scored: None, cleared_blocks: None, ..events.facts };
+            return Events { facts };
+        }
+        events
+    }
+
+    #[inline]
+    fn whole_tick_into(&mut self, rules: &Rules<'_>, input: Input, events: &mut Events) {
         if self.is_over() {
-            return events;
+            return;
         }
         let input = input.only(rules.buttons);
         let input = if rules.button_priority { input.by_priority() } else { input };
@@ -90,16 +114,15 @@ impl<R: Randomizer> Game<R> {
             self.soft_drop.wait(rules, handling, input);
             wait.pass_tick(rules, input);
         } else {
-            self.move_piece(rules, input, &mut events);
+            self.move_piece(rules, input, events);
         }
-        if matches!(self.stage, Stage::Waiting(_)) && self.end_delays(rules, input, &mut events) {
-            self.fall_at_spawn(rules, &mut events);
+        if matches!(self.stage, Stage::Waiting(_)) && self.end_delays(rules, input, events) {
+            self.fall_at_spawn(rules, events);
         }
 
         if rules.goal.is_time_up(self.elapsed) && !self.is_over() && !self.past_goal {
-            self.end(GameOver::TimeUp, &mut events);
+            self.end(GameOver::TimeUp, events);
         }
-        events
     }
 
     #[inline]

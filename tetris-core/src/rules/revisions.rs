@@ -70,6 +70,13 @@ impl Rules<'_> {
         Some(rules)
     }
 
+    /// These rules without the corrections after this revision.
+    #[cfg(feature = "playthrough")]
+    pub(crate) fn at_revision(&self, revision: u32) -> Self {
+        let mut revisions = core::iter::successors(Some(*self), Self::earlier);
+        revisions.find(|rules| rules.revision() <= revision).unwrap_or(*self)
+    }
+
     /// The corrections to the tick itself that are in force and can make a difference under these
     /// rules. A correction to a preset's settings shows in the fingerprint without this.
     pub(crate) fn corrections(&self) -> impl Iterator<Item = Correction> {

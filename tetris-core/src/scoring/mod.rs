@@ -12,4 +12,6 @@ mod points;
 pub use attack::{Attack, ChainAttack, PerfectClearAttack};
 pub use clear::Clear;
 pub use points::{Multiplier, Scoring};
+#[cfg(feature = "playthrough")]
+pub(crate) use table::LineTable;
 pub(crate) use table::entry;

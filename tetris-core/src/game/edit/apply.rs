@@ -85,6 +85,15 @@ impl<R: Randomizer + Clone> Game<R> {
     }
 }
 
+impl Game {
+    /// Whether this is the new game of a seed, with any handling.
+    pub(crate) fn is_new(&self, rules: &Rules<'_>, seed: u64) -> bool {
+        let mut new = Self::new(rules, seed);
+        new.set_handling(rules, self.handling(rules));
+        *self == new
+    }
+}
+
 /// These may leave the game half changed when they fail, since `edit` gives them a copy.
 impl<R: Randomizer> Game<R> {
     fn replace_field(&mut self, rules: &Rules<'_>, field: &Field) -> Result<(), EditError> {
@@ -184,7 +193,7 @@ impl<R: Randomizer> Game<R> {
         self.expect_running()
     }
 
-    pub(crate) fn set_handling(&mut self, rules: &Rules<'_>, handling: Handling) {
+    fn set_handling(&mut self, rules: &Rules<'_>, handling: Handling) {
         if handling.soft_drop != self.handling(rules).soft_drop {
             self.soft_drop = SoftDropTimer::default();
         }

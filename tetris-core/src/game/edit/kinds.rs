@@ -16,7 +16,6 @@ use crate::rules::{Handling, Streak};
 /// The piece in play loses its spin if an edit changes the cells that made it that spin.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-#[expect(clippy::large_enum_variant, reason = "there is no heap to put a field on")]
 pub enum Edit {
     /// Fills or empties a cell. A row that becomes full waits for the next lock, or for
     /// [`ClearRows`](Self::ClearRows).

@@ -1,0 +1,115 @@
+use alloc::string::String;
+use core::fmt;
+
+use crate::error::RulesError;
+use crate::formats::{FormatError, ReplayError};
+use crate::game::EditError;
+use crate::rules_file::RulesFileError;
+
+/// Why a [`Mode`](crate::Mode) cannot start, or cannot go on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ModeError {
+    /// It refuses the rules, or a builder refuses its change to them.
+    Rules(RulesError),
+    /// The game refuses its edit.
+    Edit(EditError),
+    /// It makes more than 1,000 edits in a row.
+    TooManyEdits,
+}
+
+impl fmt::Display for ModeError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Rules(error) => write!(f, "the mode does not suit these rules: {error}"),
+            Self::Edit(error) => write!(f, "the mode's edit is refused: {error}"),
+            Self::TooManyEdits => f.write_str("the mode makes more than 1,000 edits in a row"),
+        }
+    }
+}
+
+impl core::error::Error for ModeError {}
+
+/// Why the file of a [`Playthrough`](crate::Playthrough) cannot be written, or is refused.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum PlaythroughError {
+    /// What can be wrong with any replay.
+    Format(FormatError),
+    /// The file would have, or has, more than 64 MiB.
+    TooLarge,
+    /// It is a replay that a [`Recorder`](crate::Recorder) wrote. That can be played back and
+    /// verified, but it has no state to go on from.
+    PlainReplay,
+    /// The rules in the file are refused, or are too large to go into one.
+    Rules(RulesFileError),
+    /// The file is of the mode with this name, and the reader's type is not that mode. The name is
+    /// empty if the file has no mode.
+    OtherMode(String),
+    /// The mode cannot start, or cannot go on from the state in the file.
+    Mode(ModeError),
+    /// The state of the mode has no form in JSON, for this reason.
+    UnsavedMode(String),
+    /// The game was played before a correction to the verifier's rules, under this
+    /// [revision](crate::Rules::revision).
+    EarlierRevision(u32),
+    /// After this many ticks, the mode makes an edit that the file lacks.
+    MissingEdit(u64),
+    /// The file has more edits than the limit, which is this many.
+    TooManyEdits(u64),
+    /// The game receives another number of rows of garbage than the verifier was told, which is this.
+    WrongGarbage(u64),
+}
+
+impl fmt::Display for PlaythroughError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Format(error) => error.fmt(f),
+            Self::TooLarge => f.write_str("the file of a playthrough has at most 64 MiB"),
+            Self::PlainReplay => f.write_str("it is a plain replay, which cannot be resumed"),
+            Self::Rules(error) => write!(f, "the rules in the file: {error}"),
+            Self::OtherMode(name) if name.is_empty() => {
+                f.write_str("the game has no mode, and the reader expects one")
+            }
+            Self::OtherMode(name) => {
+                write!(f, "the game has the mode {name:?}, which the reader lacks")
+            }
+            Self::Mode(error) => error.fmt(f),
+            Self::UnsavedMode(reason) => write!(f, "the mode cannot be saved: {reason}"),
+            Self::EarlierRevision(revision) => {
+                write!(
+                    f,
+                    "the game was played under revision {revision} of rules that were corrected since"
+                )
+            }
+            Self::MissingEdit(ticks) => {
+                write!(f, "the replay lacks an edit of its mode after {ticks} ticks")
+            }
+            Self::TooManyEdits(limit) => write!(f, "the replay is over the limit of {limit} edits"),
+            Self::WrongGarbage(0) => FormatError::OutsideGarbage.fmt(f),
+            Self::WrongGarbage(rows) => {
+                write!(f, "the replay does not receive the {rows} rows of garbage that were sent")
+            }
+        }
+    }
+}
+
+impl core::error::Error for PlaythroughError {}
+
+impl From<FormatError> for PlaythroughError {
+    fn from(error: FormatError) -> Self {
+        Self::Format(error)
+    }
+}
+
+impl From<ReplayError> for PlaythroughError {
+    fn from(error: ReplayError) -> Self {
+        Self::Format(error.into_cause())
+    }
+}
+
+impl From<ModeError> for PlaythroughError {
+    fn from(error: ModeError) -> Self {
+        Self::Mode(error)
+    }
+}

@@ -1,0 +1,135 @@
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::error::RulesError;
+use crate::game::{Edit, Events, Game};
+use crate::rules::Rules;
+
+/// A way to play: a few lines that change the rules, read [`Events`] and make [`Edit`]s. See
+/// [the manual](crate::manual::modes).
+///
+/// All that a mode does must follow from its own state, the seed and the game, so that a
+/// [`Verifier`](crate::Verifier) can do it again. All of that state is saved, as JSON. Keep floats out
+/// of it, since they may not come back exactly.
+///
+/// `()` is no mode. To choose one at run time, make an enum of your modes, and use an `Option` of that
+/// if there may be none.
+///
+/// ```
+/// use serde::{Deserialize, Serialize};
+/// use tetris_core::{Button, Edit, Events, Game, Mode, Playthrough, Rules};
+///
+/// /// A row of garbage rises with every piece.
+/// #[derive(Clone, PartialEq, Serialize, Deserialize)]
+/// struct Flood;
+///
+/// impl Mode for Flood {
+///     fn name(&self) -> &str {
+///         "flood"
+///     }
+///
+///     fn next_edit(&mut self, _: &Rules, game: &Game, events: &Events) -> Option<Edit> {
+///         let is_due = events.lock().is_some() && !game.is_over();
+///         is_due.then_some(Edit::RaiseGarbage { rows: 1, hole: 0 })
+///     }
+/// }
+///
+/// let mut play = Playthrough::new(Rules::MODERN, 7).with_mode(Flood)?;
+/// play.tick(Button::HardDrop.into());
+/// assert_eq!(play.game().board().to_string().lines().last(), Some(".#########"));
+/// # Ok::<(), tetris_core::ModeError>(())
+/// ```
+pub trait Mode: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static {
+    /// The name that its files carry, so that no other mode takes them for its own. It is not empty.
+    fn name(&self) -> &str;
+
+    /// Gets ready for a new game of this seed, before anything else is asked.
+    fn start(&mut self, seed: u64) {
+        _ = seed;
+    }
+
+    /// The rules in force, made from those that the playthrough was given. It is asked at the start,
+    /// and again whenever the mode's state has changed. So keep in that state all that they depend on.
+    ///
+    /// # Errors
+    /// If the mode does not suit these rules.
+    fn rules<'a>(&self, given: Rules<'a>) -> Result<Rules<'a>, RulesError> {
+        Ok(given)
+    }
+
+    /// The edit that is due, if any. It is asked at the start, and after each tick and each edit with
+    /// what came of that. So it is asked again after its own edit, until it gives `None`. Only a change
+    /// of the player's handling is kept from it.
+    fn next_edit(&mut self, rules: &Rules<'_>, game: &Game, events: &Events) -> Option<Edit> {
+        _ = (rules, game, events);
+        None
+    }
+
+    /// How far the player has got, for the screen.
+    fn progress(&self, game: &Game) -> Option<Progress> {
+        _ = game;
+        None
+    }
+
+    /// Reads a saved state. This lets an `Option` tell no mode from one whose state is `null` too.
+    #[doc(hidden)]
+    fn from_saved(name: &str, state: &str) -> Option<Self> {
+        serde_json::from_str(state).ok().filter(|mode: &Self| mode.name() == name)
+    }
+}
+
+impl Mode for () {
+    fn name(&self) -> &str {
+        ""
+    }
+
+    fn from_saved(name: &str, _: &str) -> Option<Self> {
+        name.is_empty().then_some(())
+    }
+}
+
+impl<M: Mode> Mode for Option<M> {
+    fn name(&self) -> &str {
+        self.as_ref().map_or("", M::name)
+    }
+
+    fn start(&mut self, seed: u64) {
+        self.iter_mut().for_each(|mode| mode.start(seed));
+    }
+
+    fn rules<'a>(&self, given: Rules<'a>) -> Result<Rules<'a>, RulesError> {
+        self.as_ref().map_or(Ok(given), |mode| mode.rules(given))
+    }
+
+    #[inline]
+    fn next_edit(&mut self, rules: &Rules<'_>, game: &Game, events: &Events) -> Option<Edit> {
+        self.as_mut()?.next_edit(rules, game, events)
+    }
+
+    fn progress(&self, game: &Game) -> Option<Progress> {
+        self.as_ref()?.progress(game)
+    }
+
+    fn from_saved(name: &str, state: &str) -> Option<Self> {
+        if name.is_empty() { Some(None) } else { M::from_saved(name, state).map(Some) }
+    }
+}
+
+/// What a [`Mode`] counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Progress {
+    /// What is counted, in a player's words, such as `rows dug`.
+    pub label: &'static str,
+    /// The count so far.
+    pub count: u32,
+    /// The count that wins, if one does.
+    pub goal: Option<u32>,
+}
+
+impl Progress {
+    /// A count of something, with or without a goal.
+    pub const fn new(label: &'static str, count: u32, goal: Option<u32>) -> Self {
+        Self { label, count, goal }
+    }
+}

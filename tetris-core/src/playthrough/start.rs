@@ -1,0 +1,111 @@
+//! Where a playthrough begins, and what of it changes as it goes.
+
+use core::fmt;
+
+use self_cell::self_cell;
+
+use super::error::ModeError;
+use super::mode::Mode;
+use crate::game::Game;
+use crate::owned_rules::OwnedRules;
+use crate::rules::Rules;
+use crate::stats::Stats;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct State<M> {
+    pub game: Game,
+    pub stats: Stats,
+    pub mode: M,
+}
+
+/// The state before the mode is first asked for an edit.
+#[derive(Clone, Debug)]
+pub(super) struct Start<M> {
+    pub rules: OwnedRules,
+    pub seed: Option<u64>,
+    pub state: State<M>,
+}
+
+impl<M: Mode> Start<M> {
+    /// The new game of a seed.
+    pub fn new(rules: OwnedRules, seed: u64, mut mode: M) -> Result<Self, ModeError> {
+        mode.start(seed);
+        let game = Game::new(&rules_of(&mode, &rules)?, seed);
+        Ok(Self { rules, seed: Some(seed), state: State { game, stats: Stats::new(), mode } })
+    }
+}
+
+pub(super) fn rules_of<'a>(
+    mode: &impl Mode,
+    given: &'a OwnedRules,
+) -> Result<Rules<'a>, ModeError> {
+    mode.rules(*given.get()).map_err(ModeError::Rules)
+}
+
+self_cell!(
+    struct Lent {
+        owner: OwnedRules,
+        #[covariant]
+        dependent: Rules,
+    }
+);
+
+/// The rules as a mode has changed them. Making them takes longer than a tick does, so they are kept
+/// until the mode changes.
+pub(super) struct InForce<M> {
+    rules: Lent,
+    made_by: M,
+}
+
+impl<M: Mode> InForce<M> {
+    pub fn new(given: &OwnedRules, mode: &M) -> Result<Self, ModeError> {
+        let rules = Lent::try_new(given.clone(), |given| rules_of(mode, given))?;
+        Ok(Self { rules, made_by: mode.clone() })
+    }
+
+    #[inline]
+    pub fn is_made_by(&self, mode: &M) -> bool {
+        *mode == self.made_by
+    }
+
+    /// If the mode gives an error, the rules stay as they were.
+    pub fn follow(&mut self, mode: &M) -> Result<(), ModeError> {
+        if self.is_made_by(mode) {
+            return Ok(());
+        }
+        self.rules
+            .with_dependent_mut(|given, rules| rules_of(mode, given).map(|new| *rules = new))?;
+        self.made_by.clone_from(mode);
+        Ok(())
+    }
+}
+
+impl InForce<()> {
+    pub fn given(rules: &OwnedRules) -> Self {
+        Self { rules: Lent::new(rules.clone(), |given| *given.get()), made_by: () }
+    }
+}
+
+impl<M> InForce<M> {
+    #[inline]
+    pub fn get(&self) -> &Rules<'_> {
+        self.rules.borrow_dependent()
+    }
+}
+
+impl<M: Mode> Clone for InForce<M> {
+    fn clone(&self) -> Self {
+        // The borrowed tables cannot be moved to a new cell, so the mode makes the rules again. It has
+        // done so before from this very state.
+        let rules = Lent::new(self.rules.borrow_owner().clone(), |given| {
+            rules_of(&self.made_by, given).unwrap_or(*given.get())
+        });
+        Self { rules, made_by: self.made_by.clone() }
+    }
+}
+
+impl<M> fmt::Debug for InForce<M> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.get().fmt(f)
+    }
+}

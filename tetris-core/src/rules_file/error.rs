@@ -1,0 +1,87 @@
+use alloc::format;
+use alloc::string::String;
+use core::fmt;
+
+use crate::error::RulesError;
+
+/// Why a rules file was refused, and where.
+///
+/// ```
+/// # use tetris_core::OwnedRules;
+/// let error = "ghost = false\npreviews = 9".parse::<OwnedRules>().unwrap_err();
+/// assert_eq!(error.to_string(), "line 2, previews: there are at most 7 previews");
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct RulesFileError {
+    /// The line, counted from 1.
+    pub line: usize,
+    /// The key, such as `scoring.combo`. It is empty if the fault belongs to none.
+    pub key: String,
+    /// What is wrong.
+    pub cause: RulesFileCause,
+}
+
+/// What is wrong with a rules file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum RulesFileCause {
+    /// The file has more than 256 KiB.
+    TooLarge,
+    /// The file is not TOML, for this reason.
+    Syntax(String),
+    /// No setting has the key. It may be a slip for this one.
+    UnknownKey(Option<String>),
+    /// The value is not of the form that these words describe.
+    Expected(String),
+    /// The setting's builder refuses the value.
+    Refused(RulesError),
+}
+
+impl fmt::Display for RulesFileError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { line, key, cause } = self;
+        match cause {
+            RulesFileCause::TooLarge => cause.fmt(f),
+            _ if key.is_empty() => write!(f, "line {line}: {cause}"),
+            _ => write!(f, "line {line}, {}: {cause}", key.escape_debug()),
+        }
+    }
+}
+
+impl fmt::Display for RulesFileCause {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::TooLarge => f.write_str("a rules file has at most 256 KiB"),
+            Self::Syntax(reason) => write!(f, "this is not TOML: {reason}"),
+            Self::UnknownKey(None) => f.write_str("there is no such setting"),
+            Self::UnknownKey(Some(key)) => {
+                write!(f, "there is no such setting here, but there is {key}")
+            }
+            Self::Expected(form) => write!(f, "expected {form}"),
+            Self::Refused(error) => error.fmt(f),
+        }
+    }
+}
+
+impl core::error::Error for RulesFileError {}
+
+/// An error on its way out of the tables that it is in, each of which adds its key.
+pub(super) struct Fault {
+    /// The offset in the text.
+    pub at: usize,
+    pub key: String,
+    pub cause: RulesFileCause,
+}
+
+impl Fault {
+    pub fn under(self, key: &str) -> Self {
+        let key = if self.key.is_empty() { key.into() } else { format!("{key}.{}", self.key) };
+        Self { key, ..self }
+    }
+
+    pub fn in_text(self, text: &str) -> RulesFileError {
+        let line = 1 + text.bytes().take(self.at).filter(|&byte| byte == b'\n').count();
+        RulesFileError { line, key: self.key, cause: self.cause }
+    }
+}

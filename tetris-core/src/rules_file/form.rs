@@ -1,0 +1,158 @@
+//! One list of settings serves for reading and for writing, so that the two cannot disagree.
+
+use alloc::format;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+
+use bumpalo::Bump;
+use toml::de::DeTable;
+
+use super::error::{Fault, RulesFileCause};
+use super::value::{Node, Value, accepted, expected};
+use crate::blank::is_same_name;
+use crate::error::RulesError;
+
+/// Changes a subject one setting at a time: to what a table says, or to what a target has.
+pub(super) struct Form<'a, 't, S> {
+    pub now: S,
+    pub arena: &'a Bump,
+    job: Job<'t, S>,
+    /// When reading, the keys that were asked for. When writing, the lines.
+    lines: Vec<String>,
+}
+
+enum Job<'t, S> {
+    Read(&'t DeTable<'t>),
+    Write { target: S, writes_all: bool },
+}
+
+pub(super) type Settings<'a, S> = fn(&mut Form<'a, '_, S>) -> Result<(), Fault>;
+
+impl<'a, 't, S: Copy> Form<'a, 't, S> {
+    /// The subject with the settings of a table. A key that is none of them is refused.
+    pub fn read(
+        start: S,
+        table: &'t DeTable<'t>,
+        arena: &'a Bump,
+        settings: Settings<'a, S>,
+    ) -> Result<S, Fault> {
+        let mut form = Self { now: start, arena, job: Job::Read(table), lines: Vec::new() };
+        settings(&mut form)?;
+        check_keys(table, "", &form.lines).map(|()| form.now)
+    }
+
+    /// A line for each setting in which the target differs from the start, or for all of them.
+    pub fn write(
+        start: S,
+        target: S,
+        writes_all: bool,
+        arena: &'a Bump,
+        settings: Settings<'a, S>,
+    ) -> Vec<String> {
+        let job = Job::Write { target, writes_all };
+        let mut form = Self { now: start, arena, job, lines: Vec::new() };
+        // Only reading can fail.
+        _ = settings(&mut form);
+        form.lines
+    }
+
+    /// A setting that may have any value of its type.
+    pub fn field<T: Value<'a>>(
+        &mut self,
+        key: &str,
+        field: &dyn Fn(&mut S) -> &mut T,
+    ) -> Result<(), Fault> {
+        let put = |mut subject, value| {
+            *field(&mut subject) = value;
+            Ok(subject)
+        };
+        self.built(key, &|subject| *field(&mut { *subject }), &put).map(drop)
+    }
+
+    /// A setting with a getter and a builder. Says whether the file has its key.
+    pub fn built<T: Value<'a>>(
+        &mut self,
+        key: &str,
+        get: &dyn Fn(&S) -> T,
+        put: &dyn Fn(S, T) -> Result<S, RulesError>,
+    ) -> Result<bool, Fault> {
+        match &self.job {
+            Job::Read(table) => {
+                self.lines.push(key.into());
+                let Some(node) = find(table, key) else { return Ok(false) };
+                let value = T::read(node, self.arena);
+                let built = value.and_then(|value| accepted(node, put(self.now, value)));
+                self.now = built.map_err(|fault| fault.under(key))?;
+            }
+            Job::Write { target, writes_all } => {
+                let value = get(target);
+                if !writes_all && value == get(&self.now) {
+                    return Ok(false);
+                }
+                self.lines.push(format!("{key} = {}", value.write()));
+                self.now = put(self.now, value).unwrap_or(self.now);
+            }
+        }
+        Ok(true)
+    }
+
+    /// A key that the caller has read already.
+    pub fn skip(&mut self, key: &str) {
+        if let Job::Read(_) = self.job {
+            self.lines.push(key.into());
+        }
+    }
+
+    /// Blames a key for what is wrong with the subject as a whole.
+    pub fn blame<T>(&self, key: &str, outcome: Result<T, RulesError>) -> Result<(), Fault> {
+        let Job::Read(table) = self.job else { return Ok(()) };
+        let Some(node) = find(table, key) else { return Ok(()) };
+        accepted(node, outcome).map(drop).map_err(|fault| fault.under(key))
+    }
+}
+
+fn find<'t>(table: &'t DeTable<'t>, key: &str) -> Option<&'t Node<'t>> {
+    match key.split_once('.') {
+        Some((first, rest)) => find(table.get(first)?.get_ref().as_table()?, rest),
+        None => table.get(key),
+    }
+}
+
+fn check_keys(table: &DeTable<'_>, prefix: &str, known: &[String]) -> Result<(), Fault> {
+    for (name, node) in table {
+        let (at, name) = (name.span().start, name.get_ref());
+        // A quoted key may hold a dot, and then leads into no table.
+        let key = if name.contains('.') {
+            format!("{prefix}'{name}'")
+        } else {
+            format!("{prefix}{name}")
+        };
+        if known.contains(&key) {
+            continue;
+        }
+        let inner = format!("{key}.");
+        match (known.iter().find(|known| known.starts_with(&inner)), node.get_ref().as_table()) {
+            (Some(_), Some(table)) => check_keys(table, &inner, known)?,
+            (Some(example), None) => {
+                return Err(
+                    expected(node, &format!("a table, with keys such as {example}")).under(&key)
+                );
+            }
+            (None, _) => {
+                let cause = RulesFileCause::UnknownKey(likely_meant(name, known));
+                return Err(Fault { at, key, cause });
+            }
+        }
+    }
+    Ok(())
+}
+
+/// A key of the same name in another spelling or in another table, or else one that starts alike.
+fn likely_meant(name: &str, known: &[String]) -> Option<String> {
+    let name = name.strip_prefix("with_").unwrap_or(name);
+    let is_named =
+        |key: &&String| key.split('.').chain([key.as_str()]).any(|part| is_same_name(part, name));
+    let shared = |key: &&String| key.bytes().zip(name.bytes()).take_while(|(a, b)| a == b).count();
+    let nearest = known.iter().rev().max_by_key(shared).filter(|key| shared(key) >= 4);
+    known.iter().find(is_named).or(nearest).map(String::to_string)
+}

@@ -5,7 +5,9 @@ use std::io::Write;
 use std::{env, fs, process::Command};
 
 use tempfile::TempDir;
-use tetris_core::{Button, Game, Goal, Kind, Recorder, Rules};
+use tetris_core::{
+    Button, Edit, Field, Game, Goal, Kind, Playthrough, Recorder, Replay, Rules, Span, placements,
+};
 
 /// A folder to run commands in.
 struct Shell(TempDir);
@@ -34,6 +36,10 @@ impl Shell {
     fn assert_prints(&self, script: &str, status: i32, words: &str) {
         let text = self.run(script, status);
         assert!(text.contains(words), "{script}: {words:?} is not in\n{text}");
+    }
+
+    fn write(&self, name: &str, content: impl AsRef<[u8]>) {
+        fs::write(self.0.path().join(name), content).unwrap();
     }
 
     /// Writes the replay `r`, in which this game receives garbage and drops a piece.
@@ -115,6 +121,11 @@ fn verify_prints_what_a_replay_chose_and_strict_refuses_it() {
     let (mut under_way, mut attacked) = (new(&usual), new(&usual));
     under_way.advance(&usual, Button::HardDrop.into());
     attacked.receive_garbage(3);
+    let narrow = usual.with_well("4x20".parse().unwrap()).unwrap();
+    let (narrow, mut moved) =
+        (Game::from_position(&narrow, Field::EMPTY, usual.randomizer(1)), new(&usual));
+    moved.advance(&usual, Button::Clockwise.into());
+    let bars = usual.with_deal(tetris_core::Deal::BagOf(&[Kind::I])).unwrap().randomizer(1);
 
     for (rules, game, garbage, shown, cause) in [
         (&usual, new(&high), 0, "from level 4000000000", "not the new game"),
@@ -125,6 +136,9 @@ fn verify_prints_what_a_replay_chose_and_strict_refuses_it() {
         (&usual, new(&usual).with_held(Kind::T), 0, "T in hold", "not the new game"),
         (&usual, under_way, 0, "under way, at pieces 1", "not the new game"),
         (&usual, attacked, 0, "3 rows of garbage pending", "not the new game"),
+        (&usual, narrow, 0, "on a board of 4 columns", "not the new game"),
+        (&usual, moved, 0, "facing East", "not the new game"),
+        (&usual, new(&usual).with_randomizer(bars), 0, "then deals I I I I", "not the new game"),
         (&usual, new(&usual), 4, "receives 4 rows of garbage", "receives garbage"),
     ] {
         shell.record(rules, game, garbage);
@@ -144,4 +158,88 @@ fn strict_accepts_just_the_game_that_its_options_describe() {
     shell.assert_prints(&format!("verify r {options}"), 2, "--seed");
     shell.assert_prints("verify r --seed 7 --level 5", 2, "--strict");
     shell.run("verify r --seed 7; selfplay --pieces 2 --record r; verify r --strict --seed 1", 0);
+}
+
+#[test]
+fn verify_prints_the_revision() {
+    let (shell, released) =
+        (Shell::new(), include_bytes!("../../tetris-core/tests/data/formats-v1/nes.replay"));
+    let earlier = *Replay::open_preset(released).unwrap().rules();
+    for (rules, words) in
+        [(earlier, "revision 2 of 8, which lacks corrections"), (Rules::NES, "revision 8 of 8\n")]
+    {
+        shell.record(&rules, Game::new(&rules, 1), 0);
+        shell.assert_prints("verify r", 0, words);
+        shell.assert_prints("verify r --strict --seed 1 --rules nes", 0, words);
+    }
+}
+
+#[test]
+fn verify_prints_the_extremes_of_a_handling_that_was_put_back() {
+    let (shell, mut play, usual) =
+        (Shell::new(), Playthrough::new(Rules::NES, 1), Rules::NES.handling());
+    for handling in [usual.with_arr(Span::ZERO), usual] {
+        play.edit(Edit::Handling(handling)).unwrap();
+    }
+    shell.write("r", play.save().unwrap());
+    shell.assert_prints("verify r --allow handling", 0, "DAS 16f, ARR 0s to 100ms");
+    shell.assert_prints("verify r --strict --seed 1 --rules nes", 1, "not allowed: handling");
+}
+
+#[test]
+fn edits_count_against_the_limit_of_verify() {
+    let (shell, mut play) = (Shell::new(), Playthrough::new(Rules::GUIDELINE, 1));
+    for _ in 0..3 {
+        let found =
+            placements(play.rules().pieces(), play.game().board(), play.game().piece().unwrap());
+        play.edit(Edit::Play { hold: false, placement: found.into_iter().next().unwrap() })
+            .unwrap();
+    }
+    shell.write("r", play.save().unwrap());
+    for command in ["verify r --allow play", "verify r --allow play --strict --seed 1"] {
+        shell.assert_prints(&format!("{command} --max-ticks 2"), 1, "the limit of 2 edits");
+        shell.assert_prints(&format!("{command} --max-ticks 3"), 0, "has the edits 3 play");
+    }
+}
+
+#[test]
+fn strict_runs_the_mode_that_it_is_told() {
+    let shell = Shell::new();
+    let play = Playthrough::new(Rules::GUIDELINE, 1).with_mode(tetris_modes::named("dig"));
+    shell.write("r", play.unwrap().save().unwrap());
+    shell.assert_prints("verify r --strict --seed 1 --mode dig", 0, "plays the mode dig");
+    shell.assert_prints("verify r --strict --seed 1 --allow raise-garbage", 1, "--mode");
+    shell.assert_prints("verify r", 1, "not allowed: raise-garbage");
+}
+
+#[test]
+fn printed_rules_can_be_edited_played_and_verified() {
+    let shell = Shell::new();
+    shell.run(
+        "selfplay --rules nes --print-rules | sed 's/^previews = 1/previews = 4/' >mine.toml",
+        0,
+    );
+    shell.assert_prints("selfplay --rules mine.toml --pieces 3 --record r", 0, "pieces 3 ");
+    shell.assert_prints(
+        "verify r",
+        0,
+        "has rules of its own:\n    preset = \"nes\"\n    previews = 4\n",
+    );
+    shell.assert_prints("verify r --strict --seed 1 --rules mine.toml", 0, "pieces 3 ");
+    shell.assert_prints("verify r --strict --seed 1 --rules nes", 1, "under other rules");
+}
+
+#[test]
+fn a_rules_file_that_is_refused_gives_the_cause() {
+    let shell = Shell::new();
+    shell.write("typo", "preset = 'nes'\npreview = 3");
+    shell.write("empty", "");
+    for (source, words) in [
+        ("typo", "line 2, preview: there is no such setting here, but there is previews"),
+        ("empty", "the file is empty"),
+        ("missing", "no such file, and the presets are guideline"),
+        ("/dev/zero", "too large"),
+    ] {
+        shell.assert_prints(&format!("selfplay --rules {source}"), 2, words);
+    }
 }

@@ -1,12 +1,10 @@
 //! The value of `--board`.
 
-use std::io::{self, Read};
-
 use anyhow::{Context, Result, bail, ensure};
 use tetris_core::fumen::{self, ParseFieldError, ReadError};
 use tetris_core::{Field, Well};
 
-use crate::input_file;
+use crate::input_file::{self, is_blank};
 
 /// Room for a fumen of thousands of pages.
 const MAX_MIB: u64 = 1;
@@ -47,7 +45,9 @@ pub fn read_field_in(well: Well, source: &str) -> Result<Field> {
             "{source} looks like a board, but only a fumen can be given directly: \
              put the rows in a file, one to a line"
         ),
-        file => read_text(file).with_context(|| format!("cannot read {source}"))?,
+        file => {
+            input_file::read_text(file, MAX_MIB).with_context(|| format!("cannot read {source}"))?
+        }
     };
     // The library reads no rows as the empty board, but a file without any is a mistake.
     ensure!(!is_blank(&text), "{source} is empty");
@@ -59,17 +59,6 @@ pub fn read_field_in(well: Well, source: &str) -> Result<Field> {
         (Err(ParseFieldError::Board(_)), Err(narrow)) => Err(narrow.into()),
         (Err(error), _) => Err(error.into()),
     }
-}
-
-fn read_text(file: io::Result<impl Read>) -> Result<String> {
-    let bytes = input_file::read_whole(file?, MAX_MIB)?;
-    // ASCII in UTF-16 can pass for UTF-8 with a zero beside every character.
-    let text = String::from_utf8(bytes).ok().filter(|text| !text.contains('\0'));
-    text.context("it is UTF-16, or otherwise not UTF-8 text: save it as UTF-8")
-}
-
-fn is_blank(text: &str) -> bool {
-    text.trim_start_matches('\u{feff}').trim().is_empty()
 }
 
 fn is_fumen_or_link(source: &str) -> bool {

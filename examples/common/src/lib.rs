@@ -5,20 +5,21 @@ mod command;
 mod input_file;
 mod output_file;
 mod report;
-mod rules;
 
 mod board;
 mod replay;
-mod self_play;
+mod rules;
 
 mod recording;
 
+mod self_play;
+
 pub use board::{read_field, read_field_in};
 pub use command::{escape, run};
-pub use input_file::read_file;
+pub use input_file::{read_file, read_whole};
 pub use output_file::OutputFile;
 pub use recording::Recording;
-pub use replay::{ReplayFile, open_replay, read_replay};
+pub use replay::{AnyPlayback, MAX_REPLAY_MIB, SAVED_GAME, open_playback};
 pub use report::{totals, write_ending};
-pub use rules::presets;
+pub use rules::{read_rules, rules_help};
 pub use self_play::SelfPlayArgs;

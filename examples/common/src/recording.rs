@@ -1,53 +1,46 @@
 //! The file of `--record`.
 
-use std::cell::RefCell;
-use std::convert::Infallible;
 use std::env;
 use std::fs::{self, File};
-use std::io::{self, BufReader, Seek, SeekFrom, Write};
+use std::io::{self, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
-use std::rc::Rc;
 
-use anyhow::{Context, Result};
-use tetris_core::{Edit, Events, FormatError, Game, Input, Persist, Recorder, ReplayError, Rules};
+use anyhow::{Context, Result, ensure};
+use tetris_core::{FormatError, Input, Mode, Playthrough, PlaythroughError};
+use tetris_modes::AnyPlaythrough;
 
 use crate::command::escape;
+use crate::input_file::read_whole;
 use crate::output_file::OutputFile;
-use crate::replay::read_replay;
-
-type Sink = Box<dyn FnMut(&[u8]) -> Result<(), Infallible>>;
+use crate::replay::{MAX_REPLAY_MIB, SAVED_GAME, open_playback};
 
 /// Writes replays to a file, which always holds the newest.
 ///
 /// A file that is no replay is refused, and an earlier replay of play moves to a numbered name,
 /// which is printed on the standard error when this is dropped.
 ///
-/// Each piece is written as it locks, so a crash loses at most the last. What a write fails on
-/// stays in memory, and the next write tries it again.
+/// What a write fails on stays in memory, and the next write tries it again.
 ///
 /// ```
-/// # use tetris_core::{Button, Game, Rules};
+/// # use tetris_core::{Button, Playthrough, Rules};
 /// # let folder = tempfile::tempdir()?;
 /// # let path = folder.path().join("game.replay");
-/// let (rules, input) = (Rules::GUIDELINE, Button::HardDrop.into());
-/// let mut game = Game::new(&rules, 7);
+/// let mut play = Playthrough::new(Rules::GUIDELINE, 7);
 /// let mut recording = tetris_common::Recording::claim(&path)?;
-/// recording.start(&rules, &game)?;
-/// recording.record(input, &game.advance(&rules, input))?;
-/// recording.record_garbage(2);
-/// game.receive_garbage(2);
-/// recording.finish(&game)?;
-/// assert_eq!(tetris_common::open_replay(&path)?.verify()?, &game);
+/// recording.start(&mut play)?;
+/// play.tick(Button::HardDrop.into());
+/// recording.catch_up(&mut play)?;
+/// recording.finish(&play)?;
+/// assert_eq!(std::fs::read(path)?, play.save()?);
 /// # anyhow::Ok(())
 /// ```
 pub struct Recording {
     /// The path as the user wrote it.
     name: PathBuf,
     file: OutputFile,
-    recorder: Option<Recorder<Sink>>,
-    unwritten: Rc<RefCell<Vec<u8>>>,
-    written: u64,
-    trailer: Vec<u8>,
+    is_under_way: bool,
+    unwritten: Vec<u8>,
+    written: usize,
     is_behind: bool,
     kept: Vec<PathBuf>,
 }
@@ -63,67 +56,40 @@ impl Recording {
         Ok(Self {
             name: path.into(),
             file: claim().with_context(|| failure(path))?,
-            recorder: None,
-            unwritten: Rc::default(),
+            is_under_way: false,
+            unwritten: Vec::new(),
             written: 0,
-            trailer: Vec::new(),
             is_behind: false,
             kept: Vec::new(),
         })
     }
 
-    /// Keeps these bytes at the end of the file, even after a crash. The library reads no further
-    /// than the end of a whole replay, so they can say what its header cannot.
-    #[must_use]
-    pub fn with_trailer(mut self, trailer: Vec<u8>) -> Self {
-        self.trailer = trailer;
-        self
-    }
-
-    /// Begins a replay from this game. [Finish](Self::finish) the one before it first.
-    pub fn start<R: Persist>(&mut self, rules: &Rules<'_>, game: &Game<R>) -> Result<()> {
-        let unwritten = Rc::<RefCell<Vec<u8>>>::default();
-        let queue = Rc::clone(&unwritten);
-        let sink: Sink = Box::new(move |bytes| {
-            queue.borrow_mut().extend(bytes);
-            Ok(())
-        });
-        let Ok(recorder) = Recorder::new(rules, game, sink);
-        let header = unwritten.take();
-        self.begin_file(&[&header[..], &self.trailer].concat())
-            .with_context(|| failure(&self.name))?;
-        (self.recorder, self.unwritten) = (Some(recorder), unwritten);
-        self.written = header.len() as u64;
+    /// Begins the replay of a playthrough that has not been streamed yet. [Finish](Self::finish) the one
+    /// before it first.
+    pub fn start(&mut self, play: &mut Playthrough<impl Mode>) -> Result<()> {
+        let start = play.stream().with_context(|| failure(&self.name))?;
+        self.begin_file(&start).with_context(|| failure(&self.name))?;
+        (self.is_under_way, self.unwritten, self.written) = (true, Vec::new(), start.len());
         Ok(())
     }
 
-    /// Records one tick, given what it did.
-    pub fn record(&mut self, input: Input, events: &Events) -> Result<()> {
-        let Some(recorder) = &mut self.recorder else { return Ok(()) };
-        let Ok(()) = recorder.record(input);
-        self.write_at_lock(events)
-    }
-
-    /// Records one edit, given what it did.
-    pub fn record_edit(&mut self, edit: Edit, events: &Events) -> Result<()> {
-        let Some(recorder) = &mut self.recorder else { return Ok(()) };
-        let Ok(()) = recorder.record_edit(edit);
-        self.write_at_lock(events)
-    }
-
-    /// Records an attack that arrives before the next tick.
-    pub fn record_garbage(&mut self, rows: u32) {
-        if let Some(recorder) = &mut self.recorder {
-            let Ok(()) = recorder.record_garbage(rows);
+    /// Writes all that has been played. Call it at each lock, so that a crash loses at most one piece.
+    pub fn catch_up(&mut self, play: &mut Playthrough<impl Mode>) -> Result<()> {
+        if !self.is_under_way {
+            return Ok(());
         }
+        self.unwritten.extend(play.stream()?);
+        self.write(|_| Ok(()))
     }
 
     /// Ends the replay. After a failure, call it again to try again.
-    pub fn finish<R: Persist>(&mut self, game: &Game<R>) -> Result<()> {
-        if let Some(recorder) = self.recorder.take() {
-            let Ok(()) = recorder.finish(game);
+    pub fn finish(&mut self, play: &Playthrough<impl Mode>) -> Result<()> {
+        if self.is_under_way {
+            self.unwritten =
+                play.save().with_context(|| failure(&self.name))?.split_off(self.written);
+            self.is_under_way = false;
         }
-        if !self.unwritten.borrow().is_empty() {
+        if !self.unwritten.is_empty() {
             self.write(File::sync_all)?;
             // The same command twice need not leave the same replay twice.
             self.kept
@@ -134,7 +100,7 @@ impl Recording {
 
     /// Whether a replay has been started and not finished.
     pub fn is_under_way(&self) -> bool {
-        self.recorder.is_some()
+        self.is_under_way
     }
 
     /// Whether the last write failed.
@@ -149,24 +115,18 @@ impl Recording {
         }
     }
 
-    fn write_at_lock(&mut self, events: &Events) -> Result<()> {
-        let (Some(recorder), Some(_)) = (&mut self.recorder, events.lock()) else { return Ok(()) };
-        let Ok(()) = recorder.flush();
-        self.write(|_| Ok(()))
-    }
-
     fn write(&mut self, then: impl FnOnce(&File) -> io::Result<()>) -> Result<()> {
         let write = || {
             let mut file = self.file.file().ok_or(io::ErrorKind::NotFound)?;
             // A write that failed may have got part of the way.
-            file.seek(SeekFrom::Start(self.written))?;
-            file.write_all(&[&self.unwritten.borrow()[..], &self.trailer].concat())?;
+            file.seek(SeekFrom::Start(self.written as u64))?;
+            file.write_all(&self.unwritten)?;
             then(file)
         };
         let result = write();
         self.is_behind = result.is_err();
         result.with_context(|| failure(&self.name))?;
-        self.written += self.unwritten.take().len() as u64;
+        self.written += self.unwritten.drain(..).len();
         Ok(())
     }
 }
@@ -184,31 +144,37 @@ impl Drop for Recording {
 /// Whether a key did anything in this replay or a piece locked, as far as can be told. An empty
 /// file holds no play, and any other that is no replay is an error.
 fn holds_play(file: &File) -> Result<bool> {
-    use FormatError::{CustomRules, Incomplete, NewerVersion, WrongRandomizer};
-    if file.metadata()?.len() == 0 {
+    use FormatError::{CustomRules, Incomplete, NewerVersion, WrongRandomizer, WrongRules};
+    use PlaythroughError::{Format, OtherMode};
+    let file = read_whole(file, MAX_REPLAY_MIB)?;
+    if file.is_empty() {
         return Ok(false);
     }
-    let mut replay = match read_replay(BufReader::new(file)) {
-        Ok(replay) => replay.with_edits(&|_| true),
-        Err(error) => match error.downcast_ref::<ReplayError<io::Error>>() {
-            Some(ReplayError::Format(CustomRules | NewerVersion(_) | WrongRandomizer)) => {
-                return Ok(true);
-            }
+    let is_saved_game =
+        AnyPlaythrough::load(&file).is_ok_and(|play| play.user_data().starts_with(SAVED_GAME));
+    ensure!(!is_saved_game, "it is a saved game, and is left as it is");
+    let mut playback = match open_playback(&file) {
+        Ok(playback) => playback,
+        Err(error) => match error.downcast_ref() {
+            Some(
+                Format(CustomRules | NewerVersion(_) | WrongRandomizer | WrongRules) | OtherMode(_),
+            ) => return Ok(true),
             _ => return Err(error.context("it is not a replay, and is left as it is")),
         },
     };
-    let mut untouched = *replay.game();
+    let mut untouched = *playback.playthrough().game();
     loop {
-        match replay.advance() {
+        match playback.advance() {
             Ok(Some(events)) if events.lock().is_none() => {}
-            Ok(None) | Err(ReplayError::Format(Incomplete)) => return Ok(false),
+            Ok(None) | Err(Format(Incomplete)) => return Ok(false),
             _ => return Ok(true),
         }
-        match replay.last_edit() {
-            Some(&edit) => _ = untouched.edit(replay.rules(), edit),
-            None => _ = untouched.advance(replay.rules(), Input::NONE),
+        let play = playback.playthrough();
+        match playback.last_edit() {
+            Some(&edit) => _ = untouched.edit(play.rules(), edit),
+            None => _ = untouched.advance(play.rules(), Input::NONE),
         }
-        if untouched != *replay.game() {
+        if untouched != *play.game() {
             return Ok(true);
         }
     }

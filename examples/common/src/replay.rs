@@ -1,33 +1,30 @@
 //! Replays in files.
 
-use std::fs::File;
-use std::io::{BufRead, BufReader, Bytes};
-use std::path::Path;
-
 use anyhow::{Result, bail};
-use tetris_core::{FormatError, Replay, ReplayError, Rules};
+use tetris_core::{FormatError, Playback, PlaythroughError, Rules};
+use tetris_modes::NamedMode;
 
-use crate::input_file;
+/// The library's limit. A day of the bot takes about 11.
+pub const MAX_REPLAY_MIB: u64 = 64;
 
-/// A replay that is read from its file as it plays.
-pub type ReplayFile = Replay<'static, Bytes<BufReader<File>>>;
+/// The user's own bytes in a file of `--save` start with this. That file is a replay too, and the mark
+/// keeps `--save` and `--record` from taking each other's files.
+pub const SAVED_GAME: &[u8] = b"saved game\n";
 
-/// Opens a replay of any preset.
-pub fn open_replay(path: &Path) -> Result<ReplayFile> {
-    read_replay(input_file::open(path)?)
-}
+/// The playback of a game in any of the examples' modes, or in none.
+pub type AnyPlayback = Playback<Option<NamedMode>>;
 
-/// The same, for a file that is already open or in memory.
-pub fn read_replay<R: BufRead>(mut file: R) -> Result<Replay<'static, Bytes<R>>> {
-    // Saved games have the same header as replays, under another magic number.
+/// Opens the file of a playthrough, or a replay of a preset.
+pub fn open_playback(file: &[u8]) -> Result<AnyPlayback> {
+    // A bare saved game has the same header as a replay, under another magic number.
     let has_header = matches!(
-        Rules::from_header(file.fill_buf()?),
+        Rules::from_header(file),
         Ok(_) | Err(FormatError::CustomRules | FormatError::NewerVersion(_))
     );
-    match Replay::open_preset(file.bytes()) {
-        Err(ReplayError::Format(FormatError::WrongFormat)) if has_header => {
+    match Playback::open(file) {
+        Err(PlaythroughError::Format(FormatError::WrongFormat)) if has_header => {
             bail!("it is a saved game, which --save resumes; --record makes a replay")
         }
-        replay => Ok(replay?),
+        playback => Ok(playback?),
     }
 }

@@ -1,10 +1,17 @@
-//! The options of a game that the example bot plays without a screen.
+//! A game that the example bot plays without a screen.
 
+use std::io::{self, Write};
 use std::path::PathBuf;
+use std::time::{Duration, Instant};
 
-use tetris_core::Rules;
+use anyhow::Result;
+use tetris_bot::Bot;
+use tetris_core::{Mode, OwnedRules, Playthrough};
 
-use crate::rules::presets;
+use crate::recording::Recording;
+use crate::rules::{read_rules, rules_help};
+
+const PROGRESS_INTERVAL: Duration = Duration::from_secs(2);
 
 // No doc comment, which clap would take for the description of the program.
 #[derive(clap::Args)]
@@ -15,11 +22,33 @@ pub struct SelfPlayArgs {
     /// Stop after this many pieces, if the game lasts
     #[arg(long, value_name = "N", default_value_t = 1000)]
     pub pieces: u32,
-    /// The preset to play
-    #[arg(long, value_name = "NAME", default_value = "guideline")]
-    #[arg(value_parser = presets(), ignore_case = true)]
-    pub rules: Rules<'static>,
+    #[arg(long, value_name = "NAME|FILE", default_value = "guideline")]
+    #[arg(value_parser = read_rules, help = rules_help("The rules to play by"))]
+    pub rules: OwnedRules,
     /// Write a replay to this file; an earlier one there is kept under a numbered name
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
+}
+
+impl SelfPlayArgs {
+    /// Plays until enough pieces have locked or the game ends, and records that if asked to.
+    pub fn play(&self, play: &mut Playthrough<impl Mode>) -> Result<()> {
+        let mut recording = self.record.as_deref().map(Recording::claim).transpose()?;
+        recording.iter_mut().try_for_each(|to| to.start(play))?;
+        let (mut bot, mut last_report) = (Bot::new(), Instant::now());
+        while play.game().pieces() < self.pieces && !play.game().is_over() {
+            let input = bot.input(play.rules(), play.game());
+            if play.tick(input).iter().all(|events| events.lock().is_none()) {
+                continue;
+            }
+            recording.iter_mut().try_for_each(|to| to.catch_up(play))?;
+            if last_report.elapsed() >= PROGRESS_INTERVAL {
+                let (placed, lines) = (play.game().pieces(), play.game().lines());
+                _ = writeln!(io::stderr(), "{placed} of {} pieces, {lines} lines", self.pieces);
+                last_report = Instant::now();
+            }
+        }
+        recording.iter_mut().try_for_each(|to| to.finish(play))?;
+        Ok(play.fault().map_or(Ok(()), Err)?)
+    }
 }

@@ -1,40 +1,38 @@
 //! A race through 100 rows of cheese, of which 10 are in the well at a time.
 
-use tetris_core::{Edit, Events, Game, GameOver, Rules, RulesError};
+use tetris_core::{Edit, Events, Game, GameOver, Mode, Progress, Rules, RulesError};
 
-use crate::{cheese::Cheese, mode::Mode};
+use crate::cheese::Cheese;
 
-const IN_THE_WELL: u32 = 10;
-const GOAL: u32 = 100;
+pub const IN_THE_WELL: u32 = 10;
+pub const GOAL: u32 = 100;
 
-pub struct Dig {
-    pub cheese: Cheese,
-    pub dug: u32,
-}
+#[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
+pub struct Dig(pub Cheese);
 
 impl Mode for Dig {
+    fn name(&self) -> &str {
+        "dig"
+    }
+
+    fn start(&mut self, seed: u64) {
+        self.0 = Cheese::new(seed);
+    }
+
     /// A well must hold the cheese and a piece, as it would that much debris.
-    fn rules<'a>(&self, preset: Rules<'a>) -> Result<Rules<'a>, RulesError> {
-        preset.with_debris(IN_THE_WELL + 2)?.with_debris(0)
+    fn rules<'a>(&self, given: Rules<'a>) -> Result<Rules<'a>, RulesError> {
+        given.with_debris(IN_THE_WELL + 2)?.with_debris(0)
     }
 
-    fn next_edit(&mut self, game: &Game, events: &Events) -> Option<Edit> {
-        if events.lock().is_some() || events.garbage_entered() > 0 {
-            self.dug += self.cheese.newly_dug(game);
+    fn next_edit(&mut self, _: &Rules<'_>, game: &Game, events: &Events) -> Option<Edit> {
+        self.0.count_dug(game, events);
+        if !game.is_over() && self.0.rows < GOAL.min(self.0.dug.saturating_add(IN_THE_WELL)) {
+            return Some(self.0.next_row(game));
         }
-        if !game.is_over() && self.cheese.rows() < GOAL.min(self.dug + IN_THE_WELL) {
-            return Some(self.cheese.next_row(game));
-        }
-        (!game.is_over() && self.dug >= GOAL).then_some(Edit::End(GameOver::LinesCleared))
+        (!game.is_over() && self.0.dug >= GOAL).then_some(Edit::End(GameOver::LinesCleared))
     }
 
-    fn race(&self) -> Option<(u32, u32)> {
-        Some((self.dug, GOAL))
-    }
-
-    fn resume(&mut self, game: &Game, done: u32) {
-        self.dug = done.min(GOAL);
-        self.cheese.newly_dug(game);
-        (0..GOAL.min(self.dug + IN_THE_WELL)).for_each(|_| _ = self.cheese.next_row(game));
+    fn progress(&self, _: &Game) -> Option<Progress> {
+        Some(Progress::new("rows dug", self.0.dug, Some(GOAL)))
     }
 }

@@ -1,35 +1,38 @@
 //! Combos in a well of 4 columns. Three blocks are left over after each clear, as in a four-wide,
 //! and a piece that breaks the combo sets them up afresh.
 
-use std::mem;
-
-use tetris_core::{Board, Edit, Events, Game, Levels, Rules, RulesError, Well};
-
-use crate::mode::Mode;
+use serde::{Deserialize, Serialize};
+use tetris_core::{Board, Edit, Events, Game, Levels, Mode, Progress, Rules, RulesError, Well};
 
 /// From the bottom up, with a bit for each column.
 const RESIDUE: [u16; 2] = [0b0011, 0b0001];
 
-#[derive(Default)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct FourWide {
-    is_set_up: bool,
+    pub is_set_up: bool,
+    pub best_combo: u32,
 }
 
 impl Mode for FourWide {
+    fn name(&self) -> &str {
+        "four-wide"
+    }
+
     /// Gravity stays slow, so a new piece is never down where the residue goes.
-    fn rules<'a>(&self, preset: Rules<'a>) -> Result<Rules<'a>, RulesError> {
+    fn rules<'a>(&self, given: Rules<'a>) -> Result<Rules<'a>, RulesError> {
         let well = Well::new(4, 20)?;
-        preset.with_start_level(1).with_levels(Levels::Fixed)?.with_well(well)
+        given.with_start_level(1).with_levels(Levels::Fixed)?.with_well(well)
     }
 
-    fn next_edit(&mut self, game: &Game, events: &Events) -> Option<Edit> {
+    fn next_edit(&mut self, _: &Rules<'_>, game: &Game, events: &Events) -> Option<Edit> {
+        self.best_combo = self.best_combo.max(game.combo().unwrap_or(0));
         let broke_the_combo = events.lock().is_some() && game.combo().is_none();
-        let is_first = !mem::replace(&mut self.is_set_up, true);
-        let residue = Board::from_rows(&RESIDUE).ok()?;
-        (is_first || broke_the_combo).then_some(Edit::Field(residue.into()))
+        let is_first = !std::mem::replace(&mut self.is_set_up, true);
+        let residue = (is_first || broke_the_combo).then(|| Board::from_rows(&RESIDUE))?;
+        Some(Edit::Field(residue.ok()?.into()))
     }
 
-    fn resume(&mut self, _: &Game, _: u32) {
-        self.is_set_up = true;
+    fn progress(&self, _: &Game) -> Option<Progress> {
+        Some(Progress::new("best combo", self.best_combo, None))
     }
 }

@@ -1,8 +1,7 @@
 //! 20G from the first piece. The pace comes from the delays, which shrink with the level.
 
-use tetris_core::{Delays, Gravity, Levels, LockDown, Rules, RulesError, Span};
-
-use crate::mode::Mode;
+use serde::{Deserialize, Serialize};
+use tetris_core::{Delays, Gravity, Levels, LockDown, Mode, Rules, RulesError, Span};
 
 const TWENTY_G: Gravity<'_> = Gravity::linear(Span::ZERO, Span::ZERO, Span::ZERO);
 
@@ -19,11 +18,16 @@ const fn frames(lock: u32, clear: u32, entry: u32) -> Delays {
     Delays::new(Span::frames(lock), Span::frames(clear), Span::frames(entry))
 }
 
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Master;
 
 impl Mode for Master {
-    fn rules<'a>(&self, preset: Rules<'a>) -> Result<Rules<'a>, RulesError> {
-        let rules = preset.with_gravity(TWENTY_G).with_lock_down(LockDown::Extended(15));
+    fn name(&self) -> &str {
+        "master"
+    }
+
+    fn rules<'a>(&self, given: Rules<'a>) -> Result<Rules<'a>, RulesError> {
+        let rules = given.with_gravity(TWENTY_G).with_lock_down(LockDown::Extended(15));
         rules.with_levels(Levels::EveryLines(10))?.with_delays_by_level(&PACE)
     }
 }

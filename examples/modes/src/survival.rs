@@ -2,36 +2,37 @@
 
 use std::time::Duration;
 
-use tetris_core::{Edit, Events, Game};
-
-use crate::{cheese::Cheese, mode::Mode};
+use tetris_core::{Edit, Events, Game, Mode, Progress, Rules};
 
 const FIRST_WAIT: Duration = Duration::from_secs(4);
 const SHORTEST_WAIT: Duration = Duration::from_millis(250);
 
+#[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Survival {
-    cheese: Cheese,
+    cheese: crate::cheese::Cheese,
     wait: Duration,
     due: Duration,
 }
 
-impl Survival {
-    pub fn new(seed: u64) -> Self {
-        Self { cheese: Cheese::new(seed), wait: FIRST_WAIT, due: FIRST_WAIT }
-    }
-}
-
 impl Mode for Survival {
-    fn next_edit(&mut self, game: &Game, _: &Events) -> Option<Edit> {
+    fn name(&self) -> &str {
+        "survival"
+    }
+
+    fn start(&mut self, seed: u64) {
+        *self = Self { cheese: crate::cheese::Cheese::new(seed), wait: FIRST_WAIT, due: FIRST_WAIT }
+    }
+
+    fn next_edit(&mut self, _: &Rules<'_>, game: &Game, _: &Events) -> Option<Edit> {
         if game.is_over() || game.elapsed().to_duration() < self.due {
             return None;
         }
-        self.wait = SHORTEST_WAIT.max(self.wait * 97 / 100);
-        self.due += self.wait;
+        self.wait = SHORTEST_WAIT.max(self.wait.saturating_mul(97) / 100);
+        self.due = self.due.saturating_add(self.wait);
         Some(self.cheese.next_row(game))
     }
 
-    fn resume(&mut self, game: &Game, _: u32) {
-        while self.next_edit(game, &Events::default()).is_some() {}
+    fn progress(&self, _: &Game) -> Option<Progress> {
+        Some(Progress::new("rows risen", self.cheese.rows, None))
     }
 }

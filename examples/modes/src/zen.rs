@@ -1,19 +1,29 @@
 //! Nothing is lost: the level stays, and topping out empties the well.
 
+use serde::{Deserialize, Serialize};
 use tetris_core::GameOver::{BlockOut, LockOut, TopOut};
-use tetris_core::{Edit, Events, Field, Game, Levels, Phase, Rules, RulesError};
+use tetris_core::{Edit, Events, Field, Game, Kind, Levels, Mode, Phase, Rules, RulesError};
 
-use crate::mode::Mode;
-
-pub struct Zen;
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Zen {
+    blocked_out: Option<Kind>,
+}
 
 impl Mode for Zen {
-    fn rules<'a>(&self, preset: Rules<'a>) -> Result<Rules<'a>, RulesError> {
-        preset.with_levels(Levels::Fixed)
+    fn name(&self) -> &str {
+        "zen"
     }
 
-    fn next_edit(&mut self, game: &Game, _: &Events) -> Option<Edit> {
+    fn rules<'a>(&self, given: Rules<'a>) -> Result<Rules<'a>, RulesError> {
+        given.with_levels(Levels::Fixed)
+    }
+
+    fn next_edit(&mut self, _: &Rules<'_>, game: &Game, events: &Events) -> Option<Edit> {
         let Phase::Over(BlockOut | LockOut | TopOut) = game.phase() else { return None };
-        Some(if game.board().is_empty() { Edit::Resume } else { Edit::Field(Field::EMPTY) })
+        self.blocked_out = events.blocked_out().or(self.blocked_out);
+        if !game.board().is_empty() {
+            return Some(Edit::Field(Field::EMPTY));
+        }
+        Some(self.blocked_out.take().map_or(Edit::Resume, Edit::ResumeWith))
     }
 }

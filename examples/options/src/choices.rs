@@ -1,6 +1,6 @@
 //! All choices together.
 
-use tetris_core::{Goal, Rules, RulesError, Well};
+use tetris_core::{Goal, Mode, Rules, RulesError, Well};
 
 use crate::error::OptionError;
 use crate::mode_name::ModeName;
@@ -15,7 +15,7 @@ pub struct Choices<'a> {
     pub shapes: Option<&'a Shapes>,
     /// The size of the playfield.
     pub well: Option<Well>,
-    /// The mode. The frontend also [starts](ModeName::start) it for each game, to make its edits.
+    /// The mode.
     pub mode: Option<ModeName>,
     /// The level to start at.
     pub level: Option<u32>,
@@ -29,7 +29,8 @@ impl<'a> Choices<'a> {
         Self { preset, shapes: None, well: None, mode: None, level: None, goal: None }
     }
 
-    /// The rules with every choice in them. One that the mode would override is refused.
+    /// The rules with every choice in them but the mode, which a playthrough applies. A choice that the
+    /// mode would override is refused.
     pub fn rules(&self) -> Result<Rules<'a>, OptionError> {
         let mut rules = self.preset;
         // Before the well, which must hold these pieces and need not hold the preset's.
@@ -53,14 +54,13 @@ impl<'a> Choices<'a> {
         if let Some(goal) = self.goal {
             rules = rules.with_goal(goal)?;
         }
-        // Last, since its edits count on its own settings.
         let Some(mode) = self.mode else { return Ok(rules) };
-        let rules = mode.start(0).rules(rules).map_err(OptionError::Mode)?;
-        if self.well.is_some_and(|well| well != rules.well()) {
-            return Err(OptionError::WellOfMode(rules.well()));
+        let in_mode = mode.mode().rules(rules).map_err(OptionError::Mode)?;
+        if self.well.is_some_and(|well| well != in_mode.well()) {
+            return Err(OptionError::WellOfMode(in_mode.well()));
         }
-        if self.level.is_some_and(|level| level != rules.start_level()) {
-            return Err(OptionError::LevelOfMode(rules.start_level()));
+        if self.level.is_some_and(|level| level != in_mode.start_level()) {
+            return Err(OptionError::LevelOfMode(in_mode.start_level()));
         }
         Ok(rules)
     }

@@ -8,16 +8,8 @@ use tetris_modes::MODES;
 /// Why a choice is refused. It prints as a message for the player, without the text that was typed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OptionError {
-    /// A time is not a number with a unit.
-    NotATime,
-    /// A time has a minus sign.
-    NegativeTime,
-    /// A time such as `1,000` may have decimals or thousands.
-    AmbiguousTime,
     /// A time is longer than 5 seconds.
     TimeTooLong,
-    /// An SDF is neither a whole number from 1 nor a word for instant.
-    NotAnSdf,
     /// No mode has the name.
     UnknownMode,
     /// The shape with this number, counted from 1, is refused.
@@ -39,17 +31,7 @@ pub enum OptionError {
 impl fmt::Display for OptionError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::NotATime => f.write_str(
-                "a time is one number of milliseconds, frames or seconds: 100, 100ms, 6f or 0.1s",
-            ),
-            Self::NegativeTime => f.write_str("a time cannot be negative"),
-            Self::AmbiguousTime => f.write_str(
-                "the last three digits may be decimals or thousands: write it as 1500 or as 1.5",
-            ),
             Self::TimeTooLong => f.write_str("a time is at most 5 seconds"),
-            Self::NotAnSdf => f.write_str(
-                "an SDF is a whole number from 1 to 4294967295, as in 20 or 20x, or inf or instant",
-            ),
             Self::UnknownMode => write!(f, "the modes are {}", MODES.map(|mode| mode.0).join(", ")),
             Self::Shape(number, cause) => write!(f, "shape {number}: {cause}"),
             Self::PieceTooWide(columns, well) => {

@@ -2,7 +2,7 @@
 //! web page can use it too.
 //!
 //! ```
-//! use tetris_core::{Edit, Game, Rules};
+//! use tetris_core::{Edit, Playthrough, Rules};
 //! use tetris_options::{Choices, OwnHandling, Shapes, parse_time};
 //!
 //! let shapes: Shapes = "111:01|01|01 * 11|11".parse()?;
@@ -15,8 +15,8 @@
 //! let rules = choices.rules()?;
 //!
 //! let own = OwnHandling { das: Some(parse_time("6f")?), ..OwnHandling::default() };
-//! let mut game = Game::new(&rules, 7);
-//! game.edit(&rules, Edit::Handling(own.over(rules.handling())?))?;
+//! let mut play = Playthrough::new(rules, 7).with_mode(choices.mode.map(|name| name.mode()))?;
+//! play.edit(Edit::Handling(own.over(rules.handling())?))?;
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -35,6 +35,6 @@ mod choices;
 
 pub use choices::Choices;
 pub use error::OptionError;
-pub use handling::{OwnHandling, parse_soft_drop, parse_time};
+pub use handling::{OwnHandling, parse_time};
 pub use mode_name::ModeName;
 pub use shapes::Shapes;

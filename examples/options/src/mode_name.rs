@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use tetris_modes::{MODES, Mode};
+use tetris_modes::{MODES, NamedMode};
 
 use crate::error::OptionError;
 use crate::text::tidy;
@@ -12,9 +12,9 @@ use crate::text::tidy;
 pub struct ModeName(&'static str);
 
 impl ModeName {
-    /// The mode, ready for a new game of this seed.
-    pub fn start(self, seed: u64) -> Box<dyn Mode> {
-        tetris_modes::named(self.0, seed).expect("each name in MODES has a mode")
+    /// The mode, for a new game.
+    pub fn mode(self) -> NamedMode {
+        tetris_modes::named(self.0).expect("each name in MODES has a mode")
     }
 
     /// The name as [`MODES`] spells it.

@@ -1,9 +1,9 @@
 use tetris_core::{
-    Board, Button, Game, Goal, Orientation, Piece, Rules, RulesError, SoftDrop, Span, Turn, fits,
+    Board, Button, Game, Goal, Mode, Orientation, Piece, Rules, RulesError, Span, Turn, fits,
     rotate,
 };
 use tetris_options::OptionError::*;
-use tetris_options::{Choices, ModeName, OwnHandling, Shapes, parse_soft_drop, parse_time};
+use tetris_options::{Choices, ModeName, OwnHandling, Shapes, parse_time};
 
 fn with_shapes<'a>(preset: Rules<'a>, shapes: &'a Shapes) -> Choices<'a> {
     Choices { shapes: Some(shapes), ..Choices::new(preset) }
@@ -25,25 +25,12 @@ fn a_time_reads_the_same_in_every_unit() {
 #[test]
 fn a_bad_time_is_refused_with_its_cause() {
     for text in ["", ".", "ms", "1.2.3", "1 000", "1e3", "5min", "6f 2f"] {
-        assert_eq!(parse_time(text), Err(NotATime), "{text:?}");
+        assert_eq!(parse_time(text), Err(Rules(RulesError::TimeText)), "{text:?}");
     }
-    assert_eq!(parse_time("-1"), Err(NegativeTime));
-    assert_eq!(parse_time("1,000"), Err(AmbiguousTime));
+    assert_eq!(parse_time("-1"), Err(Rules(RulesError::NegativeTime)));
+    assert_eq!(parse_time("1,000"), Err(Rules(RulesError::AmbiguousTime)));
     assert_eq!(parse_time("5001"), Err(TimeTooLong));
     assert_eq!(parse_time(&"9".repeat(30)), Err(TimeTooLong));
-}
-
-#[test]
-fn an_sdf_is_a_factor_or_instant() {
-    for text in ["20", "20x", " 20 X\n", "×20"] {
-        assert_eq!(parse_soft_drop(text), Ok(SoftDrop::Times(20)), "{text:?}");
-    }
-    for text in ["inf", "Instant", "∞"] {
-        assert_eq!(parse_soft_drop(text), Ok(SoftDrop::Instant), "{text:?}");
-    }
-    for text in ["", "0", "-2", "2.5", "0x20", "fast"] {
-        assert_eq!(parse_soft_drop(text), Err(NotAnSdf), "{text:?}");
-    }
 }
 
 #[test]
@@ -103,7 +90,7 @@ fn a_well_must_hold_the_pieces_that_are_played() {
 fn a_choice_is_kept_or_refused_but_never_overridden() {
     let mode = |name: &str| Choices { mode: name.parse().ok(), ..Choices::new(Rules::GUIDELINE) };
     let rules = Choices { level: Some(5), goal: Some(Goal::Lines(40)), ..mode("Matrix") }.rules();
-    let rules = rules.unwrap();
+    let rules = tetris_modes::named("matrix").rules(rules.unwrap()).unwrap();
     assert_eq!((rules.start_level(), rules.goal(), rules.well().width()), (5, Goal::Lines(40), 8));
     let wide = Choices { well: "10x20".parse().ok(), ..mode("matrix") };
     assert_eq!(wide.rules(), Err(WellOfMode(rules.well())));

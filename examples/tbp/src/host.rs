@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, bail};
 use tetris_common::Recording;
-use tetris_core::{Edit, Game, Rules};
+use tetris_core::{OwnedRules, Playthrough};
 
 use crate::guest::Guest;
 use crate::opponent::Opponent;
@@ -10,8 +10,7 @@ use crate::protocol::Move;
 use crate::referee::{self, Played};
 
 pub struct Host {
-    pub rules: Rules<'static>,
-    pub game: Game,
+    pub play: Playthrough,
     pub opponent: Option<Opponent>,
     pub recording: Option<Recording>,
     pub refused: u64,
@@ -20,58 +19,58 @@ pub struct Host {
 }
 
 impl Host {
-    pub fn new(rules: Rules<'static>, seed: u64, versus: bool) -> Self {
-        let game = Game::new(&rules, seed);
-        let opponent = versus.then(|| Opponent::new(game));
-        Self { rules, game, opponent, recording: None, refused: 0, first_refusal: None }
+    pub fn new(rules: OwnedRules, seed: u64, versus: bool) -> Self {
+        let play = Playthrough::new(rules, seed);
+        let opponent = versus.then(|| Opponent::new(*play.game()));
+        Self { play, opponent, recording: None, refused: 0, first_refusal: None }
     }
 
     /// Plays until `pieces` have locked or a game ends.
     pub fn run(&mut self, guest: &mut Guest, pieces: u32) -> Result<()> {
         if let Some(recording) = &mut self.recording {
-            recording.start(&self.rules, &self.game)?;
+            recording.start(&mut self.play)?;
         }
-        guest.start(&self.game)?;
-        while self.game.pieces() < pieces && !self.is_over() {
-            let number = self.game.pieces() + 1;
+        guest.start(self.play.game())?;
+        while self.play.game().pieces() < pieces && !self.is_over() {
+            let number = self.play.game().pieces() + 1;
             self.take_turn(guest).with_context(|| format!("at piece {number}"))?;
         }
         Ok(())
     }
 
     fn is_over(&self) -> bool {
-        self.game.is_over() || self.opponent.as_ref().is_some_and(|other| other.game.is_over())
+        self.play.game().is_over()
+            || self.opponent.as_ref().is_some_and(|other| other.game.is_over())
     }
 
     fn take_turn(&mut self, guest: &mut Guest) -> Result<()> {
-        let hold_was_empty = self.game.held().is_none();
-        let (chosen, Played { hold, placement, events, as_claimed }) =
+        let hold_was_empty = self.play.game().held().is_none();
+        let (chosen, Played { hold, events, as_claimed }) =
             self.play_first_legal(&guest.suggestions()?)?;
         let sent = events.lock().map_or(0, |lock| lock.sent());
-        let rows = self.opponent.as_mut().map_or(0, |other| other.answer(&self.rules, sent));
-        self.game.receive_garbage(rows);
+        let rows = self.opponent.as_mut().map_or(0, |other| other.answer(self.play.rules(), sent));
+        self.play.receive_garbage(rows);
         if let Some(recording) = &mut self.recording {
-            recording.record_edit(Edit::Play { hold, placement }, &events)?;
-            recording.record_garbage(rows);
+            recording.catch_up(&mut self.play)?;
         }
-        if self.game.is_over() {
+        if self.play.game().is_over() {
             return Ok(());
         }
 
         // A spin that the bot did not expect can leave it wrong about back-to-back.
         if events.garbage_entered() > 0 || !as_claimed {
-            guest.restart(&self.game)
+            guest.restart(self.play.game())
         } else {
-            guest.played(chosen, &self.game, if hold && hold_was_empty { 2 } else { 1 })
+            guest.played(chosen, self.play.game(), if hold && hold_was_empty { 2 } else { 1 })
         }
     }
 
     fn play_first_legal(&mut self, moves: &[Move]) -> Result<(Move, Played)> {
         let mut first_refusal = None;
         for &wanted in moves {
-            match referee::play(&self.rules, &mut self.game, wanted) {
+            match referee::play(&mut self.play, wanted) {
                 Ok(played) => {
-                    let number = self.game.pieces();
+                    let number = self.play.game().pieces();
                     let refusal = first_refusal.map(|what| format!("at piece {number}: {what}"));
                     self.first_refusal = self.first_refusal.take().or(refusal);
                     return Ok((wanted, played));

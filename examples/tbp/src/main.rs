@@ -19,8 +19,8 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use clap::Parser;
-use tetris_common::Recording;
-use tetris_core::Rules;
+use tetris_common::{Recording, read_rules};
+use tetris_core::OwnedRules;
 
 use crate::guest::{Guest, Pace};
 use crate::host::Host;
@@ -29,10 +29,9 @@ use crate::host::Host;
 #[derive(Parser)]
 #[command(name = "tbp")]
 struct Args {
-    /// The preset to play, which must have SRS or SRS+, and hold
-    #[arg(long, value_name = "NAME", default_value = "guideline")]
-    #[arg(value_parser = tetris_common::presets(), ignore_case = true)]
-    rules: Rules<'static>,
+    /// The preset or the rules file to play by, which must have SRS or SRS+, and hold
+    #[arg(long, value_name = "NAME|FILE", default_value = "guideline", value_parser = read_rules)]
+    rules: OwnedRules,
     /// Decides the pieces, and the holes in garbage
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
@@ -58,7 +57,7 @@ struct Args {
 }
 
 fn host_and_report(args: Args) -> anyhow::Result<()> {
-    referee::check_rules(&args.rules)?;
+    referee::check_rules(args.rules.get())?;
     let mut host = Host::new(args.rules, args.seed, args.versus);
     host.recording = args.record.as_deref().map(Recording::claim).transpose()?;
     let [think, timeout] = [args.think, args.timeout].map(|ms| Duration::from_millis(ms.into()));
@@ -68,7 +67,7 @@ fn host_and_report(args: Args) -> anyhow::Result<()> {
     writeln!(out, "hosting {}", guest.introduction()?)?;
     let played = host.run(&mut guest, args.pieces);
     // Even after an error, when the replay shows what led up to it.
-    let recorded = host.recording.as_mut().map_or(Ok(()), |to| to.finish(&host.game));
+    let recorded = host.recording.as_mut().map_or(Ok(()), |to| to.finish(&host.play));
     played.and(recorded)?;
     guest.quit()?;
     Ok(report::write(&mut out, &host)?)

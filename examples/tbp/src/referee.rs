@@ -1,7 +1,9 @@
 //! Which rules a bot can be asked to play, and which of its moves are legal.
 
 use anyhow::{Result, bail};
-use tetris_core::{Button, Events, Game, PieceSet, Placement, PlayError, Rules, Spin, Well};
+use tetris_core::{
+    Button, Edit, EditError, Events, PieceSet, Placement, PlayError, Playthrough, Rules, Spin, Well,
+};
 
 use crate::protocol::{Claim, Move};
 
@@ -25,6 +27,8 @@ fn obstacle(rules: &Rules<'_>) -> Option<&'static str> {
         Some("a rotation system other than SRS")
     } else if !rules.allows(Button::Hold) {
         Some("no hold")
+    } else if !rules.clear_at_lock() {
+        Some("full rows that stay")
     } else if rules.well() != Well::STANDARD {
         Some("a well of another size")
     } else {
@@ -35,25 +39,24 @@ fn obstacle(rules: &Rules<'_>) -> Option<&'static str> {
 /// A move as the game took it.
 pub struct Played {
     pub hold: bool,
-    pub placement: Placement,
     pub events: Events,
     /// Whether it locked with the very spin that the bot asked for.
     pub as_claimed: bool,
 }
 
 /// Plays a move, or else leaves the game as it is.
-pub fn play(rules: &Rules<'_>, game: &mut Game, wanted: Move) -> Result<Played, PlayError> {
-    let piece = wanted.location.to_piece(rules.pieces()).ok_or(PlayError::Unreachable)?;
-    let hold = game.piece().is_some_and(|in_play| in_play.kind() != piece.kind());
+pub fn play(play: &mut Playthrough, wanted: Move) -> Result<Played, EditError> {
+    const UNREACHABLE: EditError = EditError::Play(PlayError::Unreachable);
+    let piece = wanted.location.to_piece(play.rules().pieces()).ok_or(UNREACHABLE)?;
+    let hold = play.game().piece().is_some_and(|in_play| in_play.kind() != piece.kind());
     for (rank, &spin) in spins_for(wanted.spin).iter().enumerate() {
         let placement = Placement::new(piece).with_spin(spin);
-        let outcome =
-            if hold { game.hold_and_play(rules, placement) } else { game.play(rules, placement) };
-        if !matches!(outcome, Err(PlayError::Unreachable)) {
-            return outcome.map(|events| Played { hold, placement, events, as_claimed: rank == 0 });
+        let outcome = play.edit(Edit::Play { hold, placement });
+        if outcome != Err(UNREACHABLE) {
+            return outcome.map(|events| Played { hold, events: events[0], as_claimed: rank == 0 });
         }
     }
-    Err(PlayError::Unreachable)
+    Err(UNREACHABLE)
 }
 
 /// The spins that will do for a move, the nearest first. A bot cannot be told how spins are judged,
@@ -68,16 +71,17 @@ fn spins_for(claimed: Claim) -> &'static [Spin] {
 
 #[cfg(test)]
 mod tests {
-    use tetris_core::{Kind, Orientation, SevenBag, TrueCentre};
+    use tetris_core::{Game, Kind, Orientation, SevenBag, Stats, TrueCentre};
 
     use super::*;
 
     /// The spin with which a piece locks facing south at (4, 1), and whether that is the claim.
     fn judge(rules: Rules<'_>, field: &str, kind: Kind, spin: Claim) -> Option<(Spin, bool)> {
         let bag = SevenBag::new(1).with_remaining(&[kind]).unwrap();
-        let mut game = Game::from_position(&rules, field.parse().unwrap(), bag.into());
+        let game = Game::from_position(&rules, field.parse().unwrap(), bag.into());
+        let mut game = Playthrough::from_game(rules, game, Stats::new(), ()).unwrap();
         let location = TrueCentre { kind, orientation: Orientation::South, x: 4, y: 1 };
-        let played = play(&rules, &mut game, Move { location, spin }).ok()?;
+        let played = play(&mut game, Move { location, spin }).ok()?;
         Some((played.events.lock()?.clear().spin(), played.as_claimed))
     }
 

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use ratatui::crossterm::event::{Event, KeyEvent, KeyEventKind};
 use tetris_core::{Clock, Game, Rules};
+use tetris_modes::AnyPlaythrough;
 
 use crate::commands::Commands;
 use crate::keyboard;
@@ -24,10 +25,10 @@ pub enum Source {
 }
 
 impl Source {
-    fn rules(&self) -> &Rules<'static> {
+    fn playthrough(&self) -> &AnyPlaythrough {
         match self {
-            Self::Play(play) => &play.setup.variant.rules,
-            Self::Playback(playback) => playback.timeline.rules(),
+            Self::Play(play) => &play.round.play,
+            Self::Playback(playback) => playback.timeline.playthrough(),
         }
     }
 }
@@ -55,13 +56,13 @@ pub struct App {
 impl App {
     pub fn new(source: Source) -> Self {
         let bindings = match source {
-            Source::Play(_) => keys::for_play(source.rules()),
+            Source::Play(_) => keys::for_play(source.playthrough().rules()),
             Source::Playback(_) => keys::for_playback(),
         };
         let waits =
             matches!(&source, Source::Play(play) if play.is_resumed() && !play.plays_itself());
         Self {
-            clock: Clock::new(source.rules().tick()),
+            clock: Clock::new(source.playthrough().rules().tick()),
             source,
             bindings,
             paused: waits,
@@ -72,15 +73,16 @@ impl App {
         }
     }
 
-    pub fn rules(&self) -> &Rules<'static> {
-        self.source.rules()
+    pub fn playthrough(&self) -> &AnyPlaythrough {
+        self.source.playthrough()
+    }
+
+    pub fn rules(&self) -> &Rules<'_> {
+        self.playthrough().rules()
     }
 
     pub fn game(&self) -> &Game {
-        match &self.source {
-            Source::Play(play) => &play.round.game,
-            Source::Playback(playback) => playback.timeline.game(),
-        }
+        self.playthrough().game()
     }
 
     pub fn scoreboard(&self) -> &Scoreboard {

@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 
 use clap::Parser;
-use tetris_common::presets;
-use tetris_core::{Rules, SoftDrop, Span, Well};
+use tetris_common::{read_rules, rules_help};
+use tetris_core::{OwnedRules, SoftDrop, Span, Well};
 use tetris_modes::MODES;
-use tetris_options::{ModeName, OptionError, Shapes, parse_soft_drop, parse_time};
+use tetris_options::{ModeName, Shapes, parse_time};
 
 const HANDLING: &str = "Handling (DAS and ARR need a terminal that reports key releases)";
 
@@ -60,7 +60,7 @@ pub struct Args {
     pub arr: Option<Span>,
 
     /// How many times faster than gravity a soft drop is: 20, 20x, inf or instant
-    #[arg(long, value_name = "FACTOR", value_parser = parse_soft_drop)]
+    #[arg(long, value_name = "FACTOR")]
     #[arg(allow_hyphen_values = true, help_heading = HANDLING)]
     pub sdf: Option<SoftDrop>,
 }
@@ -68,9 +68,9 @@ pub struct Args {
 // The options that a saved game and a replay keep.
 #[derive(clap::Args)]
 pub struct VariantArgs {
-    /// The rules to play by [default: guideline]
-    #[arg(long, value_name = "NAME", value_parser = presets(), ignore_case = true)]
-    pub rules: Option<Rules<'static>>,
+    #[arg(long, value_name = "NAME|FILE", value_parser = read_rules)]
+    #[arg(help = rules_help("The rules to play by, in place of guideline"))]
+    pub rules: Option<OwnedRules>,
 
     #[arg(long, value_name = "NAME", help = mode_help())]
     pub mode: Option<ModeName>,
@@ -89,16 +89,11 @@ pub struct VariantArgs {
 
     /// Play with your own pieces, such as '111:01|01|01*11|11'. A | ends a row, a * a shape, and a
     /// colon each of its 1, 2 or 4 states; a shape with one state does not turn
-    #[arg(long, value_name = "TEXT", value_parser = lasting_shapes)]
-    pub shapes: Option<&'static Shapes>,
+    #[arg(long, value_name = "TEXT")]
+    pub shapes: Option<Shapes>,
 }
 
 fn mode_help() -> String {
     let modes = MODES.map(|(name, about)| format!("\n  {name:<10} {about}"));
     format!("Play one of these modes:{}", modes.concat())
-}
-
-/// Rules borrow their pieces, and these are needed until the program ends.
-fn lasting_shapes(text: &str) -> Result<&'static Shapes, OptionError> {
-    Ok(Box::leak(Box::new(text.parse()?)))
 }

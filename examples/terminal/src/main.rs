@@ -12,7 +12,7 @@ mod opponent;
 mod timeline;
 mod variant;
 
-mod note;
+mod earlier_files;
 
 mod save_file;
 

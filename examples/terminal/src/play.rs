@@ -6,7 +6,6 @@ use tetris_common::{OutputFile, Recording};
 
 use crate::args::Args;
 use crate::keyboard::Keyboard;
-use crate::note;
 use crate::round::Round;
 use crate::save_file::SaveFile;
 use crate::setup::Setup;
@@ -32,11 +31,10 @@ impl Play {
         let saved = save_file.as_ref().map(SaveFile::load).transpose()?.flatten();
         let setup = Setup::new(args, saved.as_ref())?;
         let recording = args.record.as_deref().map(Recording::claim).transpose()?;
-        let recording = recording.map(|to| to.with_trailer(note::write(&setup.variant, None)));
 
         // Dealt in any case, so that options which a restart cannot use are refused now.
         let new = Round::deal(&setup)?;
-        let round = saved.map_or(Ok(new), |saved| Round::resume(&setup, saved))?;
+        let round = saved.map_or(Ok(new), |saved| Round::new(&setup, saved.play))?;
         let (keyboard, bot) = (Keyboard::default(), args.auto.then(Bot::new));
         Ok(Self { setup, round, keyboard, recording, save_file, bot })
     }
@@ -44,15 +42,15 @@ impl Play {
     /// Writes both files, so that a full disk shows now and not after an hour of play.
     pub fn begin(&mut self) -> Result<()> {
         self.save()?;
-        self.recording.as_mut().map_or(Ok(()), |to| self.round.start_recording(to))
+        self.recording.as_mut().map_or(Ok(()), |to| to.start(&mut self.round.play))
     }
 
     /// If the replay cannot be completed or begun anew, the game stays as it is.
     pub fn restart(&mut self) -> Result<()> {
-        let round = Round::deal(&self.setup)?;
+        let mut round = Round::deal(&self.setup)?;
         if let Some(recording) = &mut self.recording {
-            recording.finish(&self.round.game)?;
-            round.start_recording(recording)?;
+            recording.finish(&self.round.play)?;
+            recording.start(&mut round.play)?;
         }
         self.round = round;
         self.bot = self.bot.take().map(|_| Bot::new());
@@ -68,14 +66,16 @@ impl Play {
             _ = self.finish_recording();
             return;
         }
-        let (rules, game) = (&self.setup.variant.rules, &self.round.game);
+        let (rules, game) = (self.round.play.rules(), self.round.play.game());
         // Taken during the countdown too, so that only keys which stay down act at the start.
         let keys = self.keyboard.take(rules, game.piece().is_some());
         if self.countdown().is_some() {
             return self.round.count_down();
         }
         let input = self.bot.as_mut().map_or(keys, |bot| bot.input(rules, game));
-        self.round.tick(input, self.recording.as_mut());
+        if self.round.tick(input) {
+            _ = self.recording.as_mut().map(|to| to.catch_up(&mut self.round.play));
+        }
     }
 
     /// The seconds until a timed game starts. The bot needs none.
@@ -92,7 +92,7 @@ impl Play {
     }
 
     pub fn is_resumed(&self) -> bool {
-        self.round.is_resumed
+        self.round.seed.is_none()
     }
 
     /// Completes each file, whatever happens to the other. After a failure it can be tried again.
@@ -102,10 +102,12 @@ impl Play {
     }
 
     fn save(&mut self) -> Result<()> {
-        self.save_file.as_mut().map_or(Ok(()), |file| file.store(&self.round.to_saved()))
+        self.save_file
+            .as_mut()
+            .map_or(Ok(()), |file| file.store(&self.round.play, &self.setup.variant))
     }
 
     fn finish_recording(&mut self) -> Result<()> {
-        self.recording.as_mut().map_or(Ok(()), |recording| recording.finish(&self.round.game))
+        self.recording.as_mut().map_or(Ok(()), |recording| recording.finish(&self.round.play))
     }
 }

@@ -1,50 +1,41 @@
 //! The file of `--save`.
 
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
-use tetris_common::OutputFile;
-use tetris_core::FormatError::CustomRules;
-use tetris_core::{Game, Replay, ReplayError, Rules, Stats};
+use anyhow::{Context, Result, bail, ensure};
+use tetris_common::{MAX_REPLAY_MIB, OutputFile, SAVED_GAME, read_whole};
+use tetris_core::PlaythroughError::{Format, PlainReplay};
+use tetris_core::{FormatError, Mode, Playthrough};
+use tetris_modes::AnyPlaythrough;
 
-use crate::note::{self, ModeState};
+use crate::earlier_files;
 use crate::variant::Variant;
 
-/// The most that the library writes for a game with a built-in randomizer, and for statistics.
-const LONGEST_GAME: usize = 1024;
-const LONGEST_STATS: usize = 512;
-const LONGEST: usize = LONGEST_GAME + LONGEST_STATS + note::LONGEST;
-
-/// What the file holds: the library's saved game, its statistics, and a note if one is needed.
-#[derive(Clone, Debug, PartialEq)]
 pub struct Saved {
+    pub play: AnyPlaythrough,
     pub variant: Variant,
-    pub game: Game,
-    pub stats: Stats,
-    pub mode_state: ModeState,
 }
 
 impl Saved {
+    /// The file is that of a playthrough, whose own bytes are a mark and then any typed shapes.
     fn read(file: &[u8]) -> Result<Self> {
-        let (bytes, note) = note::split(file)?;
-        let as_replay = Replay::open_preset(bytes);
-        let is_replay = matches!(as_replay, Ok(_) | Err(ReplayError::Format(CustomRules)));
-        ensure!(!is_replay, "it is a replay: watch it with --replay");
-        let (variant, mode_state) = match note {
-            Some(note) => note,
-            None => (Variant::plain(Rules::from_header(bytes)?), ModeState::default()),
+        const REPLAY: &str = "it is a replay: watch it with --replay";
+        let (mut play, shapes): (AnyPlaythrough, _) = match Playthrough::load(file) {
+            Err(Format(FormatError::WrongFormat)) => earlier_files::resume(file)?,
+            Err(Format(FormatError::Incomplete)) => {
+                bail!("it is a replay or a saved game that is cut short, which --replay may show")
+            }
+            Err(PlainReplay) => bail!(REPLAY),
+            play => {
+                let play = play?;
+                let shapes = play.user_data().strip_prefix(SAVED_GAME).context(REPLAY)?;
+                let shapes = str::from_utf8(shapes).ok().and_then(|text| text.parse().ok());
+                (play, shapes)
+            }
         };
-        let game: Game = Game::load(&variant.rules, bytes)?;
-        // Version 0.1.0 saved no statistics, and a game is worth resuming without them.
-        let rest = bytes.get(game.saved_len(&variant.rules)..).unwrap_or_default();
-        Ok(Self { variant, game, stats: Stats::load(rest).unwrap_or_default(), mode_state })
-    }
-
-    fn write(&self) -> Result<Vec<u8>> {
-        let (game, stats) = (&mut [0; LONGEST_GAME], &mut [0; LONGEST_STATS]);
-        let note = note::write(&self.variant, Some(self.mode_state));
-        Ok([self.game.save(&self.variant.rules, game)?, self.stats.save(stats)?, &note].concat())
+        play.set_user_data(&[]);
+        let (rules, mode) = (play.given_rules().clone(), play.mode().name().parse().ok());
+        Ok(Self { play, variant: Variant { rules, mode, shapes } })
     }
 }
 
@@ -73,11 +64,13 @@ impl SaveFile {
         saved.with_context(|| format!("{name} is not a usable saved game, and is left as it is"))
     }
 
-    pub fn store(&mut self, saved: &Saved) -> Result<()> {
+    pub fn store(&mut self, play: &AnyPlaythrough, variant: &Variant) -> Result<()> {
+        let (mut play, shapes) = (play.clone(), variant.shapes.as_ref().map(ToString::to_string));
+        play.set_user_data(&[SAVED_GAME, shapes.unwrap_or_default().as_bytes()].concat());
         let mut write = || {
             let found = read(&mut self.file)?;
             ensure!(found.is_none() || found == self.known, "something else has been put there");
-            let bytes = saved.write()?;
+            let bytes = play.save()?;
             self.file.replace(&bytes)?;
             self.known = Some(bytes);
             Ok(())
@@ -87,10 +80,7 @@ impl SaveFile {
 }
 
 fn read(file: &mut OutputFile) -> Result<Option<Vec<u8>>> {
-    let Some(file) = file.lock()? else { return Ok(None) };
-    let mut bytes = Vec::new();
-    file.take(LONGEST as u64).read_to_end(&mut bytes)?;
-    Ok(Some(bytes))
+    file.lock()?.map(|file| read_whole(file, MAX_REPLAY_MIB)).transpose()
 }
 
 fn failure(path: &Path) -> String {
@@ -99,23 +89,26 @@ fn failure(path: &Path) -> String {
 
 #[cfg(test)]
 mod tests {
+    use tetris_core::{Game, Rules};
+
     use super::*;
 
-    fn new_game(rules: Rules<'static>) -> Saved {
-        let (variant, game) = (Variant::plain(rules), Game::new(&rules, 7));
-        Saved { variant, game, stats: Stats::new(), mode_state: ModeState::default() }
+    fn store(file: &mut SaveFile, rules: Rules<'_>) -> Result<()> {
+        let variant = Variant { rules: rules.into(), mode: None, shapes: None };
+        file.store(&Playthrough::new(rules, 7).with_mode(None)?, &variant)
     }
 
     #[test]
     fn a_stored_game_comes_back_and_leaves_no_other_file() {
         let folder = tempfile::tempdir().unwrap();
         let mut file = SaveFile::claim(&folder.path().join("game")).unwrap();
-        assert_eq!(file.load().unwrap(), None);
+        assert!(file.load().unwrap().is_none());
         for rules in [Rules::BOMB, Rules::NES.with_start_level(9)] {
-            file.store(&new_game(rules)).unwrap();
+            store(&mut file, rules).unwrap();
             drop(file);
             file = SaveFile::claim(&folder.path().join("game")).unwrap();
-            assert_eq!(file.load().unwrap(), Some(new_game(rules)));
+            let Saved { play, variant } = file.load().unwrap().unwrap();
+            assert_eq!((play.game(), variant.rules.get()), (&Game::new(&rules, 7), &rules));
         }
         assert_eq!(folder.path().read_dir().unwrap().count(), 1);
     }
@@ -125,7 +118,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let mut file = SaveFile::claim(&folder.path().join("game")).unwrap();
         std::fs::write(&file.name, "notes").unwrap();
-        assert!(file.store(&new_game(Rules::NES)).is_err());
+        assert!(store(&mut file, Rules::NES).is_err());
         assert_eq!(std::fs::read(&file.name).unwrap(), b"notes");
     }
 }

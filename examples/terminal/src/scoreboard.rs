@@ -2,25 +2,19 @@
 
 use std::time::Duration;
 
-use tetris_core::{Events, Span, Stats};
+use tetris_core::{Events, Span};
 
 /// By this age a feat no longer flashes, and is still named.
 const SETTLED: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Default)]
 pub struct Scoreboard {
-    pub stats: Stats,
     /// The last clear, spin or blast, and the game time since.
     feat: Option<(Events, Duration)>,
 }
 
 impl Scoreboard {
-    pub fn new(stats: Stats) -> Self {
-        Self { stats, feat: None }
-    }
-
     pub fn note(&mut self, events: &Events) {
-        self.stats.record(events);
         let blew_up = events.lock().is_some_and(|lock| lock.destroyed().len() > 0);
         let is_feat = blew_up || events.label().is_some();
         if events.game_over().is_some() {

@@ -4,8 +4,9 @@ use std::hash::{BuildHasher, RandomState};
 
 use anyhow::{Context, Result, ensure};
 use tetris_common::read_field_in;
-use tetris_core::{Field, Game, Handling};
-use tetris_options::OwnHandling;
+use tetris_core::{Edit, Events, Field, Game, Handling, Mode, Playthrough, Stats};
+use tetris_modes::AnyPlaythrough;
+use tetris_options::{ModeName, OwnHandling};
 
 use crate::args::Args;
 use crate::save_file::Saved;
@@ -17,7 +18,7 @@ pub struct Setup {
     /// Whether the player has asked for a DAS or an ARR.
     pub sets_repeat: bool,
     pub versus: bool,
-    pub field: Option<Field>,
+    field: Option<Field>,
     seed: Option<u64>,
 }
 
@@ -31,10 +32,10 @@ impl Setup {
             Some(saved) => saved.variant.agreeing_with(&args.variant)?,
             None => Variant::new(&args.variant)?,
         };
-        let rules = &variant.rules;
+        let rules = &variant.in_mode();
         let own = OwnHandling { das: args.das, arr: args.arr, soft_drop: args.sdf };
         let handling =
-            own.over(saved.map_or(rules.handling(), |saved| saved.game.handling(rules)))?;
+            own.over(saved.map_or(rules.handling(), |saved| saved.play.game().handling(rules)))?;
         let sets_repeat = args.das.or(args.arr).is_some();
         let field = args.board.as_deref().map(|source| read_field_in(rules.well(), source));
         let field = field.transpose().context("--board")?;
@@ -42,15 +43,19 @@ impl Setup {
     }
 
     /// A new game, and its seed.
-    pub fn deal(&self) -> (Game, u64) {
+    pub fn deal(&self) -> Result<(AnyPlaythrough, u64)> {
         // Short enough to read off the screen and type again.
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
-        let rules = &self.variant.rules;
-        let game = match self.field {
-            Some(field) => Game::from_position(rules, field, rules.randomizer(seed)),
-            None => Game::new(rules, seed),
+        let (given, mut mode) = (self.variant.rules.clone(), self.variant.mode.map(ModeName::mode));
+        let Some(field) = self.field else {
+            return Ok((Playthrough::new(given, seed).with_mode(mode)?, seed));
         };
-        (game, seed)
+        mode.start(seed);
+        let rules = &self.variant.in_mode();
+        let game = Game::from_position(rules, field, rules.randomizer(seed));
+        let first_edit = mode.clone().next_edit(rules, &game, &Events::default());
+        ensure!(!matches!(first_edit, Some(Edit::Field(_))), "--board: the mode would replace it");
+        Ok((Playthrough::from_game(given, game, Stats::new(), mode)?, seed))
     }
 }
 

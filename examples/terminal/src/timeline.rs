@@ -3,9 +3,9 @@
 //! A place in it counts ticks. A move, which locks a whole piece by one edit, takes no time, but
 //! counts as one stride, so that seeking steps through a replay of moves piece by piece.
 
-use std::slice;
-
-use tetris_core::{Edit, Events, Game, Replay, ReplayError, Rules};
+use tetris_common::AnyPlayback;
+use tetris_core::{Edit, Events, PlaythroughError};
+use tetris_modes::AnyPlaythrough;
 
 use crate::scoreboard::Scoreboard;
 
@@ -16,8 +16,6 @@ const BETWEEN_COPIES: u64 = 20 * STRIDE;
 /// A file of nothing but edits must not keep the keys from being read.
 const MOST_EDITS_AT_ONCE: usize = 10_000;
 
-pub type InMemory = Replay<'static, slice::Iter<'static, u8>>;
-
 pub struct Timeline {
     now: Moment,
     copies: Vec<Moment>,
@@ -26,30 +24,25 @@ pub struct Timeline {
 #[derive(Clone)]
 struct Moment {
     place: u64,
-    game: Game,
+    shown: AnyPlaythrough,
     scoreboard: Scoreboard,
     /// It is one step ahead, so that the edits after a tick are shown with that tick.
-    replay: InMemory,
+    replay: AnyPlayback,
     /// What that step gave.
-    next: Result<Option<Events>, ReplayError>,
+    next: Result<Option<Events>, PlaythroughError>,
 }
 
 impl Timeline {
-    pub fn new(replay: InMemory) -> Self {
-        let mut replay = replay.with_edits(&|_| true);
-        let (game, next) = (*replay.game(), replay.advance());
-        let now = Moment { place: 0, game, scoreboard: Scoreboard::default(), replay, next };
+    pub fn new(mut replay: AnyPlayback) -> Self {
+        let (shown, next) = (replay.playthrough().clone(), replay.advance());
+        let now = Moment { place: 0, shown, scoreboard: Scoreboard::default(), replay, next };
         let mut timeline = Self { copies: vec![now.clone()], now };
         timeline.seek(0);
         timeline
     }
 
-    pub fn rules(&self) -> &Rules<'static> {
-        self.now.replay.rules()
-    }
-
-    pub fn game(&self) -> &Game {
-        &self.now.game
+    pub fn playthrough(&self) -> &AnyPlaythrough {
+        &self.now.shown
     }
 
     pub fn scoreboard(&self) -> &Scoreboard {
@@ -57,8 +50,8 @@ impl Timeline {
     }
 
     /// How the replay has ended, if it is at its end.
-    pub fn ending(&self) -> Option<Result<(), ReplayError>> {
-        self.now.next.map(|next| next.is_none().then_some(())).transpose()
+    pub fn ending(&self) -> Option<Result<(), PlaythroughError>> {
+        self.now.next.clone().map(|next| next.is_none().then_some(())).transpose()
     }
 
     pub fn is_before_a_move(&self) -> bool {
@@ -110,7 +103,7 @@ impl Timeline {
             Some(_) => 0,
         };
         now.scoreboard.note(&events);
-        (now.game, now.next) = (*now.replay.game(), now.replay.advance());
+        (now.shown, now.next) = (now.replay.playthrough().clone(), now.replay.advance());
         if self.copies.last().is_some_and(|last| now.place >= last.place + BETWEEN_COPIES) {
             self.copies.push(now.clone());
         }

@@ -1,64 +1,84 @@
-//! What is being played: the rules, and the choices in them that a file's header does not hold.
+//! What is being played: the rules and the mode.
 
 use std::fmt;
 
 use anyhow::{Result, ensure};
-use tetris_core::{Goal, Rules, RulesError, Well};
+use tetris_core::{Goal, Mode, OwnedRules, Rules, RulesError, Well};
 use tetris_options::{Choices, ModeName, OptionError, Shapes};
 
 use crate::args::VariantArgs;
 
 /// It prints as the options that ask for it.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Variant {
-    pub rules: Rules<'static>,
+    /// Before the mode has changed them.
+    pub rules: OwnedRules,
     pub mode: Option<ModeName>,
-    pub shapes: Option<&'static Shapes>,
+    /// They are in the rules too. This is how the player typed them.
+    pub shapes: Option<Shapes>,
 }
 
 impl Variant {
     pub fn new(args: &VariantArgs) -> Result<Self> {
-        let VariantArgs { rules, mode, level, lines, well, shapes } = *args;
-        let (preset, goal) = (rules.unwrap_or(Rules::GUIDELINE), lines.map(Goal::Lines));
-        match (Choices { preset, shapes, well, mode, level, goal }).rules() {
-            Ok(rules) => Ok(Self { rules, mode, shapes }),
+        let &VariantArgs { ref rules, mode, level, lines, well, ref shapes } = args;
+        let preset = rules.as_ref().map_or(Rules::GUIDELINE, |rules| *rules.get());
+        let goal = lines.map(Goal::Lines);
+        match (Choices { preset, shapes: shapes.as_ref(), well, mode, level, goal }).rules() {
+            Ok(rules) => Ok(Self { rules: rules.into(), mode, shapes: shapes.clone() }),
             Err(error) => Err(anyhow::Error::new(error).context(option_at_fault(error))),
         }
     }
 
-    pub fn plain(rules: Rules<'static>) -> Self {
-        Self { rules, mode: None, shapes: None }
-    }
-
     /// A saved game keeps its variant. Options may repeat it, so that one command starts and resumes.
-    pub fn agreeing_with(self, args: &VariantArgs) -> Result<Self> {
-        let agrees = args.rules.is_none_or(|rules| rules.name() == self.rules.name())
-            && args.level.is_none_or(|level| level == self.rules.start_level())
-            && args.lines.is_none_or(|lines| Goal::Lines(lines) == self.rules.goal())
-            && args.well.is_none_or(|well| well == self.rules.well())
+    pub fn agreeing_with(&self, args: &VariantArgs) -> Result<Self> {
+        let rules = self.in_mode();
+        let agrees = args.rules.as_ref().is_none_or(|rules| self.is_made_from(rules.get()))
+            && args.level.is_none_or(|level| level == rules.start_level())
+            && args.lines.is_none_or(|lines| Goal::Lines(lines) == rules.goal())
+            && args.well.is_none_or(|well| well == rules.well())
             && args.mode.is_none_or(|mode| Some(mode) == self.mode)
-            && args.shapes.is_none_or(|shapes| Some(shapes) == self.shapes);
+            && (args.shapes.is_none() || args.shapes == self.shapes);
         ensure!(
             agrees,
             "the saved game has {self}: leave out the options that differ, or save to another file"
         );
-        Ok(self)
+        Ok(self.clone())
+    }
+
+    pub fn in_mode(&self) -> Rules<'_> {
+        let given = *self.rules.get();
+        self.mode.map(ModeName::mode).rules(given).unwrap_or(given)
+    }
+
+    /// Whether these rules and the other options make this variant. Rules files are compared, since
+    /// they do not tell the revision.
+    fn is_made_from(&self, rules: &Rules<'_>) -> bool {
+        let own = self.rules.get();
+        let (shapes, well, goal) = (self.shapes.as_ref(), Some(own.well()), Some(own.goal()));
+        let preset = rules.with_start_level(own.start_level());
+        let made = Choices { shapes, well, goal, ..Choices::new(preset) }.rules();
+        made.is_ok_and(|made| OwnedRules::from(made).to_string() == self.rules.to_string())
     }
 }
 
 impl fmt::Display for Variant {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "--rules {} --level {}", self.rules.name(), self.rules.start_level())?;
-        if let Goal::Lines(lines) = self.rules.goal() {
+        let rules = self.in_mode();
+        match Rules::preset(rules.name()).filter(|preset| self.is_made_from(preset)) {
+            Some(preset) => write!(f, "--rules {}", preset.name())?,
+            None => write!(f, "rules from a file,")?,
+        }
+        write!(f, " --level {}", rules.start_level())?;
+        if let Goal::Lines(lines) = rules.goal() {
             write!(f, " --lines {lines}")?;
         }
-        if self.rules.well() != Well::STANDARD {
-            write!(f, " --well {}", self.rules.well())?;
+        if rules.well() != Well::STANDARD {
+            write!(f, " --well {}", rules.well())?;
         }
         if let Some(mode) = self.mode {
             write!(f, " --mode {mode}")?;
         }
-        self.shapes.map_or(Ok(()), |shapes| write!(f, " --shapes '{shapes}'"))
+        self.shapes.as_ref().map_or(Ok(()), |shapes| write!(f, " --shapes '{shapes}'"))
     }
 }
 

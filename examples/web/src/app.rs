@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use tetris_core::{Clock, Edit, InputQueue, Phase, Rules};
+use tetris_core::{Clock, Edit, Game, InputQueue, Mode, Phase, Rules};
 use tetris_modes::MODES;
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d as Context;
@@ -10,8 +10,7 @@ use web_sys::CanvasRenderingContext2d as Context;
 use crate::autopilot::Autopilot;
 use crate::brush::Brush;
 use crate::play::Play;
-use crate::setup::{self, Setup};
-use crate::{panels, well, words};
+use crate::{panels, setup, well, words};
 
 /// The names of the presets, for a menu.
 #[wasm_bindgen]
@@ -34,7 +33,6 @@ pub fn about_mode(name: &str) -> Option<String> {
 /// One game, from its first piece to its end.
 #[wasm_bindgen]
 pub struct App {
-    setup: Setup,
     play: Play,
     clock: Clock,
     input: InputQueue,
@@ -46,35 +44,28 @@ impl App {
     /// A new game, from settings as they were typed. All but the seed may be empty.
     #[wasm_bindgen(constructor)]
     pub fn new(preset: &str, shapes: &str, mode: &str, seed: &str) -> Result<App, JsError> {
-        let (setup, seed) = (Setup::read(preset, shapes, mode)?, setup::seed(seed)?);
-        let rules = setup.rules();
-        Ok(Self {
-            play: Play::new(&rules, setup.mode.map(|mode| mode.start(seed)), seed),
-            clock: Clock::new(rules.tick()),
-            input: InputQueue::new(),
-            bot: None,
-            setup,
-        })
+        let playthrough = setup::new_game(preset, shapes, mode, seed)?;
+        let clock = Clock::new(playthrough.rules().tick());
+        Ok(Self { play: Play::new(playthrough), clock, input: InputQueue::new(), bot: None })
     }
 
     /// Gives the player a handling, as it was typed. What is empty is as the rules have it.
     #[wasm_bindgen(js_name = setHandling)]
     pub fn set_handling(&mut self, das: &str, arr: &str, sdf: &str) -> Result<(), JsError> {
-        let rules = self.setup.rules();
-        let handling = setup::handling(rules.handling(), das, arr, sdf)?;
-        self.play.game.edit(&rules, Edit::Handling(handling))?;
+        let handling = setup::handling(self.rules().handling(), das, arr, sdf)?;
+        self.play.playthrough.edit(Edit::Handling(handling))?;
         Ok(())
     }
 
     /// The DAS, ARR and SDF of the rules, in words.
     #[wasm_bindgen(js_name = usualHandling)]
     pub fn usual_handling(&self) -> Vec<String> {
-        words::handling(self.setup.rules().handling()).into()
+        words::handling(self.rules().handling()).into()
     }
 
     /// Whether the rules have a use for the button with this name.
     pub fn allows(&self, name: &str) -> Result<bool, JsError> {
-        Ok(self.setup.rules().allows(name.parse()?))
+        Ok(self.rules().allows(name.parse()?))
     }
 
     /// Says whether the button with this name is down. The engine does the repeating.
@@ -93,97 +84,105 @@ impl App {
     /// Lets real time pass and plays the ticks that are due. Gives the name of any clear they made.
     pub fn advance(&mut self, milliseconds: f64) -> Option<String> {
         let elapsed = Duration::try_from_secs_f64(milliseconds / 1000.0).unwrap_or_default();
-        let rules = self.setup.rules();
         self.play.effects.age(elapsed);
         for _ in 0..self.clock.advance(elapsed) {
-            let player = self.input.take(&rules);
-            let input = self.bot.as_mut().map_or(player, |bot| bot.input(&rules, &self.play.game));
-            self.play.tick(&rules, input);
+            let (rules, game) = (self.play.playthrough.rules(), self.play.playthrough.game());
+            let player = self.input.take(rules);
+            let input = self.bot.as_mut().map_or(player, |bot| bot.input(rules, game));
+            self.play.tick(input);
         }
         self.play.label.take()
     }
 
     /// Paints the four canvases. Each gets the largest whole blocks that fit it.
     pub fn draw(&self, well: &Context, hold: &Context, next: &Context, stats: &Context) {
-        let (rules, play) = (self.setup.rules(), &self.play);
-        well::draw(Brush::wipe(well), &rules, &play.game, &play.effects);
-        panels::hold(Brush::wipe(hold), &rules, &play.game);
-        panels::next(Brush::wipe(next), &rules, &play.game);
-        panels::stats(Brush::wipe(stats), &rules, &play.stats);
+        let (rules, game) = (self.rules(), self.game());
+        well::draw(Brush::wipe(well), rules, game, &self.play.effects);
+        panels::hold(Brush::wipe(hold), rules, game);
+        panels::next(Brush::wipe(next), rules, game);
+        panels::stats(Brush::wipe(stats), rules, self.play.playthrough.stats());
     }
 
     /// The name of the preset.
     #[wasm_bindgen(getter)]
     pub fn preset(&self) -> String {
-        self.setup.preset.name().into()
+        self.rules().name().into()
     }
 
     /// The name of the mode, which is empty if there is none.
     #[wasm_bindgen(getter)]
     pub fn mode(&self) -> String {
-        self.setup.mode.map_or("", |mode| mode.as_str()).into()
+        self.play.playthrough.mode().name().into()
     }
 
     /// How many columns the well has.
     #[wasm_bindgen(getter)]
     pub fn columns(&self) -> i32 {
-        self.setup.rules().well().width()
+        self.rules().well().width()
     }
 
     /// How many rows are on show: those of the well, and the headroom.
     #[wasm_bindgen(getter)]
     pub fn rows(&self) -> i32 {
-        well::rows(&self.setup.rules())
+        well::rows(self.rules())
     }
 
     /// How many rows are on show above the well.
     #[wasm_bindgen(getter)]
     pub fn headroom(&self) -> i32 {
-        well::headroom(&self.setup.rules())
+        well::headroom(self.rules())
     }
 
     /// How many coming pieces the rules show.
     #[wasm_bindgen(getter)]
     pub fn previews(&self) -> usize {
-        self.setup.rules().previews()
+        self.rules().previews()
     }
 
     /// The score.
     #[wasm_bindgen(getter)]
     pub fn score(&self) -> u64 {
-        self.play.game.score()
+        self.game().score()
     }
 
     /// The level.
     #[wasm_bindgen(getter)]
     pub fn level(&self) -> u32 {
-        self.play.game.level()
+        self.game().level()
     }
 
     /// How many lines have been cleared.
     #[wasm_bindgen(getter)]
     pub fn lines(&self) -> u32 {
-        self.play.game.lines()
+        self.game().lines()
     }
 
     /// How many pieces have locked.
     #[wasm_bindgen(getter)]
     pub fn pieces(&self) -> u32 {
-        self.play.game.pieces()
+        self.game().pieces()
     }
 
     /// The game time, as minutes and seconds.
     #[wasm_bindgen(getter)]
     pub fn time(&self) -> String {
-        words::time(self.play.game.elapsed())
+        words::time(self.game().elapsed())
     }
 
     /// Why the game ended, if it has.
     #[wasm_bindgen(getter)]
     pub fn ending(&self) -> Option<String> {
-        match (self.play.game.phase(), self.play.refusal) {
-            (Phase::Over(reason), _) => Some(words::ending(reason)),
-            (_, refusal) => refusal.map(|cause| format!("the mode cannot go on: {cause}")),
-        }
+        let Phase::Over(reason) = self.game().phase() else { return None };
+        Some(self.play.playthrough.fault().map_or(words::ending(reason), |fault| fault.to_string()))
+    }
+}
+
+impl App {
+    fn rules(&self) -> &Rules<'_> {
+        self.play.playthrough.rules()
+    }
+
+    fn game(&self) -> &Game {
+        self.play.playthrough.game()
     }
 }

@@ -2,41 +2,25 @@
 
 use std::fmt::Display;
 
-use tetris_core::{Handling, Rules};
-use tetris_options::{
-    Choices, ModeName, OptionError, OwnHandling, Shapes, parse_soft_drop, parse_time,
-};
+use tetris_core::{Handling, Playthrough, Rules};
+use tetris_modes::AnyPlaythrough;
+use tetris_options::{Choices, ModeName, OwnHandling, Shapes, parse_time};
 use wasm_bindgen::JsError;
 
-/// Choices that suit each other. Rules borrow their shapes, so they are made when they are needed.
-pub struct Setup {
-    pub preset: Rules<'static>,
-    shapes: Option<Shapes>,
-    pub mode: Option<ModeName>,
+pub fn new_game(
+    preset: &str,
+    shapes: &str,
+    mode: &str,
+    seed: &str,
+) -> Result<AnyPlaythrough, JsError> {
+    let preset = setting("preset", preset, parse_preset)?.unwrap_or(Rules::GUIDELINE);
+    let shapes: Option<Shapes> = setting("shapes", shapes, str::parse)?;
+    let mode = setting("mode", mode, str::parse)?;
+    let rules = Choices { shapes: shapes.as_ref(), mode, ..Choices::new(preset) }.rules()?;
+    Ok(Playthrough::new(rules, parse_seed(seed)?).with_mode(mode.map(ModeName::mode))?)
 }
 
-impl Setup {
-    pub fn read(preset: &str, shapes: &str, mode: &str) -> Result<Self, JsError> {
-        let setup = Self {
-            preset: setting("preset", preset, parse_preset)?.unwrap_or(Rules::GUIDELINE),
-            shapes: setting("shapes", shapes, str::parse)?,
-            mode: setting("mode", mode, str::parse)?,
-        };
-        setup.combine()?;
-        Ok(setup)
-    }
-
-    pub fn rules(&self) -> Rules<'_> {
-        self.combine().expect("the choices were combined when they were read")
-    }
-
-    fn combine(&self) -> Result<Rules<'_>, OptionError> {
-        let (shapes, mode) = (self.shapes.as_ref(), self.mode);
-        Choices { shapes, mode, ..Choices::new(self.preset) }.rules()
-    }
-}
-
-pub fn seed(text: &str) -> Result<u64, JsError> {
+fn parse_seed(text: &str) -> Result<u64, JsError> {
     text.parse().map_err(|_| bad("seed", "a seed is a whole number from 0 to 2⁶⁴ − 1"))
 }
 
@@ -44,7 +28,7 @@ pub fn handling(usual: Handling, das: &str, arr: &str, sdf: &str) -> Result<Hand
     let own = OwnHandling {
         das: setting("DAS", das, parse_time)?,
         arr: setting("ARR", arr, parse_time)?,
-        soft_drop: setting("SDF", sdf, parse_soft_drop)?,
+        soft_drop: setting("SDF", sdf, str::parse)?,
     };
     Ok(own.over(usual)?)
 }

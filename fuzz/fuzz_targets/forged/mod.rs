@@ -11,7 +11,7 @@ const CHECKSUM: usize = 8;
 #[derive(Arbitrary, Debug)]
 pub struct Start {
     preset: u8,
-    seed: u8,
+    pub seed: u8,
 }
 
 impl Start {
@@ -59,7 +59,12 @@ pub struct Parts {
 
 impl Parts {
     pub fn of(file: &[u8]) -> Self {
-        let (start, rest) = file.split_at(MAGIC_AND_VERSION);
+        Self::after(MAGIC_AND_VERSION, file)
+    }
+
+    /// The ending of a playthrough is two sections too, with nothing before them.
+    pub fn after(start: usize, file: &[u8]) -> Self {
+        let (start, rest) = file.split_at(start);
         let (rules, rest) = split_section(rest);
         let (state, rest) = split_section(rest);
         let records = rest[..rest.len().saturating_sub(CHECKSUM)].to_vec();

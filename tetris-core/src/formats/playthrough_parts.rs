@@ -48,8 +48,8 @@ impl Value for String {
 #[derive(Default)]
 pub(crate) struct SavedMode {
     pub name: String,
-    /// In JSON.
-    pub state: String,
+    /// In CBOR.
+    pub state: Vec<u8>,
 }
 
 fields! { SavedMode { name, state } }

@@ -48,7 +48,7 @@ pub enum PlaythroughError {
     OtherMode(String),
     /// The mode cannot start, or cannot go on from the state in the file.
     Mode(ModeError),
-    /// The state of the mode has no form in JSON, for this reason.
+    /// The state of the mode refuses to be serialized, for this reason.
     UnsavedMode(String),
     /// The game was played before a correction to the verifier's rules, under this
     /// [revision](crate::Rules::revision).

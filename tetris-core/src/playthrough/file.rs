@@ -1,8 +1,10 @@
 //! Saving a playthrough, and loading it. `docs/formats.md` specifies the file.
 
-use alloc::string::{String, ToString};
+use alloc::string::ToString;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
+
+use serde::de::value::{Error as ValueError, UnitDeserializer};
 
 use super::error::PlaythroughError;
 use super::mode::Mode;
@@ -21,8 +23,8 @@ impl<M: Mode> Playthrough<M> {
     /// [verified](crate::Verifier).
     ///
     /// # Errors
-    /// If the file would have more than 64 MiB or its rules more than 256 KiB, or the mode's state has
-    /// no form in JSON.
+    /// If the file would have more than 64 MiB or its rules more than 256 KiB, or the mode's state
+    /// refuses to be serialized.
     pub fn save(&self) -> Result<Vec<u8>, PlaythroughError> {
         let (State { game, stats, mode }, mut file) = (&self.now, Vec::new());
         self.begin_file(&mut file)?.finish(&self.log, game, &mut file);
@@ -99,14 +101,23 @@ pub(super) fn check_len(len: usize) -> Result<(), PlaythroughError> {
 }
 
 fn saved(mode: &impl Mode) -> Result<SavedMode, PlaythroughError> {
-    let state =
-        if mode.name().is_empty() { Ok(String::new()) } else { serde_json::to_string(mode) };
+    if mode.name().is_empty() {
+        return Ok(SavedMode::default());
+    }
+    let state = cbor4ii::serde::to_vec(Vec::new(), mode);
     let state = state.map_err(|error| PlaythroughError::UnsavedMode(error.to_string()))?;
     Ok(SavedMode { name: mode.name().into(), state })
 }
 
-pub(super) fn read_mode<M: Mode>(saved: SavedMode) -> Result<M, PlaythroughError> {
-    M::from_saved(&saved.name, &saved.state).ok_or(PlaythroughError::OtherMode(saved.name))
+pub(super) fn read_mode<M: Mode>(
+    SavedMode { name, state }: SavedMode,
+) -> Result<M, PlaythroughError> {
+    // Both `()` and `None` are read from a unit.
+    let mode = match name.as_str() {
+        "" => M::deserialize(UnitDeserializer::<ValueError>::new()).ok(),
+        _ => cbor4ii::serde::from_slice(&state).ok(),
+    };
+    mode.filter(|mode: &M| mode.name() == name).ok_or(PlaythroughError::OtherMode(name))
 }
 
 pub(super) fn read_start<M: Mode>(

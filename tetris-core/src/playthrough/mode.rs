@@ -9,8 +9,8 @@ use crate::rules::Rules;
 /// [the manual](crate::manual::modes).
 ///
 /// All that a mode does must follow from its own state, the seed and the game, so that a
-/// [`Verifier`](crate::Verifier) can do it again. All of that state is saved, as JSON. Keep floats out
-/// of it, since they may not come back exactly.
+/// [`Verifier`](crate::Verifier) can do it again. All of that state must be saved. It is saved with the
+/// names of its fields, so a later version of the mode can add one under `#[serde(default)]`.
 ///
 /// `()` is no mode. To choose one at run time, make an enum of your modes, and use an `Option` of that
 /// if there may be none.
@@ -70,21 +70,11 @@ pub trait Mode: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync +
         _ = game;
         None
     }
-
-    /// Reads a saved state. This lets an `Option` tell no mode from one whose state is `null` too.
-    #[doc(hidden)]
-    fn from_saved(name: &str, state: &str) -> Option<Self> {
-        serde_json::from_str(state).ok().filter(|mode: &Self| mode.name() == name)
-    }
 }
 
 impl Mode for () {
     fn name(&self) -> &str {
         ""
-    }
-
-    fn from_saved(name: &str, _: &str) -> Option<Self> {
-        name.is_empty().then_some(())
     }
 }
 
@@ -108,10 +98,6 @@ impl<M: Mode> Mode for Option<M> {
 
     fn progress(&self, game: &Game) -> Option<Progress> {
         self.as_ref()?.progress(game)
-    }
-
-    fn from_saved(name: &str, state: &str) -> Option<Self> {
-        if name.is_empty() { Some(None) } else { M::from_saved(name, state).map(Some) }
     }
 }
 

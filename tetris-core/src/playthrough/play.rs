@@ -219,7 +219,7 @@ impl<M: Mode> Playthrough<M> {
     /// The mode's next edit, which is to be made under the rules that it gives now.
     pub(super) fn ask_mode(&mut self, events: &Events) -> Result<Option<Edit>, ModeError> {
         let edit = self.now.mode.next_edit(self.rules.get(), &self.now.game, events);
-        self.rules.follow(&self.now.mode).map(|()| edit)
+        self.rules.follow(&mut self.now.mode).map(|()| edit)
     }
 
     /// An edit is large, so the usual tick, after which the mode does nothing, must not move one.
@@ -239,7 +239,7 @@ impl<M: Mode> Playthrough<M> {
     /// Makes the edit that the mode has just asked for, and all that it asks for after that.
     #[inline(never)]
     fn make_mode_edits(&mut self, first: Option<&Edit>) -> Result<(), ModeError> {
-        self.rules.follow(&self.now.mode)?;
+        self.rules.follow(&mut self.now.mode)?;
         let mut due = first.copied();
         while let Some(edit) = due {
             require(self.events.len() <= MOST_EDITS_IN_A_ROW, ModeError::TooManyEdits)?;

@@ -9,7 +9,7 @@ use super::mode::Mode;
 use super::play::{Playthrough, is_shown_to_mode};
 use super::start::{Start, State, rules_of};
 use crate::formats::{FormatError, Opening, RecordedEdit, SavedMode, Step, Steps};
-use crate::game::{Edit, Events, GameOver};
+use crate::game::{Edit, Events};
 use crate::input::Input;
 use crate::rules::Rules;
 use crate::stats::Stats;
@@ -235,8 +235,7 @@ impl<M: Mode> Playback<M> {
     /// The mode runs alongside for its rules and its progress. The edits are the file's, so a mode that
     /// has been corrected still plays back the games from before.
     fn ask_mode(&mut self, events: &Events) {
-        const FAILURE: Edit = Edit::End(GameOver::ModeFailed);
-        self.due = self.play.ask_mode(events).unwrap_or(Some(FAILURE));
+        self.due = self.play.ask_mode(events).ok().flatten();
     }
 
     /// Checks the game against the end of the file, and gives the state that the file claims.

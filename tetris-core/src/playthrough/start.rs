@@ -68,15 +68,20 @@ impl<M: Mode> InForce<M> {
         *mode == self.made_by
     }
 
-    /// If the mode gives an error, the rules stay as they were.
-    pub fn follow(&mut self, mode: &M) -> Result<(), ModeError> {
+    /// If the mode gives an error, it goes back to its last state that gave rules. A file with a state
+    /// that gives none would not open.
+    pub fn follow(&mut self, mode: &mut M) -> Result<(), ModeError> {
         if self.is_made_by(mode) {
             return Ok(());
         }
-        self.rules
-            .with_dependent_mut(|given, rules| rules_of(mode, given).map(|new| *rules = new))?;
-        self.made_by.clone_from(mode);
-        Ok(())
+        let made = self
+            .rules
+            .with_dependent_mut(|given, rules| rules_of(mode, given).map(|new| *rules = new));
+        match made {
+            Ok(()) => self.made_by.clone_from(mode),
+            Err(_) => mode.clone_from(&self.made_by),
+        }
+        made
     }
 }
 

@@ -17,6 +17,7 @@ mod randomizers;
 mod sets;
 mod spins;
 mod true_centres;
+mod typed;
 
 fn board(picture: &str) -> tetris_core::Board {
     picture.parse().unwrap()

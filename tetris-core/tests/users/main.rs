@@ -7,3 +7,6 @@ mod bot;
 mod dig_race;
 mod own_game;
 mod server;
+
+#[cfg(feature = "playthrough")]
+mod playthroughs;

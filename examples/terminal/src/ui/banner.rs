@@ -3,7 +3,7 @@
 use ratatui::prelude::*;
 use ratatui::widgets::{Block, BorderType, Clear, Paragraph};
 use tetris_common::escape;
-use tetris_core::{FormatError, GameOver, Phase, ReplayError};
+use tetris_core::{FormatError, GameOver, Phase, PlaythroughError};
 
 use super::palette::{ACCENT, BACKGROUND, LABEL, TEXT};
 use crate::app::{App, Question, Source};
@@ -48,7 +48,7 @@ fn notice(app: &App) -> Option<(&'static str, Vec<String>, &'static str)> {
     let bot_is_out = app.opponent().map(|opponent| opponent.game.is_over());
     let countdown = app.play().and_then(Play::countdown);
     Some(match (ending, app.game().phase()) {
-        (Some(Err(ReplayError::Format(FormatError::Incomplete))), _) => {
+        (Some(Err(PlaythroughError::Format(FormatError::Incomplete))), _) => {
             ("INCOMPLETE REPLAY", vec!["it is cut short".into()], AGAIN)
         }
         (Some(Err(_)), _) => ("FAULTY REPLAY", vec!["quit to see why".into()], AGAIN),
@@ -60,7 +60,10 @@ fn notice(app: &App) -> Option<(&'static str, Vec<String>, &'static str)> {
         }
         (_, Phase::Over(_)) if bot_is_out == Some(true) => ("A DRAW", vec![], AGAIN),
         _ if bot_is_out == Some(true) => ("YOU WIN", vec![], AGAIN),
-        (_, Phase::Over(reason)) => ("GAME OVER", vec![reason.to_string()], AGAIN),
+        (_, Phase::Over(reason)) => {
+            let fault = app.playthrough().fault().map(|fault| fault.to_string());
+            ("GAME OVER", vec![fault.unwrap_or(reason.to_string())], AGAIN)
+        }
         (Some(Ok(())), _) => ("END OF REPLAY", vec![], AGAIN),
         // A replay is paused to be looked at, so only its status line says so.
         _ if app.paused && app.play().is_some() => ("PAUSED", vec![], "P to go on"),

@@ -14,7 +14,8 @@ pub fn draw_title(app: &App, area: Rect, buffer: &mut Buffer) {
         Source::Play(play) => play.setup.variant.mode.map(ModeName::as_str),
         Source::Playback(playback) => playback.mode.map(ModeName::as_str),
     };
-    let rules = format!("  {} {}", app.rules().name(), mode.unwrap_or_default());
+    let rules =
+        format!("  {} {}", tetris_common::escape(app.rules().name()), mode.unwrap_or_default());
     Line::from_iter(["TETRIS".fg(ACCENT).bold(), rules.fg(LABEL)]).render(area, buffer);
 }
 
@@ -65,8 +66,8 @@ pub fn draw_keys(app: &App, area: Rect, buffer: &mut Buffer) {
         let label = format!("{:<6}", binding.label);
         text.push_line(Line::from_iter([label.bold(), binding.meaning.fg(LABEL)]));
     }
-    if let Some(play) = app.play().filter(|play| !play.is_resumed()) {
-        let seed = play.round.seed.to_string();
+    if let Some(seed) = app.play().and_then(|play| play.round.seed) {
+        let seed = seed.to_string();
         let (first, rest) = seed.split_at(seed.len().min(area.width.into()));
         text.extend(["".into(), "Seed".fg(LABEL), first.to_owned().into(), rest.to_owned().into()]);
     }

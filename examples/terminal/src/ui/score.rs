@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ratatui::prelude::*;
 use ratatui::widgets::{Paragraph, Wrap};
-use tetris_core::{Events, Goal};
+use tetris_core::{Events, Goal, Progress};
 
 use super::palette::{ACCENT, LABEL};
 use crate::app::App;
@@ -17,12 +17,15 @@ pub fn draw(app: &App, area: Rect, buffer: &mut Buffer) {
         Goal::Lines(goal) => format!("{}/{goal}", game.lines()),
         _ => game.lines().to_string(),
     };
-    let race = app.play().and_then(|play| play.round.race());
+    let progress = app.playthrough().progress().map(|Progress { label, count, goal, .. }| {
+        let label = label[..1].to_uppercase() + &label[1..];
+        (label, goal.map_or(count.to_string(), |goal| format!("{count}/{goal}")))
+    });
     let figures = [
         Some(("Score", game.score().to_string())),
         Some(("Level", game.level().to_string())),
         Some(("Lines", lines)),
-        race.map(|(done, goal)| ("Dug", format!("{done}/{goal}"))),
+        progress.as_ref().map(|(label, figure)| (label.as_str(), figure.clone())),
         Some(("Time", clock_face(game.elapsed().to_duration()))),
     ];
     let mut text = Text::default();

@@ -11,9 +11,9 @@ use crate::app::App;
 const COLUMNS: usize = 2;
 
 pub fn draw(app: &App, area: Rect, buffer: &mut Buffer) {
-    let (set, stats) = (app.rules().pieces(), &app.scoreboard().stats);
+    let (set, stats) = (app.rules().pieces(), app.playthrough().stats());
     let counted = set.kinds().map(|kind| stats.pieces(kind)).fold(0, u32::saturating_add);
-    // A replay of a resumed game starts without statistics, and so does a save of version 0.1.0.
+    // Version 0.1.0 saved no statistics, and up to 0.2.0 the replay of a resumed game had none.
     let note = if counted < app.game().pieces() { "since resuming" } else { "" };
     let mut text = Text::from_iter([
         row("Pieces", counted),

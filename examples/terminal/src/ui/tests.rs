@@ -127,7 +127,7 @@ fn the_end_gives_its_reason_and_a_restart_deals_the_same_seed() {
     assert_shows(&app, "GAME OVER");
     assert_shows(&app, " out");
     type_keys(&mut app, "r");
-    assert_eq!((app.game().piece(), app.scoreboard().stats.clears(0)), (first, 0));
+    assert_eq!((app.game().piece(), app.playthrough().stats().clears(0)), (first, 0));
 }
 
 #[test]
@@ -244,12 +244,12 @@ fn a_mode_goes_on_after_a_resume_as_it_would_have_without() {
         play.toggle_self_play();
         unbroken.finish().unwrap();
         wait(&mut unbroken, 500);
-        let expected = (*unbroken.game(), unbroken.scoreboard().stats.clone());
+        let expected = (*unbroken.game(), unbroken.playthrough().stats().clone());
         drop(unbroken);
 
         let mut resumed = start(&file);
         wait(&mut resumed, 500);
-        assert_eq!((*resumed.game(), resumed.scoreboard().stats.clone()), expected, "{name}");
+        assert_eq!((*resumed.game(), resumed.playthrough().stats().clone()), expected, "{name}");
     }
 }
 
@@ -268,7 +268,7 @@ fn the_meter_tells_garbage_that_travels_from_garbage_that_has_arrived() {
     let mut app = start(&["--rules", "league"]);
     for (rows, ticks, expected) in [(3, 1, [0, 3]), (0, 20, [3, 0]), (2, 1, [3, 2])] {
         let Source::Play(play) = &mut app.source else { unreachable!() };
-        play.round.game.receive_garbage(rows);
+        play.round.play.receive_garbage(rows);
         wait(&mut app, ticks);
         assert_eq!(['▓', '▒'].map(|sign| screen(&app).matches(sign).count()), expected);
     }

@@ -4,8 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use tempfile::TempDir;
-use tetris_common::Recording;
-use tetris_core::{Game, Replay, Rules};
+use tetris_core::{Game, Playthrough, Replay, Rules};
+use tetris_modes::AnyPlaythrough;
 
 pub struct Folder(TempDir);
 
@@ -32,8 +32,12 @@ impl Folder {
 
     #[track_caller]
     pub fn saved(&self, name: &str) -> Game {
-        let bytes = fs::read(self.join(name)).unwrap();
-        Game::load(&Rules::from_header(&bytes).unwrap(), &bytes).unwrap()
+        *self.loaded(name).game()
+    }
+
+    #[track_caller]
+    pub fn loaded(&self, name: &str) -> AnyPlaythrough {
+        Playthrough::load(&fs::read(self.join(name)).unwrap()).unwrap()
     }
 
     /// The game at the end of a replay, which must be whole.
@@ -43,18 +47,10 @@ impl Folder {
         *replay.with_edits(&|_| true).verify().unwrap()
     }
 
-    /// Writes a replay of seed 1 as another program would, and gives the game at its end.
-    pub fn record(
-        &self,
-        name: &str,
-        rules: &Rules<'_>,
-        play: impl FnOnce(&mut Game, &mut Recording),
-    ) -> Game {
-        let (mut game, mut recording) =
-            (Game::new(rules, 1), Recording::claim(&self.join(name)).unwrap());
-        recording.start(rules, &game).unwrap();
-        play(&mut game, &mut recording);
-        recording.finish(&game).unwrap();
-        game
+    /// Writes a replay of seed 1 as another program would.
+    pub fn record(&self, name: &str, rules: &Rules<'_>, play: impl FnOnce(&mut Playthrough)) {
+        let mut playthrough = Playthrough::new(rules, 1);
+        play(&mut playthrough);
+        fs::write(self.join(name), playthrough.save().unwrap()).unwrap();
     }
 }

@@ -16,7 +16,7 @@ fn a_save_resumes_with_another_das_and_keeps_the_rest_of_its_handling() {
     let expected = (Span::millis(80), Span::frames(1), SoftDrop::Instant);
     assert_eq!((own.das(), own.arr(), own.soft_drop()), expected);
     assert_eq!(folder.replayed("r"), folder.saved("s"));
-    Terminal::plain(&folder, "--replay r").wait_for("END OF REPLAY").wait_for_pieces(1).quit();
+    Terminal::plain(&folder, "--replay r").wait_for("END OF REPLAY").wait_for_pieces(2).quit();
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::fs;
 
 use rustix::process::Signal;
-use tetris_core::{Button, Events, Rules};
+use tetris_core::{Rules, Verifier};
 use tetris_modes::{MODES, named};
 
 use crate::folder::Folder;
@@ -28,9 +28,9 @@ fn a_dig_race_counts_down_and_its_replay_satisfies_a_server() {
     game.wait_for("GET READY").wait_for("0/100").wait_for_no("GET READY");
     game.drop_pieces(1).quit();
 
-    let mut dig = named("dig", 1).unwrap();
-    let rules = dig.rules(Rules::GUIDELINE).unwrap();
-    assert_eq!(dig.verify(&rules, 1, fs::read(folder.join("r")).unwrap()).unwrap().pieces(), 1);
+    let server = Verifier::new(Rules::GUIDELINE, 1).with_mode(named("dig"));
+    let server = server.with_edits(|edit| edit.name() == "handling");
+    assert_eq!(server.verify(&fs::read(folder.join("r")).unwrap()).unwrap().game().pieces(), 1);
 }
 
 #[test]
@@ -39,20 +39,4 @@ fn the_replay_of_a_mode_plays_up_to_a_crash() {
     Terminal::plain(&folder, "--mode zen --level 3 --record r").drop_pieces(2).signal(Signal::KILL);
     Terminal::plain(&folder, "--replay r").wait_for("INCOMPLETE").wait_for_pieces(2);
     Terminal::plain(&folder, "--save r").assert_fails_with("it is a replay");
-}
-
-#[test]
-fn the_replay_of_a_mode_from_another_program_plays() {
-    let (folder, mut mode) = (Folder::new(), named("four-wide", 1).unwrap());
-    let rules = mode.rules(Rules::CASUAL).unwrap();
-    folder.record("r", &rules, |game, recording| {
-        let mut events = Events::default();
-        while let Some(edit) = mode.act(&rules, game, &mut events).unwrap() {
-            recording.record_edit(edit, &events).unwrap();
-        }
-        let input = Button::HardDrop.into();
-        recording.record(input, &game.advance(&rules, input)).unwrap();
-    });
-    let mut replay = Terminal::plain(&folder, "--replay r");
-    replay.wait_for("casual four-wide").wait_for("END OF REPLAY").wait_for_pieces(1).quit();
 }

@@ -7,20 +7,27 @@ use crate::terminal::Terminal;
 
 #[test]
 fn a_new_start_keeps_the_replay_of_play_and_says_where() {
+    let folder = Folder::new();
+    Terminal::plain(&folder, "--record r").drop_pieces(5).quit();
+    let mut game = Terminal::plain(&folder, "--record r");
+    game.wait_for("REC").quit();
+    assert!(game.text().contains("kept as r.1"), "{}", game.text());
+    // This time, the replay that gives way is one in which nothing happened.
+    Terminal::plain(&folder, "--record r").wait_for("REC").quit();
+    assert_eq!(folder.names(), ["r", "r.1"]);
+    assert_eq!(folder.replayed("r.1").pieces(), 5);
+}
+
+#[test]
+fn the_replay_of_a_resumed_game_has_all_of_that_game() {
     let (folder, options) = (Folder::new(), "--save s --record r");
     Terminal::plain(&folder, options).drop_pieces(5).quit();
-    for _ in 0..2 {
-        Terminal::plain(&folder, options).wait_for("PAUSED").quit();
-        // The second time, the replay that gives way is one in which nothing happened.
-        assert_eq!(folder.names(), ["r", "r.1", "s"]);
-    }
-    assert_eq!(folder.replayed("r.1"), folder.saved("s"));
+    Terminal::plain(&folder, options).wait_for("PAUSED").quit();
+    assert_eq!(folder.names(), ["r", "s"], "the same replay is not kept twice");
 
     Terminal::plain(&folder, options).wait_for("PAUSED").press("p ").wait_for_pieces(6).quit();
-    let mut game = Terminal::plain(&folder, options);
-    game.wait_for("PAUSED").quit();
-    assert!(game.text().contains("kept as r.2"), "{}", game.text());
-    assert_eq!(folder.replayed("r.2").pieces(), 6);
+    assert_eq!(["r.1", "r"].map(|name| folder.replayed(name).pieces()), [5, 6]);
+    Terminal::plain(&folder, "--replay r").wait_for("REPLAY").press("p0").wait_for_pieces(0).quit();
 }
 
 #[test]

@@ -4,6 +4,7 @@ use std::fs;
 use std::os::unix::fs::symlink;
 
 use rustix::process::Signal;
+use tetris_core::{Game, Rules};
 
 use crate::folder::Folder;
 use crate::terminal::Terminal;
@@ -28,7 +29,7 @@ fn a_save_without_statistics_resumes() {
     let folder = Folder::new();
     let released = "/../../tetris-core/tests/data/formats-v1/guideline.save";
     fs::copy(env!("CARGO_MANIFEST_DIR").to_owned() + released, folder.join("s")).unwrap();
-    let before = folder.saved("s");
+    let before = Game::load(&Rules::GUIDELINE, &fs::read(folder.join("s")).unwrap()).unwrap();
     Terminal::plain(&folder, "--save s").wait_for("since resuming").wait_for_pieces(0).quit();
     assert_eq!(folder.saved("s"), before);
 }

@@ -14,12 +14,13 @@ const RULES: Rules = Rules::MODERN;
 fn seeking_goes_five_seconds_either_way_and_takes_the_statistics_along() {
     let folder = Folder::new();
     // Two minutes, with a piece in every two seconds.
-    folder.record("r", &RULES, |game, recording| {
+    folder.record("r", &RULES, |play| {
         let mut bot = Bot::new();
         for tick in 0..120 * 60 {
+            let game = play.game();
             let input =
                 if game.pieces() <= tick / 120 { bot.input(&RULES, game) } else { Input::NONE };
-            recording.record(input, &game.advance(&RULES, input)).unwrap();
+            play.tick(input);
         }
     });
     let mut replay = Terminal::plain(&folder, "--replay r");
@@ -35,12 +36,12 @@ fn seeking_goes_five_seconds_either_way_and_takes_the_statistics_along() {
 fn edits_take_no_time() {
     let folder = Folder::new();
     // At a tick each, they would outlast the patience of this test.
-    folder.record("r", &RULES, |game, recording| {
+    folder.record("r", &RULES, |play| {
         for edit in vec![Edit::AddScore(1); 5000] {
-            recording.record_edit(edit, &game.edit(&RULES, edit).unwrap()).unwrap();
+            play.edit(edit).unwrap();
         }
         let input = Button::HardDrop.into();
-        recording.record(input, &game.advance(&RULES, input)).unwrap();
+        play.tick(input);
     });
     Terminal::plain(&folder, "--replay r").wait_for("END OF REPLAY").wait_for_pieces(1).quit();
 }
@@ -48,11 +49,12 @@ fn edits_take_no_time() {
 #[test]
 fn a_replay_of_moves_is_stepped_through_piece_by_piece() {
     let folder = Folder::new();
-    folder.record("r", &RULES, |game, recording| {
+    folder.record("r", &RULES, |play| {
         for _ in 0..4 {
+            let game = play.game();
             let places = placements(RULES.pieces(), game.board(), game.piece().unwrap());
             let edit = Edit::Play { hold: false, placement: places.into_iter().next().unwrap() };
-            recording.record_edit(edit, &game.edit(&RULES, edit).unwrap()).unwrap();
+            play.edit(edit).unwrap();
         }
     });
     let mut replay = Terminal::plain(&folder, "--replay r");

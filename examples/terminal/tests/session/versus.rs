@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use tetris_core::{Game, Kind, Rules};
+use tetris_core::{Game, Kind, Replay, Rules};
 
 use crate::folder::Folder;
 use crate::terminal::Terminal;
@@ -21,7 +21,7 @@ fn the_bots_attack_fills_the_meter_and_is_in_the_replay() {
     let has_meter = |screen: &vt100::Screen| screen.contents().matches('▓').count() == 4;
     game.wait_for("GET READY").wait_until("the meter", has_meter).press(" ").wait_for_no("▓");
     game.press(&" ".repeat(20)).wait_for("THE BOT WINS").quit();
-    let mut replay = tetris_common::open_replay(&folder.join("r")).unwrap();
+    let mut replay = Replay::open_preset(fs::read(folder.join("r")).unwrap()).unwrap();
     assert!(replay.verify().unwrap().is_over() && replay.garbage_received() >= 4);
     Terminal::plain(&folder, "--replay r")
         .wait_for("REPLAY")

@@ -2,23 +2,23 @@
 
 use crossterm::{cursor::MoveTo, event, event::KeyCode, execute, style::Print, terminal};
 use std::time::{Instant, UNIX_EPOCH};
-use tetris_core::{Button, Clock, Game, Input, Rules};
+use tetris_core::{Button, Clock, Input, Playthrough, Rules};
 
 fn main() -> anyhow::Result<()> {
+    let seed = UNIX_EPOCH.elapsed()?.as_secs();
     terminal::enable_raw_mode()?;
-    let result = play(&Rules::GUIDELINE);
+    let result = run(Playthrough::new(Rules::GUIDELINE, seed));
     terminal::disable_raw_mode()?;
     result
 }
 
-fn play(rules: &Rules) -> anyhow::Result<()> {
-    let mut game = Game::new(rules, UNIX_EPOCH.elapsed()?.as_secs());
-    let (mut clock, mut now) = (Clock::new(rules.tick()), Instant::now());
+fn run(mut play: Playthrough) -> anyhow::Result<()> {
+    let (mut clock, mut now) = (Clock::new(play.rules().tick()), Instant::now());
     let mut keys = Input::NONE;
     execute!(std::io::stdout(), terminal::Clear(terminal::ClearType::All))?;
-    while !game.is_over() {
-        let picture = game.view(rules).to_string().replace('\n', "\r\n");
-        let text = format!("{picture}\r\nscore {}\r\n", game.score());
+    while !play.game().is_over() {
+        let picture = play.game().view(play.rules()).to_string().replace('\n', "\r\n");
+        let text = format!("{picture}\r\nscore {}\r\n", play.game().score());
         execute!(std::io::stdout(), MoveTo(0, 0), Print(text))?;
         if event::poll(clock.until_next_tick())? {
             match event::read()?.as_key_press_event().map(|key| key.code) {
@@ -33,7 +33,7 @@ fn play(rules: &Rules) -> anyhow::Result<()> {
         }
         let before = std::mem::replace(&mut now, Instant::now());
         for _ in 0..clock.advance(now - before) {
-            game.advance(rules, keys.take());
+            play.tick(keys.take());
         }
     }
     Ok(())

@@ -2,11 +2,12 @@
 //!
 //! | To | Start at | Read |
 //! |---|---|---|
-//! | Put a game on a screen | [`Game`], [`Input`], [`Clock`] | [`manual::frontend`] |
-//! | Change how it plays | [`Rules`], [`PieceSet`] | [`manual::rules`], [`manual::custom_pieces`] |
-//! | Add a mode | [`Edit`], [`Events`], [`Well`] | [`manual::modes`] |
+//! | Put a game on a screen | `Playthrough` or the bare [`Game`], [`Input`], [`Clock`] | [`manual::frontend`] |
+//! | Change how it plays | [`Rules`], [`PieceSet`] | [`manual::rules`], [`manual::rules_file`], [`manual::custom_pieces`] |
+//! | Add a mode | `Mode`, [`Edit`], [`Events`] | [`manual::modes`] |
 //! | Write a bot | [`placements`], [`path`] | [`manual::bots`] |
-//! | Keep or check a game | [`Game::save`], [`Recorder`], [`Replay`] | [`manual::formats`] |
+//! | Keep, watch or check a game | `Playthrough`, `Playback`, `Verifier` | [`manual::playthroughs`] |
+//! | Do that without a heap | [`Game::save`], [`Recorder`], [`Replay`] | [`manual::formats`] |
 //!
 //! The [`manual`] has more pages. This finds the places where an I clears a line:
 //!
@@ -22,7 +23,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! The Cargo features are `simd`, which is on by default, `fumen` and `serde`.
+//! The Cargo features are `simd`, which is on by default, `playthrough`, `fumen` and `serde`.
 //!
 //! ![The browser example in play][game.png]
 //!

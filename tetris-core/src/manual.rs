@@ -17,8 +17,11 @@ macro_rules! links {
 [frontend.md]: crate::manual::frontend
 [fumen.md]: crate::manual::fumen
 [modes.md]: crate::manual::modes
-[modes.md#a-players-own-handling]: crate::manual::modes#a-players-own-handling
 [performance.md]: crate::manual::performance
+[playthroughs.md]: crate::manual::playthroughs
+[playthroughs.md#a-players-own-handling]: crate::manual::playthroughs#a-players-own-handling
+[playthroughs.md#verifying]: crate::manual::playthroughs#verifying
+[rules-file.md]: crate::manual::rules_file
 [rules.md]: crate::manual::rules
 [tbp.md]: crate::manual::tbp
 [web.md]: crate::manual::web
@@ -51,12 +54,18 @@ pages! {
     custom_pieces: "../docs/custom-pieces.md",
     embedded: "../docs/embedded.md",
     formats: "../docs/formats.md",
+    #[cfg(any(feature = "playthrough", not(doctest)))]
     frontend: "../docs/frontend.md",
     #[cfg(any(feature = "fumen", not(doctest)))]
     fumen: "../docs/fumen.md",
+    #[cfg(any(feature = "playthrough", not(doctest)))]
     modes: "../docs/modes.md",
     performance: "../docs/performance.md",
+    #[cfg(any(feature = "playthrough", not(doctest)))]
+    playthroughs: "../docs/playthroughs.md",
     rules: "../docs/rules.md",
+    #[cfg(any(feature = "playthrough", not(doctest)))]
+    rules_file: "../docs/rules-file.md",
     tbp: "../docs/tbp.md",
     #[cfg(not(doctest))]
     test_data: "../tests/data/README.md",

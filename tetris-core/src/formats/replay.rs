@@ -255,7 +255,7 @@ impl<E, I: Iterator<Item: StreamByte<Error = E>>> Replay<'_, I> {
     /// are [allowed](Self::with_edits).
     ///
     /// It accepts a replay from before a correction to the rules, and does not count edits. A server
-    /// that has a heap should use the [`Verifier`](crate::Verifier). One without should also compare
+    /// that has a heap should use the [verifier](crate::manual::playthroughs#verifying). One without should also compare
     /// the [fingerprint](Rules::fingerprint) of [`rules`](Self::rules) with that of its own.
     ///
     /// ```

@@ -12,7 +12,7 @@ use tetris_core::{
     Edit, FormatError, Game, Goal, Handling, Kind, Mode, OwnedRules, Phase, PlaythroughError,
     Randomizer, Rules, Sequence, Span, Verifier, Well,
 };
-use tetris_modes::AnyPlaythrough;
+use tetris_modes::{AnyPlaythrough, NamedMode};
 use tetris_options::{Choices, ModeName};
 
 /// Plays a replay, and prints what it chose, and its totals if it is whole and true.
@@ -171,6 +171,9 @@ impl Args {
         let [found_title, title] = [found.rules(), &in_mode].map(title);
         ensure!(found_title == title, "it has {found_title}, and not {title}");
 
+        // Without --mode, one that leaves the rules alone will do, if --allow covers its edits.
+        let is_harmless = |own: &NamedMode| own.rules(demanded) == Ok(demanded);
+        let mode = mode.or_else(|| tetris_modes::named(found.mode().name()).filter(is_harmless));
         let verify = |rules: OwnedRules| {
             let verifier = Verifier::new(rules, seed).with_mode(mode.clone());
             let verifier = verifier.with_edits(self.allows());
@@ -190,8 +193,8 @@ impl Args {
     fn play(&self, playback: &mut AnyPlayback) -> Result<(Vec<Handling>, BTreeMap<&str, u64>)> {
         let (mut handlings, mut edits, allows) = (Vec::new(), BTreeMap::new(), self.allows());
         let mut note = |edit: &Edit| {
-            // Under --strict the verifier has judged them already.
-            ensure!(self.strict || allows(edit), FormatError::EditNotAllowed(edit.name()));
+            // The verifier has told those of a mode from the rest.
+            ensure!(self.mode.is_some() || allows(edit), FormatError::EditNotAllowed(edit.name()));
             *edits.entry(edit.name()).or_default() += 1;
             if let Edit::Handling(own) = edit {
                 handlings.push(*own);

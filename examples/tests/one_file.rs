@@ -208,8 +208,14 @@ fn strict_runs_the_mode_that_it_is_told() {
     let play = Playthrough::new(Rules::GUIDELINE, 1).with_mode(tetris_modes::named("dig"));
     shell.write("r", play.unwrap().save().unwrap());
     shell.assert_prints("verify r --strict --seed 1 --mode dig", 0, "plays the mode dig");
-    shell.assert_prints("verify r --strict --seed 1 --allow raise-garbage", 1, "--mode");
-    shell.assert_prints("verify r", 1, "not allowed: raise-garbage");
+    shell.assert_prints("verify r --strict --seed 1 --allow raise-garbage", 0, "pieces 0");
+    for command in ["verify r", "verify r --strict --seed 1"] {
+        shell.assert_prints(command, 1, "not allowed: raise-garbage");
+    }
+
+    let play = Playthrough::new(Rules::GUIDELINE, 1).with_mode(tetris_modes::named("master"));
+    shell.write("r", play.unwrap().save().unwrap());
+    shell.assert_prints("verify r --strict --seed 1", 1, "ask for that with --mode");
 }
 
 #[test]
@@ -227,6 +233,13 @@ fn printed_rules_can_be_edited_played_and_verified() {
     );
     shell.assert_prints("verify r --strict --seed 1 --rules mine.toml", 0, "pieces 3 ");
     shell.assert_prints("verify r --strict --seed 1 --rules nes", 1, "under other rules");
+}
+
+#[test]
+fn selfplay_gives_up_on_rules_under_which_nothing_locks() {
+    let shell = Shell::new();
+    shell.write("endless", "lock_down = 'never'\nbutton.hard_drop = false");
+    shell.assert_prints("selfplay --rules endless", 1, "no piece locks");
 }
 
 #[test]

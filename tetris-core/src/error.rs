@@ -130,7 +130,7 @@ impl RulesError {
             }
             Self::NegativeTime => "a time cannot be negative",
             Self::AmbiguousTime => {
-                "the last three digits may be decimals or thousands: write it as 1500 or as 1.5"
+                "the last three digits may be decimals or thousands: write them as in 1500ms or 1.5s"
             }
             Self::TimeTooLong => "the time is too long to count",
             Self::SdfText => {

@@ -154,7 +154,8 @@ fn holds_play(file: &File) -> Result<bool> {
         AnyPlaythrough::load(&file).is_ok_and(|play| play.user_data().starts_with(SAVED_GAME));
     ensure!(!is_saved_game, "it is a saved game, and is left as it is");
     let mut playback = match open_playback(&file) {
-        Ok(playback) => playback,
+        // A replay that is longer than this is kept, whatever is in it.
+        Ok(playback) => playback.with_limit(1_000_000),
         Err(error) => match error.downcast_ref() {
             Some(
                 Format(CustomRules | NewerVersion(_) | WrongRandomizer | WrongRules) | OtherMode(_),

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use tetris_bot::Bot;
 use tetris_core::{Mode, OwnedRules, Playthrough};
 
@@ -12,6 +12,7 @@ use crate::recording::Recording;
 use crate::rules::{read_rules, rules_help};
 
 const PROGRESS_INTERVAL: Duration = Duration::from_secs(2);
+const PATIENCE: u32 = 1_000_000;
 
 // No doc comment, which clap would take for the description of the program.
 #[derive(clap::Args)]
@@ -36,11 +37,18 @@ impl SelfPlayArgs {
         let mut recording = self.record.as_deref().map(Recording::claim).transpose()?;
         recording.iter_mut().try_for_each(|to| to.start(play))?;
         let (mut bot, mut last_report) = (Bot::new(), Instant::now());
+        let mut ticks_without_lock = 0;
         while play.game().pieces() < self.pieces && !play.game().is_over() {
             let input = bot.input(play.rules(), play.game());
             if play.tick(input).iter().all(|events| events.lock().is_none()) {
+                ticks_without_lock += 1;
+                ensure!(
+                    ticks_without_lock < PATIENCE,
+                    "no piece locks within {PATIENCE} ticks under these rules"
+                );
                 continue;
             }
+            ticks_without_lock = 0;
             recording.iter_mut().try_for_each(|to| to.catch_up(play))?;
             if last_report.elapsed() >= PROGRESS_INTERVAL {
                 let (placed, lines) = (play.game().pieces(), play.game().lines());

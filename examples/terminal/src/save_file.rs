@@ -34,7 +34,9 @@ impl Saved {
             }
         };
         play.set_user_data(&[]);
-        let (rules, mode) = (play.given_rules().clone(), play.mode().name().parse().ok());
+        // A rules file has no revision, so a restart gets any corrections that the saved game lacks.
+        let (rules, mode) =
+            (play.given_rules().to_string().parse()?, play.mode().name().parse().ok());
         Ok(Self { play, variant: Variant { rules, mode, shapes } })
     }
 }

@@ -38,6 +38,8 @@ pub enum FormatError {
     EditNotAllowed(&'static str),
     /// The replay has an edit that the game refuses.
     BadEdit(EditError),
+    /// It is the file of a playthrough, and does not play as recorded without its mode.
+    NeedsMode,
 }
 
 pub(super) const VERSION: u8 = 1;
@@ -65,6 +67,7 @@ impl fmt::Display for FormatError {
             Self::EditNotAllowed(name) => {
                 write!(f, "the replay has an edit that is not allowed: {name}")
             }
+            Self::NeedsMode => f.write_str("the game has a mode, which this reader cannot run"),
             Self::BadEdit(error) => write!(f, "the replay has an impossible edit: {error}"),
         }
     }

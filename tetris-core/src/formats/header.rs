@@ -74,12 +74,18 @@ pub(super) struct Header {
     start_level: u32,
     goal: Goal,
     well: Well,
+    pub has_mode: bool,
 }
 
 impl Header {
     /// Reads up to the game's section, if the magic number is one of these.
     pub fn read(magics: &[[u8; 4]], from: &mut Decoder<'_>) -> Result<Self, FormatError> {
-        Self::read_with(magics, from, |from| from.skip_rest()).map(|(header, _)| header)
+        // The field of a playthrough starts with the length of its mode's name.
+        let (header, has_mode) = Self::read_with(magics, from, |from| {
+            let has_mode = from.byte()? > 0;
+            from.skip_rest().map(|()| has_mode)
+        })?;
+        Ok(Self { has_mode: has_mode == Some(true), ..header })
     }
 
     /// The same, and what `read` makes of the field of a playthrough if there is one.
@@ -104,7 +110,7 @@ impl Header {
         let mut later = LaterFields::new(from)?;
         let (well, playthrough) = (later.take(WELL)?, later.take_with(PLAYTHROUGH, read)?);
         later.finish()?;
-        Ok((Self { fingerprint, name, start_level, goal, well }, playthrough))
+        Ok((Self { fingerprint, name, start_level, goal, well, has_mode: false }, playthrough))
     }
 
     /// The revision of these rules that the game was played under.

@@ -45,7 +45,7 @@ impl Value for String {
 }
 
 /// The default is that of a game without a mode.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct SavedMode {
     pub name: String,
     /// In CBOR.
@@ -66,15 +66,15 @@ pub(crate) struct Head {
 
 impl Value for Head {
     fn write(&self, to: &mut Encoder<'_>) {
+        self.mode.write(to);
         self.revision.write(to);
         self.rules.write(to);
         self.seed.write(to);
-        self.mode.write(to);
         to.later_field(STATS, &self.stats);
     }
 
     fn read(from: &mut Decoder<'_>) -> Result<Self, FormatError> {
-        let ((revision, rules), (seed, mode)) = Value::read(from)?;
+        let ((mode, revision), (rules, seed)) = Value::read(from)?;
         Ok(Self { revision, rules, seed, mode, stats: read_stats(from)? })
     }
 }

@@ -10,6 +10,7 @@ use super::persist::Persist;
 use super::state::read_game;
 use super::steps::{Step, Steps};
 use super::stream::{Stream, StreamByte};
+use crate::error::require;
 use crate::game::{Edit, EditError, Events, Game};
 use crate::input::Input;
 use crate::randomizer::{AnyRandomizer, Randomizer};
@@ -38,6 +39,8 @@ pub struct Replay<'a, I, R = AnyRandomizer> {
     rules: Rules<'a>,
     game: Game<R>,
     garbage_received: u64,
+    /// A mode may have changed the rules as the game went, so a fault need not be the file's.
+    has_mode: bool,
     editor: Option<Editor<'a, R>>,
     /// The edit that the last call of `advance` made.
     last_edit: Option<Edit>,
@@ -70,11 +73,8 @@ impl<E, I: Iterator<Item: StreamByte<Error = E>>> Replay<'static, I> {
     /// Those of [`open`](Self::open), and [`FormatError::CustomRules`].
     pub fn open_preset(source: impl IntoIterator<IntoIter = I>) -> Result<Self, ReplayError<E>> {
         let mut stream = Stream::new(source);
-        let rules = stream.decode(|from| {
-            let header = Header::read(&[REPLAY], from)?;
-            header.played_under(&header.preset()?)
-        })?;
-        Self::start(&rules, stream)
+        let header = stream.decode(|from| Header::read(&[REPLAY], from))?;
+        Self::start(&header.preset()?, &header, stream)
     }
 }
 
@@ -106,13 +106,19 @@ where
         source: impl IntoIterator<IntoIter = I>,
     ) -> Result<Self, ReplayError<E>> {
         let mut stream = Stream::new(source);
-        let rules = stream.decode(|from| Header::read(&[REPLAY], from)?.played_under(rules))?;
-        Self::start(&rules, stream)
+        let header = stream.decode(|from| Header::read(&[REPLAY], from))?;
+        Self::start(rules, &header, stream)
     }
 
-    fn start(rules: &Rules<'a>, mut stream: Stream<I>) -> Result<Self, ReplayError<E>> {
+    fn start(
+        rules: &Rules<'a>,
+        header: &Header,
+        mut stream: Stream<I>,
+    ) -> Result<Self, ReplayError<E>> {
+        let rules = &header.played_under(rules)?;
         let game: Game<R> = stream.decode(|from| read_game(rules, from))?;
         Ok(Self {
+            has_mode: header.has_mode,
             editor: None,
             last_edit: None,
             last_input: None,
@@ -220,7 +226,7 @@ where
             }
             Step::End { digest } => {
                 let is_true = digest == self.game.digest();
-                self.outcome = Some(if is_true { Ok(()) } else { Err(FormatError::WrongResult) });
+                self.outcome = Some(require(is_true, self.blame(FormatError::WrongResult)));
             }
         }
         Ok(None)
@@ -229,9 +235,14 @@ where
     fn make_edit(&mut self) -> Result<Events, ReplayError<E>> {
         let recorded = self.steps.edit()?;
         let apply = self.editor_for(&recorded.edit)?.apply;
-        let events = apply(&recorded, &mut self.game, &self.rules).map_err(FormatError::BadEdit)?;
+        let events = apply(&recorded, &mut self.game, &self.rules);
+        let events = events.map_err(|error| self.blame(FormatError::BadEdit(error)))?;
         self.last_edit = Some(recorded.edit);
         Ok(events)
+    }
+
+    fn blame(&self, fault: FormatError) -> FormatError {
+        if self.has_mode { FormatError::NeedsMode } else { fault }
     }
 
     fn editor_for(&self, edit: &Edit) -> Result<&Editor<'a, R>, FormatError> {

@@ -12,7 +12,7 @@ use crate::rules_file::RulesFileError;
 pub enum ModeError {
     /// It refuses the rules, or a builder refuses its change to them.
     Rules(RulesError),
-    /// The game refuses its edit.
+    /// The game refuses its edit. Or its new rules have no room for the piece in play, as an overlap.
     Edit(EditError),
     /// It makes more than 1,000 edits in a row.
     TooManyEdits,
@@ -43,12 +43,12 @@ pub enum PlaythroughError {
     PlainReplay,
     /// The rules in the file are refused, or are too large to go into one.
     Rules(RulesFileError),
-    /// The file is of the mode with this name, and the reader's type is not that mode. The name is
-    /// empty if the file has no mode.
+    /// The file is of the mode with this name, and the reader's type is not that mode or cannot
+    /// read its state. The name is empty if the file has no mode.
     OtherMode(String),
     /// The mode cannot start, or cannot go on from the state in the file.
     Mode(ModeError),
-    /// The state of the mode refuses to be serialized, for this reason.
+    /// The state of the mode cannot be saved, for this reason.
     UnsavedMode(String),
     /// The game was played before a correction to the verifier's rules, under this
     /// [revision](crate::Rules::revision).
@@ -72,7 +72,7 @@ impl fmt::Display for PlaythroughError {
                 f.write_str("the game has no mode, and the reader expects one")
             }
             Self::OtherMode(name) => {
-                write!(f, "the game has the mode {name:?}, which the reader lacks")
+                write!(f, "the game has the mode {name:?}, which the reader lacks or cannot read")
             }
             Self::Mode(error) => error.fmt(f),
             Self::UnsavedMode(reason) => write!(f, "the mode cannot be saved: {reason}"),

@@ -24,7 +24,7 @@ impl<M: Mode> Playthrough<M> {
     ///
     /// # Errors
     /// If the file would have more than 64 MiB or its rules more than 256 KiB, or the mode's state
-    /// refuses to be serialized.
+    /// would not come back from it as it is.
     pub fn save(&self) -> Result<Vec<u8>, PlaythroughError> {
         let (State { game, stats, mode }, mut file) = (&self.now, Vec::new());
         self.begin_file(&mut file)?.finish(&self.log, game, &mut file);
@@ -100,13 +100,19 @@ pub(super) fn check_len(len: usize) -> Result<(), PlaythroughError> {
     if len <= MAX_LEN { Ok(()) } else { Err(PlaythroughError::TooLarge) }
 }
 
-fn saved(mode: &impl Mode) -> Result<SavedMode, PlaythroughError> {
+fn saved<M: Mode>(mode: &M) -> Result<SavedMode, PlaythroughError> {
     if mode.name().is_empty() {
         return Ok(SavedMode::default());
     }
     let state = cbor4ii::serde::to_vec(Vec::new(), mode);
     let state = state.map_err(|error| PlaythroughError::UnsavedMode(error.to_string()))?;
-    Ok(SavedMode { name: mode.name().into(), state })
+    let saved = SavedMode { name: mode.name().into(), state };
+    if read_mode::<M>(saved.clone()).as_ref() != Ok(mode) {
+        return Err(PlaythroughError::UnsavedMode(
+            "its state would not be read back as it is".into(),
+        ));
+    }
+    Ok(saved)
 }
 
 pub(super) fn read_mode<M: Mode>(

@@ -58,13 +58,18 @@ impl Playthrough {
         Self::with_rules(state.clone(), in_force, Start { rules, seed: Some(seed), state })
     }
 
-    /// A new game of the same rules and seed, in this mode. Anything that was played is left behind.
+    /// Starts over in this mode: with the new game of the same seed, or else with the game that it began
+    /// from and a seed of zero for the mode.
     ///
     /// # Errors
     /// If the mode does not suit the rules, or its first edits are refused.
-    pub fn with_mode<M: Mode>(self, mode: M) -> Result<Playthrough<M>, ModeError> {
-        let seed = self.start.seed.unwrap_or_default();
-        Playthrough::begin(Start::new(self.start.rules.clone(), seed, mode)?)
+    pub fn with_mode<M: Mode>(self, mut mode: M) -> Result<Playthrough<M>, ModeError> {
+        let Start { rules, seed, state } = Arc::unwrap_or_clone(self.start);
+        let Some(seed) = seed else {
+            mode.start(0);
+            return Playthrough::from_game(rules, state.game, state.stats, mode);
+        };
+        Playthrough::begin(Start::new(rules, seed, mode)?)
     }
 }
 
@@ -219,7 +224,7 @@ impl<M: Mode> Playthrough<M> {
     /// The mode's next edit, which is to be made under the rules that it gives now.
     pub(super) fn ask_mode(&mut self, events: &Events) -> Result<Option<Edit>, ModeError> {
         let edit = self.now.mode.next_edit(self.rules.get(), &self.now.game, events);
-        self.rules.follow(&mut self.now.mode).map(|()| edit)
+        self.rules.follow(&mut self.now).map(|()| edit)
     }
 
     /// An edit is large, so the usual tick, after which the mode does nothing, must not move one.
@@ -228,18 +233,23 @@ impl<M: Mode> Playthrough<M> {
         let Some(events) = self.events.last() else { return };
         match self.now.mode.next_edit(self.rules.get(), &self.now.game, events) {
             None if self.rules.is_made_by(&self.now.mode) => {}
-            ref edit => {
-                if let Err(fault) = self.make_mode_edits(edit.as_ref()) {
-                    self.fail(fault);
-                }
-            }
+            ref edit => self.obey_mode(edit.as_ref()),
         }
     }
 
     /// Makes the edit that the mode has just asked for, and all that it asks for after that.
     #[inline(never)]
+    pub(super) fn obey_mode(&mut self, first: Option<&Edit>) {
+        if let Err(fault) = self.make_mode_edits(first) {
+            self.fault = Some(fault);
+            // This is refused only if the game is over already.
+            let ended = self.record_edit(&Edit::End(GameOver::ModeFailed).into());
+            self.events.extend(ended);
+        }
+    }
+
     fn make_mode_edits(&mut self, first: Option<&Edit>) -> Result<(), ModeError> {
-        self.rules.follow(&mut self.now.mode)?;
+        self.rules.follow(&mut self.now)?;
         let mut due = first.copied();
         while let Some(edit) = due {
             require(self.events.len() <= MOST_EDITS_IN_A_ROW, ModeError::TooManyEdits)?;
@@ -248,14 +258,6 @@ impl<M: Mode> Playthrough<M> {
             due = self.ask_mode(&events)?;
         }
         Ok(())
-    }
-
-    #[cold]
-    fn fail(&mut self, fault: ModeError) {
-        self.fault = Some(fault);
-        // This is refused only if the game is over already.
-        let ended = self.record_edit(&Edit::End(GameOver::ModeFailed).into());
-        self.events.extend(ended);
     }
 }
 

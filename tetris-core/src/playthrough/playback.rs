@@ -3,7 +3,7 @@
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 
-use super::error::PlaythroughError;
+use super::error::{ModeError, PlaythroughError};
 use super::file::{check_len, read_ending, read_mode, read_start};
 use super::mode::Mode;
 use super::play::{Playthrough, is_shown_to_mode};
@@ -44,8 +44,8 @@ const SHORTEST_TICK: Span = Span::millis(1);
 pub struct Playback<M: Mode = ()> {
     pub(super) play: Playthrough<M>,
     pub(super) steps: Steps<Tape>,
-    /// The edit that the mode would make now.
-    pub(super) due: Option<Edit>,
+    /// The edit that the mode would make now, or why it has failed.
+    pub(super) due: Result<Option<Edit>, ModeError>,
     /// A plain replay has none.
     has_ending: bool,
     last_input: Option<Input>,
@@ -121,7 +121,7 @@ impl<M: Mode> Playback<M> {
         let mut play = Playthrough::at(start.state.clone(), start)?;
         Ok(Self {
             steps: opening.steps(play.rules().tick().max(SHORTEST_TICK)),
-            due: play.ask_mode(&Events::default())?,
+            due: Ok(play.ask_mode(&Events::default())?),
             play,
             has_ending,
             last_input: None,
@@ -169,9 +169,18 @@ impl<M: Mode> Playback<M> {
         self.outcome.clone().transpose().map(|_| None)
     }
 
-    /// The playthrough so far. Your own bytes are there once the end is reached.
+    /// The playthrough so far, to draw. Your own bytes are there once the end is reached.
     pub fn playthrough(&self) -> &Playthrough<M> {
         &self.play
+    }
+
+    /// The playthrough so far, to play on with: from any point of a replay, or from a recording that a
+    /// crash has cut short. Any edit that the mode was about to make is made.
+    pub fn take_over(mut self) -> Playthrough<M> {
+        if let Ok(Some(due)) = &self.due {
+            self.play.obey_mode(Some(due));
+        }
+        self.play
     }
 
     /// The input of the tick that the last [`advance`](Self::advance) played, if it was not an edit.
@@ -207,7 +216,10 @@ impl<M: Mode> Playback<M> {
     pub(super) fn tick(&mut self, input: Input) -> Events {
         let events = self.play.record_tick(input);
         self.last_input = Some(input);
-        self.ask_mode(&events);
+        // A plain replay may go on after the end, where no time passes.
+        if events.elapsed() > Span::ZERO {
+            self.ask_mode(&events);
+        }
         events
     }
 
@@ -225,7 +237,7 @@ impl<M: Mode> Playback<M> {
 
     pub(super) fn edit(&mut self, recorded: &RecordedEdit) -> Result<Events, PlaythroughError> {
         let events = self.play.record_edit(recorded).map_err(FormatError::BadEdit)?;
-        if self.due == Some(recorded.edit) || is_shown_to_mode(&recorded.edit) {
+        if self.due == Ok(Some(recorded.edit)) || is_shown_to_mode(&recorded.edit) {
             self.ask_mode(&events);
         }
         self.last_edit = Some(recorded.edit);
@@ -235,7 +247,7 @@ impl<M: Mode> Playback<M> {
     /// The mode runs alongside for its rules and its progress. The edits are the file's, so a mode that
     /// has been corrected still plays back the games from before.
     fn ask_mode(&mut self, events: &Events) {
-        self.due = self.play.ask_mode(events).ok().flatten();
+        self.due = self.play.ask_mode(events);
     }
 
     /// Checks the game against the end of the file, and gives the state that the file claims.

@@ -6,7 +6,7 @@ use self_cell::self_cell;
 
 use super::error::ModeError;
 use super::mode::Mode;
-use crate::game::Game;
+use crate::game::{EditError, Game, parts::Stage};
 use crate::owned_rules::OwnedRules;
 use crate::rules::Rules;
 use crate::stats::Stats;
@@ -68,15 +68,23 @@ impl<M: Mode> InForce<M> {
         *mode == self.made_by
     }
 
-    /// If the mode gives an error, it goes back to its last state that gave rules. A file with a state
-    /// that gives none would not open.
-    pub fn follow(&mut self, mode: &mut M) -> Result<(), ModeError> {
+    /// If the mode gives an error, or pieces that have no room, it goes back to its last state that gave
+    /// good rules. A file with any other state would not open.
+    pub fn follow(&mut self, State { game, mode, .. }: &mut State<M>) -> Result<(), ModeError> {
         if self.is_made_by(mode) {
             return Ok(());
         }
-        let made = self
-            .rules
-            .with_dependent_mut(|given, rules| rules_of(mode, given).map(|new| *rules = new));
+        let made = self.rules.with_dependent_mut(|given, rules| {
+            let new = rules_of(mode, given)?;
+            if let Stage::Falling(active) = &mut game.stage
+                && !active.is_measured(&new.pieces)
+            {
+                let fits = active.measure(&new.pieces, game.field.board());
+                fits.or(Err(ModeError::Edit(EditError::Overlap)))?;
+            }
+            *rules = new;
+            Ok(())
+        });
         match made {
             Ok(()) => self.made_by.clone_from(mode),
             Err(_) => mode.clone_from(&self.made_by),

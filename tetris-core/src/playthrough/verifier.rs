@@ -84,7 +84,7 @@ impl<M: Mode> Verifier<M> {
     }
 
     /// Demands that the game receives exactly this many rows of garbage: those that the opponents sent.
-    /// When they came is not checked.
+    /// When they came is not checked, so it does not show that a player has put them off.
     #[must_use]
     pub fn with_garbage(self, rows: u64) -> Self {
         Self { garbage: rows, ..self }
@@ -110,7 +110,7 @@ impl<M: Mode> Verifier<M> {
         }
         loop {
             let step = playback.steps.next()?;
-            if playback.due.is_some() && !matches!(step, Step::Edit) {
+            if playback.due?.is_some() && !matches!(step, Step::Edit) {
                 let played = playback.ticks() - u64::from(matches!(step, Step::Tick(_)));
                 return Err(PlaythroughError::MissingEdit(played));
             }
@@ -163,7 +163,7 @@ impl<M: Mode> Verifier<M> {
 
     fn check_edit(&self, playback: &mut Playback<M>) -> Result<(), PlaythroughError> {
         let edit = playback.next_edit()?.edit;
-        match playback.due {
+        match playback.due? {
             Some(due) if due == edit => {}
             Some(_) if is_shown_to_mode(&edit) => {
                 return Err(PlaythroughError::MissingEdit(playback.ticks()));

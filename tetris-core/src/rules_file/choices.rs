@@ -199,6 +199,8 @@ fn typed_gravity(node: &Node<'_>, arena: &Bump) -> Result<Option<Curve<'static>>
             Ok(time) => Span::from_units(time.units() / 60),
             Err(_) => return Ok(None),
         },
+        // A bare zero may mean no gravity, or no time for a row.
+        None if !text.ends_with(char::is_alphabetic) => return Ok(None),
         None => Span::read(node, arena)?,
     };
     Ok(Some(Gravity::linear(per_row, Span::ZERO, per_row).0))

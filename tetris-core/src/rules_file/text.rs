@@ -8,12 +8,14 @@ use core::{fmt, str::FromStr};
 use bumpalo::Bump;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
 use toml::de::DeTable;
+use toml_parser::{Source, lexer::TokenKind};
 
 use super::choices::is_word;
 use super::error::{Fault, RulesFileCause, RulesFileError};
 use super::form::Form;
 use super::settings::settings;
 use super::value::{Value, expected};
+use crate::blank::is_blank;
 use crate::owned_rules::OwnedRules;
 use crate::rules::Rules;
 
@@ -27,12 +29,42 @@ pub(crate) fn check_len(text: &str) -> Result<(), RulesFileError> {
 /// Reads a file that changes its preset as that was at this revision.
 pub(crate) fn read(text: &str, revision: u32) -> Result<OwnedRules, RulesFileError> {
     check_len(text)?;
+    let text = &unfenced(text);
     let read = || {
+        check_depth(text)?;
         let table = DeTable::parse(text).map_err(|error| syntax_fault(text, &error))?;
         let preset = preset_of(table.get_ref())?.at_revision(revision);
         Form::read(preset, table.get_ref(), &Bump::new(), settings).map(OwnedRules::from)
     };
     read().map_err(|fault| fault.in_text(text))
+}
+
+/// Takes a code fence away. The lines keep their numbers.
+fn unfenced(text: &str) -> String {
+    let inside =
+        text.trim_matches(is_blank).strip_prefix("```").and_then(|t| t.strip_suffix("```"));
+    let before = text.split("```").next().unwrap_or_default().matches('\n');
+    inside.map_or_else(|| text.into(), |inside| before.chain(["#", inside]).collect())
+}
+
+/// The parser limits brackets and dotted keys each by themselves, and together they can nest deeply
+/// enough to overflow the stack.
+fn check_depth(text: &str) -> Result<(), Fault> {
+    const DEEPEST: usize = 8;
+    let mut depth = 0_usize;
+    for token in Source::new(text).lex() {
+        depth = match token.kind() {
+            TokenKind::LeftCurlyBracket | TokenKind::LeftSquareBracket => depth + 1,
+            TokenKind::RightCurlyBracket | TokenKind::RightSquareBracket => depth.saturating_sub(1),
+            _ => depth,
+        };
+        if depth > DEEPEST {
+            let cause =
+                RulesFileCause::Expected(format!("at most {DEEPEST} brackets in each other"));
+            return Err(Fault { at: token.span().start(), key: String::new(), cause });
+        }
+    }
+    Ok(())
 }
 
 fn preset_of(table: &DeTable<'_>) -> Result<Rules<'static>, Fault> {

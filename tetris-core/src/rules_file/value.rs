@@ -116,7 +116,13 @@ impl<'a> Value<'a> for &'a str {
     }
 
     fn write(self) -> String {
-        toml::Value::from(self).to_string()
+        // On one line, where none of it can be taken for a code fence.
+        let escaped = |c: char| match c {
+            '"' | '\\' => format!("\\{c}"),
+            c if c.is_control() => format!("\\u{:04X}", u32::from(c)),
+            c => c.into(),
+        };
+        format!("\"{}\"", String::from_iter(self.chars().map(escaped)))
     }
 }
 

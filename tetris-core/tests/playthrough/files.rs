@@ -259,3 +259,39 @@ fn a_released_replay_plays_back_into_a_playthrough_that_keeps_its_revision() {
         assert_eq!(<Playthrough>::load(&file).err(), Some(PlaythroughError::PlainReplay));
     }
 }
+
+#[test]
+fn a_game_that_is_taken_over_at_any_step_of_its_playback_verifies() {
+    let mut playback = Playback::<Flood>::open(&flood(200).save().unwrap()).unwrap();
+    let verifier = Verifier::new(Rules::MODERN, 7).with_mode(Flood::default());
+    while playback.advance().unwrap().is_some() {
+        let mut play = playback.clone().take_over();
+        play.tick(Input::NONE);
+        assert_eq!(verifier.verify(&play.save().unwrap()).unwrap().game(), play.game());
+    }
+}
+
+#[test]
+fn a_reader_of_plain_replays_says_that_it_cannot_run_a_mode_that_changes_the_rules() {
+    let mut play = flood(0);
+    [Button::HardDrop, Button::SonicDrop].into_iter().for_each(|key| _ = play.tick(key.into()));
+    (0..40).for_each(|_| _ = play.tick(Input::NONE));
+    let mut replay = Replay::open_preset(play.save().unwrap()).unwrap().with_edits(&|_| true);
+    assert_eq!(replay.verify(), Err(FormatError::NeedsMode.into()));
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Nested(Option<Option<u8>>);
+
+impl Mode for Nested {
+    fn name(&self) -> &str {
+        "nested"
+    }
+}
+
+#[test]
+fn a_state_that_would_come_back_as_another_is_not_saved() {
+    let save = |state| Playthrough::new(Rules::MODERN, 7).with_mode(Nested(state)).unwrap().save();
+    assert!(save(Some(Some(1))).is_ok());
+    assert!(matches!(save(Some(None)), Err(PlaythroughError::UnsavedMode(_))));
+}

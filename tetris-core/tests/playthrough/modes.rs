@@ -1,10 +1,12 @@
 //! How a playthrough runs its mode.
 
+use std::io::Write;
+
 use serde::{Deserialize, Serialize};
-use tetris_core::Button::HardDrop;
+use tetris_core::Button::{HardDrop, SonicDrop};
 use tetris_core::{
-    Edit, EditError, Events, Game, GameOver, Input, Mode, ModeError, OwnedRules, Phase, Playback,
-    Playthrough, Rules, RulesError, Span, Stats, Verifier,
+    Deal, Edit, EditError, Events, Game, GameOver, Input, Kind, Mode, ModeError, OwnedRules, Phase,
+    PieceSet, Playback, Playthrough, Recorder, Rules, RulesError, Span, Stats, Verifier,
 };
 
 use crate::support::{Flood, flood, keys, played_back};
@@ -116,6 +118,63 @@ fn a_mode_that_fails_later_ends_the_game_whose_file_opens_and_does_not_verify() 
     }
 }
 
+#[test]
+fn a_replay_that_goes_on_past_the_failure_of_its_mode_is_refused() {
+    let (mut game, mut file) = (Game::new(&Rules::MODERN, 7), Vec::new());
+    let mut recorder = Recorder::new(&Rules::MODERN, &game, |bytes| file.write_all(bytes)).unwrap();
+    for _ in 0..2 {
+        recorder.record(HardDrop.into()).unwrap();
+        game.advance(&Rules::MODERN, HardDrop.into());
+    }
+    recorder.finish(&game).unwrap();
+    let verifier = Verifier::new(Rules::MODERN, 7).with_mode(Faulty { way: 0, pieces_left: 1 });
+    assert_eq!(verifier.verify(&file).err(), Some(FAULTS[0].into()));
+}
+
+/// A command changes the pieces.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Switch(bool);
+
+impl Mode for Switch {
+    fn name(&self) -> &str {
+        "switch"
+    }
+
+    fn rules<'a>(&self, given: Rules<'a>) -> Result<Rules<'a>, RulesError> {
+        Ok(if self.0 { given.with_pieces(PieceSet::PENTOMINOES) } else { given })
+    }
+
+    fn next_edit(&mut self, _: &Rules<'_>, _: &Game, events: &Events) -> Option<Edit> {
+        self.0 ^= events.command().is_some();
+        None
+    }
+}
+
+#[test]
+fn a_change_of_pieces_can_be_saved_at_once_and_fails_if_there_is_no_room() {
+    let rules = Rules::MODERN.with_deal(Deal::BagOf(&[Kind::O])).unwrap();
+    for (first, fault) in
+        [(Input::NONE, None), (SonicDrop.into(), Some(ModeError::Edit(EditError::Overlap)))]
+    {
+        let shaft = ".###..####\n".repeat(4).parse().unwrap();
+        let game = Game::from_position(&rules, shaft, *Game::new(&rules, 7).randomizer());
+        let mut play = Playthrough::from_game(rules, game, Stats::new(), Switch(false)).unwrap();
+        play.tick(first);
+        play.edit(Edit::Command(0)).unwrap();
+        let file = play.save().unwrap();
+        for opened in [Playthrough::<Switch>::load(&file), played_back(&file)] {
+            assert_eq!((opened.unwrap().game(), play.fault()), (play.game(), fault));
+        }
+    }
+}
+
+#[test]
+fn a_mode_that_is_given_to_a_puzzle_keeps_the_puzzle() {
+    let puzzle = Game::new(&Rules::MODERN, 7).with_held(Kind::I);
+    let play = Playthrough::from_game(Rules::MODERN, puzzle, Stats::new(), ()).unwrap();
+    assert_eq!(play.with_mode(Flood::default()).unwrap().game(), &puzzle);
+}
+
 /// Counts how often it is asked.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct Asked(u32);
@@ -142,4 +201,21 @@ fn a_mode_is_asked_at_the_start_and_after_all_but_a_handling_garbage_and_a_load(
     for play in [Ok(play), Playthrough::load(&file), played_back(&file)] {
         assert_eq!(play.unwrap().mode(), &Asked(3));
     }
+}
+
+#[test]
+fn ticks_after_the_end_are_kept_from_the_mode_as_they_are_in_play() {
+    let (rules, mut file) =
+        (Rules::MODERN.with_goal(tetris_core::Goal::Time(Span::frames(2))).unwrap(), Vec::new());
+    let mut game = Game::new(&rules, 7);
+    let mut recorder = Recorder::new(&rules, &game, |bytes| file.write_all(bytes)).unwrap();
+    for _ in 0..9 {
+        recorder.record(Input::NONE).unwrap();
+        game.advance(&rules, Input::NONE);
+    }
+    recorder.finish(&game).unwrap();
+    assert_eq!(
+        Verifier::new(rules, 7).with_mode(Asked(0)).verify(&file).unwrap().mode(),
+        &Asked(1 + 2)
+    );
 }

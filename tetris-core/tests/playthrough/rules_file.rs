@@ -20,7 +20,7 @@ fn any_rules_keep_their_fingerprint_through_a_file_and_through_serde() {
     for _ in 0..1000 {
         generator.fill_bytes(&mut bytes);
         Dice(&bytes).with_rules(|rules, dice| {
-            let names = [rules.name(), "nes", "", "a \"b\"\n\\ 'ü'"];
+            let names = [rules.name(), "nes", "", "a \"b\"\n```\\ 'ü'"];
             let owned = OwnedRules::from(rules.with_name(dice.pick(&names)).unwrap());
             let json = serde_json::from_str(&serde_json::to_string(&owned).unwrap()).unwrap();
             for again in [read(&owned.to_string()), read(&format!("{owned:#}")), json] {
@@ -68,6 +68,7 @@ fn each_value_means_what_its_builder_does() -> Result<(), RulesError> {
     for (text, expected) in [
         ("", base),
         ("\u{feff}# mine\r\npreset = \" NES \"\r\n", Rules::NES),
+        ("```toml\npreset = 'nes'\n```", Rules::NES),
         ("well = '8 × 16'", base.with_well("8x16".parse()?)?),
         ("das = '0,1 s'\narr = 0", base.with_repeat(ms(100), Span::ZERO)),
         ("tick = '240Hz'", base.with_tick(Span::hertz(240))?),
@@ -140,6 +141,7 @@ fn an_error_names_the_line_the_key_and_the_cause() {
         ("hold = false", "line 2, hold:", "but there is button.hold"),
         ("'scoring.combo' = 1", "line 2, \\'scoring.combo\\':", "no such setting"),
         ("scoring = 'nes'", "line 2, scoring:", "a table, with keys such as scoring.lines.none"),
+        ("gravity = 0", "line 2, gravity:", "one of \"off\""),
         ("das = 10", "line 2, das:", "a time with its unit"),
         ("lock_delay = 0.5", "line 2, lock_delay:", "a time with its unit"),
         ("opening_delay = '10,000ms'", "line 2, opening_delay:", "decimals or thousands"),
@@ -192,7 +194,19 @@ fn a_file_may_have_256_kib_and_no_nesting_overflows_the_stack() {
     assert_eq!(read(&text).get(), &Rules::GUIDELINE);
     text.push('#');
     assert_eq!(text.parse::<OwnedRules>().unwrap_err().cause, RulesFileCause::TooLarge);
-    for text in [format!("das = {}", "[".repeat(99_999)), format!("{}a = 1", "a.".repeat(99_999))] {
+    let both =
+        format!("a = {}1{}", format!("{{{}a = ", "a.".repeat(78)).repeat(78), "}".repeat(78));
+    for text in
+        [format!("das = {}", "[".repeat(99_999)), format!("{}a = 1", "a.".repeat(99_999)), both]
+    {
         assert!(text.parse::<OwnedRules>().is_err());
     }
+}
+
+#[test]
+fn a_long_table_by_level_is_read_as_a_short_one_is() {
+    let steps = Vec::from_iter((1..=99).map(|n| (10 * n, Span::millis(n))));
+    let gravity = Gravity::steps(&steps).unwrap();
+    let expected = [1, 1, 2, 50, 99].map(|n| Some(Span::millis(n)));
+    assert_eq!([0, 19, 20, 509, u32::MAX].map(|level| gravity.time_per_row(level)), expected);
 }

@@ -17,6 +17,7 @@ macro_rules! links {
 [frontend.md]: crate::manual::frontend
 [fumen.md]: crate::manual::fumen
 [modes.md]: crate::manual::modes
+[opponent.md]: crate::manual::opponent
 [performance.md]: crate::manual::performance
 [playthroughs.md]: crate::manual::playthroughs
 [playthroughs.md#a-players-own-handling]: crate::manual::playthroughs#a-players-own-handling
@@ -60,6 +61,7 @@ pages! {
     fumen: "../docs/fumen.md",
     #[cfg(any(feature = "playthrough", not(doctest)))]
     modes: "../docs/modes.md",
+    opponent: "../docs/opponent.md",
     performance: "../docs/performance.md",
     #[cfg(any(feature = "playthrough", not(doctest)))]
     playthroughs: "../docs/playthroughs.md",

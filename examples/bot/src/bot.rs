@@ -61,7 +61,7 @@ struct Choice {
 fn best_choice(set: &PieceSet<'_>, board: &Board, search: Search) -> Option<Choice> {
     let mut best: Option<Choice> = None;
     visit_placements(set, board, search, |placement, after, cleared| {
-        let value = evaluate(set, placement.piece(), after, cleared);
+        let value = evaluate(set, placement, after, cleared);
         if best.is_none_or(|best| value > best.value) {
             best = Some(Choice { placement, value });
         }

@@ -1,4 +1,5 @@
-//! A player that presses keys, for any rules, without `std` or allocation.
+//! Two players for any rules, without `std`. The feature `opponent` gives the strong one, `Opponent`.
+//! The small [`Bot`] needs no allocation either:
 //!
 //! ```
 //! use tetris_bot::Bot;
@@ -17,14 +18,21 @@
 #![forbid(unsafe_code)]
 #![deny(missing_docs)]
 
+#[cfg(feature = "opponent")]
+extern crate alloc;
+
 // Each module imports only from those above it.
 mod evaluate;
 
 mod plan;
 
 mod bot;
+#[cfg(feature = "opponent")]
+mod opponent;
 
 mod script;
 
 pub use bot::Bot;
+#[cfg(feature = "opponent")]
+pub use opponent::{Level, Opponent, Style, Weights};
 pub use script::scripted_digest;

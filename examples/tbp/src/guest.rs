@@ -1,9 +1,10 @@
 //! The conversation with the hosted bot: what is said when, and how long an answer may take.
 
 use std::ffi::OsString;
+use std::fmt;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use tetris_common::escape;
 use tetris_core::Game;
 
@@ -20,16 +21,29 @@ pub struct Pace {
     pub think: Duration,
     /// The time that it has for an answer.
     pub timeout: Duration,
+    /// Whether it is paused from its answer to its next turn, as it must be in a match.
+    pub takes_turns: bool,
+}
+
+/// The bot runs and answers, but has no legal move. It says why.
+#[derive(Debug)]
+pub struct NoMove(pub String);
+
+impl fmt::Display for NoMove {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
 }
 
 pub struct Guest {
     process: Process,
     pace: Pace,
+    has_rules: bool,
 }
 
 impl Guest {
     pub fn launch(command: &[OsString], pace: Pace) -> Result<Self> {
-        Ok(Self { process: Process::start(command)?, pace })
+        Ok(Self { process: Process::start(command)?, pace, has_rules: false })
     }
 
     /// Who the bot says it is.
@@ -42,36 +56,47 @@ impl Guest {
         })
     }
 
-    /// Agrees on the rules, and sets the bot thinking.
+    /// Agrees on the rules if this is the first game, and tells the bot the position.
     pub fn start(&mut self, game: &Game) -> Result<()> {
-        self.send(&HostMessage::Rules { randomizer: Randomizer::of(game).name() })?;
-        let ready = |message| matches!(message, BotMessage::Ready).then_some(());
-        self.expect("`ready`", self.deadline(), ready)?;
+        if !self.has_rules {
+            self.send(&HostMessage::Rules { randomizer: Randomizer::of(game).name() })?;
+            let ready = |message| matches!(message, BotMessage::Ready).then_some(());
+            self.expect("`ready`", self.deadline(), ready)?;
+            self.has_rules = true;
+        }
+        self.process.set_paused(self.pace.takes_turns);
         self.send(&HostMessage::Start(Position::of(game)))
+    }
+
+    pub fn stop(&mut self) -> Result<()> {
+        self.send(&HostMessage::Stop)
     }
 
     /// Tells the bot of a change that it cannot work out, such as garbage.
     pub fn restart(&mut self, game: &Game) -> Result<()> {
-        self.send(&HostMessage::Stop)?;
+        self.stop()?;
         self.send(&HostMessage::Start(Position::of(game)))
     }
 
     /// At least one move, the best first.
     pub fn suggestions(&mut self) -> Result<Vec<Move>> {
-        self.process.pause(self.pace.think)?;
-        let deadline = self.deadline();
-        loop {
+        self.process.set_paused(false);
+        self.process.wait(self.pace.think)?;
+        let (deadline, wanted) = (self.deadline(), "`suggestion` with a move");
+        let moves = loop {
             self.send(&HostMessage::Suggest)?;
-            let wanted = "`suggestion` with a move";
-            let moves = self.expect(wanted, deadline, |message| match message {
+            let moves = self.expect(wanted, self.deadline(), |message| match message {
                 BotMessage::Suggestion { moves } => Some(moves),
                 _ => None,
             })?;
-            if !moves.is_empty() {
-                return Ok(moves);
+            if !moves.is_empty() || Instant::now() >= deadline {
+                break moves;
             }
-            self.process.pause(RETRY)?;
-        }
+            self.process.wait(RETRY)?;
+        };
+        self.process.set_paused(self.pace.takes_turns);
+        ensure!(!moves.is_empty(), NoMove(self.too_late(wanted)));
+        Ok(moves)
     }
 
     /// Tells the bot of its move, and of the `dealt` pieces that then came into view.
@@ -83,9 +108,10 @@ impl Guest {
         new.try_for_each(|&piece| self.send(&HostMessage::NewPiece { piece }))
     }
 
-    pub fn quit(mut self) -> Result<()> {
-        self.send(&HostMessage::Stop)?;
+    /// Says whether the bot has left by itself.
+    pub fn quit(mut self) -> Result<bool> {
         self.send(&HostMessage::Quit)?;
+        self.process.set_paused(false);
         self.process.let_exit()
     }
 
@@ -117,7 +143,11 @@ impl Guest {
                 message => return pick(message).with_context(unwanted),
             }
         }
-        bail!("the bot sent no {wanted} within {:?} (see --timeout)", self.pace.timeout)
+        bail!(self.too_late(wanted))
+    }
+
+    fn too_late(&self, wanted: &str) -> String {
+        format!("the bot sent no {wanted} within {:?} (see --timeout)", self.pace.timeout)
     }
 }
 

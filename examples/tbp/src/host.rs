@@ -1,87 +1,91 @@
 //! A game or a match, piece by piece.
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use tetris_common::Recording;
 use tetris_core::{OwnedRules, Playthrough};
 
-use crate::guest::Guest;
-use crate::opponent::Opponent;
-use crate::protocol::Move;
-use crate::referee::{self, Played};
+use crate::guest::NoMove;
+use crate::seat::Seat;
 
 pub struct Host {
-    pub play: Playthrough,
-    pub opponent: Option<Opponent>,
+    /// The hosted bot, and its rival if it has one.
+    pub seats: Vec<Seat>,
+    pub rules: OwnedRules,
+    /// A game ends undecided once each side has locked this many.
+    pub pieces: u32,
+    /// Whether a bot without a legal move only loses that game, and does not end the host.
+    pub has_forfeits: bool,
+    /// Of the hosted bot's game.
     pub recording: Option<Recording>,
-    pub refused: u64,
-    /// Which move was the first to be refused, and why.
-    pub first_refusal: Option<String>,
+}
+
+/// How one game went. Each list has the order of the seats.
+pub struct Outcome {
+    pub plays: Vec<Playthrough>,
+    /// Rows of garbage, after cancelling.
+    pub sent: [u32; 2],
+    pub winner: Option<usize>,
+    /// Why the loser had no move, if that ended the game.
+    pub forfeit: Option<String>,
 }
 
 impl Host {
-    pub fn new(rules: OwnedRules, seed: u64, versus: bool) -> Self {
-        let play = Playthrough::new(rules, seed);
-        let opponent = versus.then(|| Opponent::new(*play.game()));
-        Self { play, opponent, recording: None, refused: 0, first_refusal: None }
+    /// Plays one game, in which the seat `first` has the first move.
+    pub fn run(&mut self, seed: u64, first: usize) -> Result<Outcome> {
+        let plays = vec![Playthrough::new(self.rules.clone(), seed); self.seats.len()];
+        let mut outcome = Outcome { plays, sent: [0; 2], winner: None, forfeit: None };
+        let played = self.play_out(&mut outcome, first);
+        // Even after an error, when the replay shows what led up to it.
+        let recorded = self.recording.as_mut().map_or(Ok(()), |to| to.finish(&outcome.plays[0]));
+        played.and(recorded)?;
+        for seat in &mut self.seats {
+            seat.guest.as_mut().map_or(Ok(()), |guest| guest.stop())?;
+        }
+        if let Some(winner) = outcome.winner {
+            self.seats[winner].wins += 1;
+        }
+        Ok(outcome)
     }
 
-    /// Plays until `pieces` have locked or a game ends.
-    pub fn run(&mut self, guest: &mut Guest, pieces: u32) -> Result<()> {
+    fn play_out(&mut self, outcome: &mut Outcome, first: usize) -> Result<()> {
+        let Outcome { plays, sent, winner, forfeit } = outcome;
         if let Some(recording) = &mut self.recording {
-            recording.start(&mut self.play)?;
+            recording.start(&mut plays[0])?;
         }
-        guest.start(self.play.game())?;
-        while self.play.game().pieces() < pieces && !self.is_over() {
-            let number = self.play.game().pieces() + 1;
-            self.take_turn(guest).with_context(|| format!("at piece {number}"))?;
+        for (seat, play) in self.seats.iter_mut().zip(&*plays) {
+            seat.guest.as_mut().map_or(Ok(()), |guest| guest.start(play.game()))?;
         }
-        Ok(())
-    }
-
-    fn is_over(&self) -> bool {
-        self.play.game().is_over()
-            || self.opponent.as_ref().is_some_and(|other| other.game.is_over())
-    }
-
-    fn take_turn(&mut self, guest: &mut Guest) -> Result<()> {
-        let hold_was_empty = self.play.game().held().is_none();
-        let (chosen, Played { hold, events, as_claimed }) =
-            self.play_first_legal(&guest.suggestions()?)?;
-        let sent = events.lock().map_or(0, |lock| lock.sent());
-        let rows = self.opponent.as_mut().map_or(0, |other| other.answer(self.play.rules(), sent));
-        self.play.receive_garbage(rows);
-        if let Some(recording) = &mut self.recording {
-            recording.catch_up(&mut self.play)?;
-        }
-        if self.play.game().is_over() {
-            return Ok(());
-        }
-
-        // A spin that the bot did not expect can leave it wrong about back-to-back.
-        if events.garbage_entered() > 0 || !as_claimed {
-            guest.restart(self.play.game())
-        } else {
-            guest.played(chosen, self.play.game(), if hold && hold_was_empty { 2 } else { 1 })
-        }
-    }
-
-    fn play_first_legal(&mut self, moves: &[Move]) -> Result<(Move, Played)> {
-        let mut first_refusal = None;
-        for &wanted in moves {
-            match referee::play(&mut self.play, wanted) {
-                Ok(played) => {
-                    let number = self.play.game().pieces();
-                    let refusal = first_refusal.map(|what| format!("at piece {number}: {what}"));
-                    self.first_refusal = self.first_refusal.take().or(refusal);
-                    return Ok((wanted, played));
+        let sides = self.seats.len();
+        for number in 1..=self.pieces {
+            for side in (0..sides).map(|turn| (first + turn) % sides) {
+                let (seat, rival) = (&mut self.seats[side], Some(1 - side).filter(|_| sides == 2));
+                let rows = match seat.take_turn(&mut plays[side]) {
+                    Err(error) if self.has_forfeits && error.is::<NoMove>() => {
+                        seat.forfeits += 1;
+                        *winner = rival.filter(|&rival| !plays[rival].game().is_over());
+                        *forfeit = Some(error.to_string());
+                        return Ok(());
+                    }
+                    rows if side == 0 => rows.with_context(|| format!("at piece {number}"))?,
+                    rows => rows.with_context(|| format!("{}, at piece {number}", seat.name))?,
+                };
+                if let Some(rival) = rival {
+                    sent[side] += rows;
+                    plays[rival].receive_garbage(rows);
                 }
-                Err(why) => {
-                    self.refused += 1;
-                    first_refusal.get_or_insert_with(|| format!("{wanted}: {why}"));
+                if let Some(recording) = &mut self.recording {
+                    recording.catch_up(&mut plays[0])?;
                 }
             }
+            // Both have had as many pieces, so the first move is no burden.
+            match Vec::from_iter(plays.iter().map(|play| play.game().is_over()))[..] {
+                [false] | [false, false] => continue,
+                [false, true] => *winner = Some(0),
+                [true, false] => *winner = Some(1),
+                _ => {}
+            }
+            break;
         }
-        let (count, first) = (moves.len(), first_refusal.unwrap_or_default());
-        bail!("the bot offered only illegal moves, {count} in all; the first was {first}")
+        Ok(())
     }
 }

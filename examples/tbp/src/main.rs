@@ -1,12 +1,13 @@
 //! Hosts a bot that speaks the Tetris Bot Protocol. See tetris-core/docs/tbp.md.
 
 // Each group imports only from the groups above it.
-mod opponent;
 mod process;
 mod protocol;
 
 mod guest;
 mod referee;
+
+mod seat;
 
 mod host;
 
@@ -14,16 +15,19 @@ mod report;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
+use std::num::NonZeroU32;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
+use anyhow::Context;
 use clap::Parser;
 use tetris_common::{Recording, read_rules};
 use tetris_core::OwnedRules;
 
 use crate::guest::{Guest, Pace};
 use crate::host::Host;
+use crate::seat::Seat;
 
 /// Hosts a bot that speaks the Tetris Bot Protocol, then prints the board and the totals.
 #[derive(Parser)]
@@ -43,8 +47,14 @@ struct Args {
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
     /// Play against the example bot, piece for piece, with garbage
-    #[arg(long)]
+    #[arg(long, group = "rival")]
     versus: bool,
+    /// Play against the bot that this shell command starts
+    #[arg(long, value_name = "COMMAND", group = "rival")]
+    against: Option<OsString>,
+    /// Play this many matches, two with each seed from --seed on, and take turns at moving first
+    #[arg(long, value_name = "N", requires = "rival", conflicts_with = "record")]
+    games: Option<NonZeroU32>,
     /// Let the bot think for this many milliseconds before asking for each move
     #[arg(long, value_name = "MS", default_value_t = 10)]
     think: u32,
@@ -58,19 +68,41 @@ struct Args {
 
 fn host_and_report(args: Args) -> anyhow::Result<()> {
     referee::check_rules(args.rules.get())?;
-    let mut host = Host::new(args.rules, args.seed, args.versus);
-    host.recording = args.record.as_deref().map(Recording::claim).transpose()?;
+    let recording = args.record.as_deref().map(Recording::claim).transpose()?;
     let [think, timeout] = [args.think, args.timeout].map(|ms| Duration::from_millis(ms.into()));
+    let pace = Pace { think, timeout, takes_turns: args.against.is_some() || args.versus };
 
     let mut out = io::stdout().lock();
-    let mut guest = Guest::launch(&args.command, Pace { think, timeout })?;
-    writeln!(out, "hosting {}", guest.introduction()?)?;
-    let played = host.run(&mut guest, args.pieces);
-    // Even after an error, when the replay shows what led up to it.
-    let recorded = host.recording.as_mut().map_or(Ok(()), |to| to.finish(&host.play));
-    played.and(recorded)?;
-    guest.quit()?;
-    Ok(report::write(&mut out, &host)?)
+    let mut seat = |name, greeting, command: &[OsString]| {
+        let mut guest = Guest::launch(command, pace)?;
+        writeln!(out, "{greeting} {}", guest.introduction()?)?;
+        anyhow::Ok(Seat::new(name, Some(guest)))
+    };
+    let mut seats = vec![seat("the hosted bot", "hosting", &args.command)?];
+    let has_forfeits = args.against.is_some() || args.games.is_some();
+    if let Some(command) = args.against {
+        let name = "the second bot";
+        seats.push(seat(name, "against", &["sh".into(), "-c".into(), command]).context(name)?);
+    } else if args.versus {
+        seats.push(Seat::new("the example bot", None));
+    }
+    let mut host = Host { seats, rules: args.rules, pieces: args.pieces, has_forfeits, recording };
+
+    let Some(games) = args.games.map(u32::from) else {
+        let game = host.run(args.seed, 0)?;
+        host.seats.iter_mut().try_for_each(Seat::leave)?;
+        return Ok(report::write_game(&mut out, &host.seats, &game)?);
+    };
+    for index in 0..games {
+        let (number, seed) = (index + 1, args.seed.wrapping_add((index / 2).into()));
+        let game =
+            host.run(seed, index as usize % 2).with_context(|| format!("in game {number}"))?;
+        let (pieces, verdict) =
+            (game.plays[0].game().pieces(), report::verdict(&host.seats, &game));
+        writeln!(out, "game {number} of {games}, seed {seed}, {pieces} pieces, {verdict}")?;
+    }
+    host.seats.iter_mut().try_for_each(Seat::leave)?;
+    Ok(report::write_series(&mut out, &host.seats, games)?)
 }
 
 fn main() -> ExitCode {

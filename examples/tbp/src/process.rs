@@ -11,6 +11,8 @@ use std::time::{Duration, Instant};
 use std::{iter, thread};
 
 use anyhow::{Context, Result, bail, ensure};
+use nix::sys::resource::{UsageWho, getrusage};
+use nix::sys::time::TimeValLike;
 use rustix::process::{Pid, Signal, kill_process_group};
 use signal_hook::consts::{SIGHUP, TERM_SIGNALS};
 use tetris_common::escape;
@@ -95,8 +97,15 @@ impl Process {
         self.ensure_running_after(Duration::ZERO).map(|()| None)
     }
 
+    /// Pauses the bot and the processes that it has started, or lets them run again.
+    pub fn set_paused(&self, is_paused: bool) {
+        let signal = if is_paused { Signal::STOP } else { Signal::CONT };
+        // This fails only if the bot has gone, which the next read will tell.
+        _ = kill_process_group(Pid::from_child(&self.child), signal);
+    }
+
     /// Lets the bot run for a while.
-    pub fn pause(&self, time: Duration) -> Result<()> {
+    pub fn wait(&self, time: Duration) -> Result<()> {
         let deadline = Instant::now() + time;
         while let Some(wait) = self.next_wait(deadline)? {
             thread::sleep(wait);
@@ -104,9 +113,9 @@ impl Process {
         Ok(())
     }
 
-    /// Gives a bot that was asked to exit the time to do so.
-    pub fn let_exit(mut self) -> Result<()> {
-        self.exit_within(GRACE).map(drop)
+    /// Gives a bot that was asked to exit the time to do so, and says whether it did.
+    pub fn let_exit(mut self) -> Result<bool> {
+        Ok(self.exit_within(GRACE)?.is_some())
     }
 
     fn ensure_running_after(&mut self, time: Duration) -> Result<()> {
@@ -119,7 +128,7 @@ impl Process {
     fn exit_within(&mut self, time: Duration) -> Result<Option<ExitStatus>> {
         let deadline = Instant::now() + time;
         while self.child.try_wait()?.is_none() && Instant::now() < deadline {
-            self.pause(POLL)?;
+            self.wait(POLL)?;
         }
         Ok(self.child.try_wait()?)
     }
@@ -140,6 +149,13 @@ impl Drop for Process {
         // The end of the log often says why a bot has died.
         _ = self.log_ended.recv_timeout(GRACE);
     }
+}
+
+/// The time that the host, or its children that have ended, have had on any processor.
+pub fn processor_time(who: UsageWho) -> Result<Duration> {
+    let usage = getrusage(who)?;
+    let micros = (usage.user_time() + usage.system_time()).num_microseconds();
+    Ok(Duration::from_micros(micros.try_into()?))
 }
 
 /// The lines of a pipe. One that is too long comes in parts, the first a byte over the limit.

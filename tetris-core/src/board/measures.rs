@@ -1,6 +1,7 @@
 //! The measures that bots judge a board by.
 
 use super::bitboard::Board;
+use super::rows::Rows;
 use crate::bits::columns::{self, Columns, ROWS, WIDTH, rows_below};
 use crate::bits::{Backend, Bits, Grid, Lanes, Vector, Whole, fastest, unroll};
 
@@ -87,6 +88,26 @@ impl Board {
     #[inline]
     pub fn holes(&self) -> i32 {
         only!(self, holes)
+    }
+
+    /// The rows that have a [hole](Self::holes).
+    ///
+    /// ```
+    /// # use tetris_core::Board;
+    /// let board: Board = "
+    ///     |##........|
+    ///     |.##.......|
+    ///     |###.......|
+    ///     |..#.......|"
+    ///     .parse()?;
+    /// assert!(board.rows_with_holes().into_iter().eq([0, 2]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    pub fn rows_with_holes(&self) -> Rows {
+        // Negating a column flips the bits below its top block. A wall has no empty cell.
+        let holes = |&column: &u64| !column & column.wrapping_neg();
+        Rows(self.columns.iter().map(holes).fold(0, |rows, holes| rows | holes) & ROWS)
     }
 
     /// How often a filled cell and an empty one lie side by side, in the rows of the stack.

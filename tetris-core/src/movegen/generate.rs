@@ -51,10 +51,17 @@ pub fn visit_placements(
     search: impl Into<Search>,
     mut visit: impl FnMut(Placement, &Board, Rows),
 ) {
-    _ = try_visit_placements(set, board, search, |placement, after, cleared| {
-        visit(placement, after, cleared);
-        ControlFlow::<Infallible>::Continue(())
-    });
+    // Inlined, so that a large visitor too is compiled with the processor's best instructions.
+    _ = try_visit_placements(
+        set,
+        board,
+        search,
+        #[inline(always)]
+        |placement, after, cleared| {
+            visit(placement, after, cleared);
+            ControlFlow::<Infallible>::Continue(())
+        },
+    );
 }
 
 /// [`visit_placements`] with a visitor that can stop it. Gives what the visitor stopped with.

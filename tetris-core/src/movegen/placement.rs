@@ -1,5 +1,7 @@
+use crate::bits::Patch;
+use crate::board::Rows;
 use crate::moves::Spin;
-use crate::pieces::Piece;
+use crate::pieces::{Piece, PieceSet};
 
 /// A resting place for a piece, and perhaps the spin that it locks with.
 ///
@@ -41,6 +43,36 @@ impl Placement {
     /// The spin that it locks with. This is `Spin::None` if spins were not told apart.
     pub fn spin(self) -> Spin {
         self.spin.unwrap_or_default()
+    }
+
+    /// The rows of its lowest and of its highest cell, added up. That is twice the landing height of
+    /// Dellacherie's player, and so a whole number.
+    ///
+    /// ```
+    /// # use tetris_core::{Kind, Orientation, Piece, PieceSet, Placement};
+    /// let square = Placement::new(Piece::new(Kind::O, Orientation::North, 0, 3));
+    /// assert_eq!(square.twice_landing_height(&PieceSet::SRS), 3 + 4);
+    /// ```
+    #[inline]
+    pub fn twice_landing_height(self, set: &PieceSet<'_>) -> i32 {
+        set.patch(self.piece).map_or(0, |cells| cells.bottom() + cells.top())
+    }
+
+    /// How many of its own cells are in the rows that it has cleared, times the number of those rows.
+    ///
+    /// ```
+    /// # use tetris_core::{Board, Kind, PieceSet, visit_placements};
+    /// let (board, mut most): (Board, _) = ("########..\n########..".parse()?, 0);
+    /// visit_placements(&PieceSet::SRS, &board, Kind::O, |placement, _, cleared| {
+    ///     most = most.max(placement.eroded_cells(&PieceSet::SRS, cleared));
+    /// });
+    /// assert_eq!(most, 4 * 2);
+    /// # Ok::<(), tetris_core::ParseBoardError>(())
+    /// ```
+    #[inline]
+    pub fn eroded_cells(self, set: &PieceSet<'_>, cleared: Rows) -> i32 {
+        let cells = set.patch(self.piece).filter(|_| !cleared.is_empty()).unwrap_or(Patch::EMPTY);
+        (cells.cells().filter(|&(_, y)| cleared.contains(y)).count() * cleared.len()) as i32
     }
 
     /// Whether locking with this spin will do.

@@ -56,6 +56,7 @@ pub fn board(grid: &Grid) {
     assert_eq!(all.column_transitions, board.column_transitions(), "{grid:?}");
     assert_eq!((all.bumpiness, all.wells), (grid.bumpiness(), grid.wells()), "{grid:?}");
     assert_eq!(all.covered_cells as usize, grid.covered_cells(), "{grid:?}");
+    assert_eq!(Vec::from_iter(board.rows_with_holes()), grid.rows_with_holes(), "{grid:?}");
 
     for back_end in BackEnd::all() {
         assert_eq!(back_end.clear_lines(&board), (after, cleared), "{back_end:?} {grid:?}");

@@ -86,6 +86,11 @@ impl Grid {
         all_cells().filter(|&(x, y)| !self.is_filled((x, y)) && y < self.column_height(x)).count()
     }
 
+    pub fn rows_with_holes(&self) -> Vec<i32> {
+        let is_hole = |x, y| !self.is_filled((x, y)) && y < self.column_height(x);
+        (0..40).filter(|&y| (0..self.width).any(|x| is_hole(x, y))).collect()
+    }
+
     pub fn covered_cells(&self) -> usize {
         let covers = |&(x, y): &Cell| (0..y).any(|below| !self.is_filled((x, below)));
         self.cells().filter(|&cell| self.is_filled(cell)).filter(covers).count()

@@ -4,4 +4,5 @@ mod support;
 
 mod bad_bots;
 mod games;
+mod matches;
 mod replays;

@@ -4,6 +4,9 @@
 mod boards;
 #[path = "../../../../tetris-core/tests/corpus/mod.rs"]
 mod corpus;
+#[path = "../../../bot/examples/opponent_digests.rs"]
+#[allow(dead_code, reason = "its `main` is for other platforms")]
+mod opponent_digests;
 
 use std::hint::black_box;
 
@@ -19,6 +22,12 @@ pub fn digests() -> String {
         format!("{} {digest:016x} {lines}\n", rules.name())
     };
     Rules::PRESETS.iter().map(line).collect()
+}
+
+/// What the bot's `opponent_digests` example prints.
+#[wasm_bindgen]
+pub fn opponent() -> String {
+    opponent_digests::report()
 }
 
 /// Checks each back end on the corpus of boards, and gives a line for each.

@@ -1,0 +1,108 @@
+//! The games in which the opponent is tuned and measured.
+
+#![allow(dead_code, reason = "each example uses a part")]
+
+use std::sync::Mutex;
+use std::thread;
+
+use tetris_bot::Opponent;
+use tetris_core::rand_core::Rng;
+use tetris_core::{Game, Input, Playthrough, Rules, Span, Xoshiro};
+
+/// Does the jobs on every core, and gives their results in order.
+pub fn in_parallel<T: Send>(jobs: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T> {
+    let (queue, results) = (Mutex::new(0..jobs), Mutex::new(Vec::new()));
+    thread::scope(|scope| {
+        for _ in 0..thread::available_parallelism().map_or(1, usize::from) {
+            scope.spawn(|| {
+                while let Some(job) = { queue.lock().unwrap().next() } {
+                    let result = work(job);
+                    results.lock().unwrap().push((job, result));
+                }
+            });
+        }
+    });
+    let mut results = results.into_inner().unwrap();
+    results.sort_by_key(|&(job, _)| job);
+    results.into_iter().map(|(_, result)| result).collect()
+}
+
+#[derive(Default)]
+pub struct Totals {
+    pub attack: u32,
+    pub points: u64,
+    pub deaths: u32,
+}
+
+/// Plays this many whole pieces, and starts anew after each loss. After this many pieces in a hundred
+/// comes an attack of one to six rows. Half of those come too late for the opponent to see them.
+pub fn under_fire(
+    rules: &Rules<'_>,
+    mut opponent: Opponent,
+    seed: u64,
+    pieces: u32,
+    attacks: u32,
+) -> Totals {
+    let (mut random, mut totals) = (Xoshiro::new(!seed), Totals::default());
+    let mut game = Game::new(rules, seed);
+    for _ in 0..pieces {
+        let rows = u32::from(random.next_u32() % 100 < attacks) * (1 + random.next_u32() % 6);
+        let is_seen = random.next_u32().is_multiple_of(2);
+        game.receive_garbage(if is_seen { rows } else { 0 });
+        let choice = opponent.choose(rules, &game);
+        game.receive_garbage(if is_seen { 0 } else { rows });
+        let lock = choice.and_then(|edit| game.edit(rules, edit).unwrap().lock());
+        totals.attack += lock.map_or(0, |lock| lock.attack());
+        totals.points += lock.map_or(0, |lock| lock.points());
+        if lock.is_none() || game.is_over() {
+            (game, totals.deaths) = (Game::new(rules, random.next_u64()), totals.deaths + 1);
+        }
+    }
+    totals
+}
+
+/// Presses real keys until the game ends or is `done`.
+pub fn with_keys(
+    rules: &Rules<'_>,
+    seed: u64,
+    mut player: impl FnMut(&Rules<'_>, &Game) -> Input,
+    done: impl Fn(&Game) -> bool,
+) -> Game {
+    let mut game = Game::new(rules, seed);
+    while !game.is_over() && !done(&game) {
+        game.advance(rules, player(rules, &game));
+    }
+    game
+}
+
+/// Plays the mode `dig` with real keys, and gives the pieces that it took and the rows that were dug.
+pub fn dig(
+    seed: u64,
+    most_pieces: u32,
+    mut player: impl FnMut(&Rules<'_>, &Game) -> Input,
+) -> (u32, u32) {
+    let mut play =
+        Playthrough::new(Rules::GUIDELINE, seed).with_mode(tetris_modes::named("dig")).unwrap();
+    while !play.game().is_over() && play.game().pieces() < most_pieces {
+        play.tick(player(play.rules(), play.game()));
+    }
+    (play.game().pieces(), play.progress().unwrap().count)
+}
+
+/// A match in real time between sides 0 and 1, who get the same pieces. It gives the winner, unless both
+/// lose in one tick or ten minutes have passed.
+pub fn duel(
+    rules: &Rules<'_>,
+    seed: u64,
+    mut player: impl FnMut(usize, &Rules<'_>, &Game) -> Input,
+) -> Option<usize> {
+    let mut games = [Game::new(rules, seed); 2];
+    while games[0].elapsed() < Span::seconds(600) && !games.iter().any(Game::is_over) {
+        let locks =
+            [0, 1].map(|side| games[side].advance(rules, player(side, rules, &games[side])).lock());
+        for (game, lock) in games.iter_mut().rev().zip(locks) {
+            game.receive_garbage(lock.map_or(0, |lock| lock.sent()));
+        }
+    }
+    (0..2).find(|&side| !games[side].is_over() && games[1 - side].is_over())
+}

@@ -1,0 +1,166 @@
+//! The opponent over the Tetris Bot Protocol, or else a small bot to try the host with.
+//!
+//! It shares no code with the host and knows only what it is told, so a host that tells it
+//! something false soon gets an illegal move.
+
+use std::collections::VecDeque;
+use std::io;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use clap::Parser;
+use serde_json::{Value, json};
+use tetris_bot::{Level, Opponent, Style};
+use tetris_common::read_rules;
+use tetris_core::{
+    Block, Board, Edit, Field, Game, GameOver, Kind, Orientation, OwnedRules, Piece, PieceSet,
+    Placement, Rules, Sequence, Spin, Streak, TrueCentre, clear_lines, place, placements,
+};
+
+const SET: PieceSet<'_> = PieceSet::SRS;
+/// No rules show more.
+const MOST_PREVIEWS: usize = 7;
+const ORIENTATIONS: [&str; 4] = ["north", "east", "south", "west"];
+const SPINS: [(Spin, &str); 3] = [(Spin::None, "none"), (Spin::Mini, "mini"), (Spin::Full, "full")];
+
+/// A bot that speaks the Tetris Bot Protocol on its standard input and output.
+#[derive(Parser)]
+#[command(name = "tbp_bot")]
+struct Args {
+    /// Be the opponent, and look at this many boards for each move
+    #[arg(long, value_name = "N")]
+    nodes: Option<u32>,
+    /// The rules that the host plays by, which the protocol does not tell
+    #[arg(long, value_name = "NAME|FILE", default_value = "guideline", value_parser = read_rules)]
+    rules: OwnedRules,
+}
+
+#[derive(Default)]
+struct Position {
+    board: Board,
+    hold: Option<Kind>,
+    queue: VecDeque<Kind>,
+    streak: Streak,
+}
+
+impl Position {
+    fn read(start: &Value) -> Option<Self> {
+        let mut field = Field::EMPTY;
+        for (y, row) in (0..).zip(start["board"].as_array()?) {
+            for (x, cell) in (0..).zip(row.as_array()?) {
+                field.set(x, y, cell.as_str().map(|_| Block::Garbage)).ok()?;
+            }
+        }
+        let queue = start["queue"].as_array()?.iter().map(read_kind).collect::<Option<_>>()?;
+        // The protocol counts the first clear as 1, and the library as 0.
+        let streak = Streak::default()
+            .with_combo(u32::try_from(start["combo"].as_u64()?).ok()?.checked_sub(1))
+            .with_back_to_back(start["back_to_back"].as_bool()?);
+        Some(Self { board: *field.board(), hold: read_kind(&start["hold"]), queue, streak })
+    }
+
+    /// The opponent's move, if it has one.
+    fn choice(&self, rules: &Rules<'_>, opponent: &mut Opponent) -> Option<Value> {
+        let queue = Vec::from_iter(self.queue.iter().copied().take(1 + MOST_PREVIEWS));
+        let rules = &rules.with_previews(queue.len().checked_sub(1)?).ok()?;
+        let mut game = Game::from_position(rules, Field::EMPTY, Sequence::new(&queue).ok()?);
+        // The piece enters last, since where it spawns depends on the board and the streak.
+        let edits = [
+            Edit::End(GameOver::BlockOut),
+            Edit::Field(self.board.into()),
+            Edit::Hold(self.hold),
+            Edit::Streak(self.streak),
+            Edit::ResumeWith(queue[0]),
+        ];
+        edits.into_iter().try_for_each(|edit| game.edit(rules, edit).map(drop)).ok()?;
+        let Edit::Play { placement, .. } = opponent.choose(rules, &game)? else { return None };
+        write_move(placement)
+    }
+
+    /// The best three moves of the piece in play and of the one that hold would bring.
+    fn moves(&self) -> Vec<Value> {
+        let kinds = [self.queue.front(), self.hold.as_ref().or(self.queue.get(1))];
+        let found = kinds.into_iter().flatten().flat_map(|&k| placements(&SET, &self.board, k));
+        let mut pieces: Vec<Piece> = found.map(|placement| placement.piece()).collect();
+        pieces.sort_by_cached_key(|&piece| self.cost(piece));
+        pieces.into_iter().take(3).map(Placement::new).filter_map(write_move).collect()
+    }
+
+    fn cost(&self, piece: Piece) -> Option<i32> {
+        let found = self.after(piece)?.measures();
+        let height: i32 = SET.cells(piece).map(|(_, y)| y).sum();
+        Some(height + 8 * found.holes + 3 * found.row_transitions + 9 * found.column_transitions)
+    }
+
+    fn after(&self, piece: Piece) -> Option<Board> {
+        Some(clear_lines(&place(&SET, &self.board, piece).ok()?).0)
+    }
+
+    fn play(&mut self, rules: &Rules<'_>, played: &Value) -> Option<()> {
+        let piece = read_location(&played["location"])?;
+        let (spin, _) = SPINS.into_iter().find(|&(_, name)| played["spin"] == name)?;
+        let (board, cleared) = clear_lines(&place(&SET, &self.board, piece).ok()?);
+        (self.board, self.streak) = (board, self.streak.judge(rules, spin, cleared, &board).1);
+        let in_play = self.queue.pop_front()?;
+        if in_play != piece.kind() && self.hold.replace(in_play).is_none() {
+            self.queue.pop_front()?;
+        }
+        Some(())
+    }
+}
+
+fn read_kind(letter: &Value) -> Option<Kind> {
+    Kind::from_letter(letter.as_str()?.parse().ok()?)
+}
+
+fn read_location(location: &Value) -> Option<Piece> {
+    let turns = ORIENTATIONS.iter().position(|&name| location["orientation"] == name)?;
+    let [x, y] = ["x", "y"].map(|axis| location[axis].as_i64()?.try_into().ok());
+    let (kind, orientation) = (read_kind(&location["type"])?, Orientation::ALL[turns]);
+    TrueCentre { kind, orientation, x: x?, y: y? }.to_piece(&SET)
+}
+
+fn write_move(placement: Placement) -> Option<Value> {
+    let TrueCentre { kind, orientation, x, y } = TrueCentre::from_piece(&SET, placement.piece())?;
+    let (_, spin) = SPINS.into_iter().find(|&(spin, _)| spin == placement.spin())?;
+    let orientation = ORIENTATIONS[orientation as usize];
+    let location = json!({"type": kind.letter(), "orientation": orientation, "x": x, "y": y});
+    Some(json!({"location": location, "spin": spin}))
+}
+
+fn main() -> ExitCode {
+    tetris_common::run(converse)
+}
+
+fn converse(Args { nodes, rules }: Args) -> Result<()> {
+    let mut opponent =
+        nodes.map(|nodes| Opponent::new(Level::TOP.with_nodes(nodes), Style::Attack, 0));
+    let name = if opponent.is_some() { "Opponent" } else { "Small bot" };
+    let (version, author) = (env!("CARGO_PKG_VERSION"), "tetris-core");
+    let info = json!({
+        "type": "info", "name": name, "version": version, "author": author, "features": []
+    });
+    println!("{info}");
+
+    let mut position = Position::default();
+    for line in io::stdin().lines() {
+        let message: Value = serde_json::from_str(&line?)?;
+        match message["type"].as_str().context("a message has no type")? {
+            "rules" => println!("{}", json!({"type": "ready"})),
+            "start" => position = Position::read(&message).context("bad `start`")?,
+            "suggest" => {
+                let choice = opponent.as_mut().and_then(|bot| position.choice(rules.get(), bot));
+                // If every move loses, one must still be made.
+                let moves = choice.map_or_else(|| position.moves(), |choice| vec![choice]);
+                println!("{}", json!({"type": "suggestion", "moves": moves}));
+            }
+            "play" => position.play(rules.get(), &message["move"]).context("bad `play`")?,
+            "new_piece" => {
+                position.queue.push_back(read_kind(&message["piece"]).context("bad `new_piece`")?);
+            }
+            "quit" => break,
+            _ => {}
+        }
+    }
+    Ok(())
+}

@@ -19,7 +19,7 @@ pub fn run<Args: Parser>(program: impl FnOnce(Args) -> anyhow::Result<()>) -> Ex
 fn escape_echoes(mut error: clap::Error) -> clap::Error {
     for kind in [ContextKind::InvalidArg, ContextKind::InvalidValue] {
         if let Some(ContextValue::String(echo)) = error.get(kind)
-            && echo.contains(char::is_control)
+            && echo.contains(is_command)
         {
             error.insert(kind, ContextValue::String(escape(echo)));
             // A tip repeats the argument, among colour codes that must not be escaped.
@@ -29,8 +29,14 @@ fn escape_echoes(mut error: clap::Error) -> clap::Error {
     error
 }
 
-/// Text that is safe to print: its control characters are shown as escapes.
+/// Text that is safe to print: characters that command the terminal are shown as escapes.
 pub fn escape(text: &str) -> String {
-    let shown = |c: char| if c.is_control() { c.escape_debug().to_string() } else { c.into() };
+    let shown = |c: char| if is_command(c) { c.escape_debug().to_string() } else { c.into() };
     text.chars().map(shown).collect()
+}
+
+/// A control character, or one that changes the direction of the text after it.
+fn is_command(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

@@ -78,8 +78,8 @@ impl Guest {
         self.send(&HostMessage::Start(Position::of(game)))
     }
 
-    /// At least one move, the best first.
-    pub fn suggestions(&mut self) -> Result<Vec<Move>> {
+    /// At least one move, the best first. One that cannot be read gives the reason.
+    pub fn suggestions(&mut self) -> Result<Vec<Result<Move, String>>> {
         self.process.set_paused(false);
         self.process.wait(self.pace.think)?;
         let (deadline, wanted) = (self.deadline(), "`suggestion` with a move");
@@ -96,7 +96,8 @@ impl Guest {
         };
         self.process.set_paused(self.pace.takes_turns);
         ensure!(!moves.is_empty(), NoMove(self.too_late(wanted)));
-        Ok(moves)
+        let read = |text| serde_json::from_value(text).map_err(|why| excerpt(&why.to_string()));
+        Ok(moves.into_iter().map(read).collect())
     }
 
     /// Tells the bot of its move, and of the `dealt` pieces that then came into view.

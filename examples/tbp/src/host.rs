@@ -13,8 +13,6 @@ pub struct Host {
     pub rules: OwnedRules,
     /// A game ends undecided once each side has locked this many.
     pub pieces: u32,
-    /// Whether a bot without a legal move only loses that game, and does not end the host.
-    pub has_forfeits: bool,
     /// Of the hosted bot's game.
     pub recording: Option<Recording>,
 }
@@ -60,7 +58,7 @@ impl Host {
             for side in (0..sides).map(|turn| (first + turn) % sides) {
                 let (seat, rival) = (&mut self.seats[side], Some(1 - side).filter(|_| sides == 2));
                 let rows = match seat.take_turn(&mut plays[side]) {
-                    Err(error) if self.has_forfeits && error.is::<NoMove>() => {
+                    Err(error) if rival.is_some() && error.is::<NoMove>() => {
                         seat.forfeits += 1;
                         *winner = rival.filter(|&rival| !plays[rival].game().is_over());
                         *forfeit = Some(error.to_string());

@@ -30,7 +30,8 @@ pub enum BotMessage {
         reason: String,
     },
     Suggestion {
-        moves: Vec<Move>,
+        /// Each is read by itself, since the protocol may gain spins and pieces that we don't know.
+        moves: Vec<serde_json::Value>,
     },
     /// The protocol grows by new types, which a host must ignore.
     #[serde(other)]

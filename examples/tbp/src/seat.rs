@@ -93,20 +93,25 @@ impl Seat {
     fn play_first_legal(
         &mut self,
         play: &mut Playthrough,
-        moves: &[Move],
+        moves: &[Result<Move, String>],
     ) -> Result<(Move, Played)> {
         let mut first_refusal = None;
-        for &wanted in moves {
-            match referee::play(play, wanted) {
+        for offer in moves {
+            let offer = offer.as_ref().map_err(|why| format!("an unknown move: {why}"));
+            let played = offer.and_then(|&wanted| {
+                let played = referee::play(play, wanted);
+                played.map(|played| (wanted, played)).map_err(|why| format!("{wanted}: {why}"))
+            });
+            match played {
                 Ok(played) => {
                     let number = play.game().pieces();
                     let refusal = first_refusal.map(|what| format!("at piece {number}: {what}"));
                     self.first_refusal = self.first_refusal.take().or(refusal);
-                    return Ok((wanted, played));
+                    return Ok(played);
                 }
                 Err(why) => {
                     self.refused += 1;
-                    first_refusal.get_or_insert_with(|| format!("{wanted}: {why}"));
+                    first_refusal.get_or_insert(why);
                 }
             }
         }

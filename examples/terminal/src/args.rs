@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use clap::Parser;
+use tetris_bot::Level;
 use tetris_common::{read_rules, rules_help};
 use tetris_core::{OwnedRules, SoftDrop, Span, Well};
 use tetris_modes::MODES;
@@ -17,9 +18,11 @@ pub struct Args {
     #[command(flatten)]
     pub variant: VariantArgs,
 
-    /// Play a match against the bot, whose well is shown in a window of 104 columns
-    #[arg(long)]
-    pub versus: bool,
+    /// Play a match against the bot, at a level from 1 to 7 [default: 2]. Its well is shown in a window
+    /// of 104 columns
+    #[arg(long, value_name = "LEVEL", num_args = 0..=1, default_missing_value = "2",
+        value_parser = clap::value_parser!(u8).range(1..=Level::ALL.len() as i64))]
+    pub versus: Option<u8>,
 
     /// Deal the same pieces in every new game [default: a random seed for each]
     #[arg(long, value_name = "N")]

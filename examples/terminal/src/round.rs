@@ -28,12 +28,12 @@ impl Round {
     }
 
     pub fn new(setup: &Setup, mut play: AnyPlaythrough) -> Result<Self> {
-        let opponent = setup.versus.then(|| Opponent::new(*play.game()));
+        let opponent = setup.versus.map(|level| Opponent::new(level, &play));
         if setup.handling != play.game().handling(play.rules()) {
             play.edit(Edit::Handling(setup.handling))?;
         }
         let is_race = play.progress().is_some_and(|progress| progress.goal.is_some());
-        let is_timed = is_race || setup.versus || play.rules().goal() != Goal::Endless;
+        let is_timed = is_race || opponent.is_some() || play.rules().goal() != Goal::Endless;
         let countdown = if is_timed { COUNTDOWN } else { Duration::ZERO };
         Ok(Self { play, scoreboard: Scoreboard::default(), opponent, seed: None, countdown })
     }

@@ -17,7 +17,8 @@ pub struct Setup {
     pub handling: Handling,
     /// Whether the player has asked for a DAS or an ARR.
     pub sets_repeat: bool,
-    pub versus: bool,
+    /// The level of the opponent, from 1.
+    pub versus: Option<u8>,
     field: Option<Field>,
     seed: Option<u64>,
 }
@@ -25,7 +26,7 @@ pub struct Setup {
 impl Setup {
     /// A saved game keeps its variant, and those parts of its handling that no option replaces.
     pub fn new(args: &Args, saved: Option<&Saved>) -> Result<Self> {
-        if args.versus {
+        if args.versus.is_some() {
             check_match(args)?;
         }
         let variant = match saved {

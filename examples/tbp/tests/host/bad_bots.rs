@@ -92,12 +92,12 @@ fn a_bot_that_ignores_quit_and_signals_is_killed() {
 #[test]
 fn what_a_bot_writes_stays_text() {
     let script = r#"
-        printf '%s\n' '{"type":"info","name":"\u001b[2JEvil","version":"\r","author":"\u009b"}'
+        printf '%s\n' '{"type":"info","name":"\u001b[2JEvil\u202e","version":"\r","author":"\u009b"}'
         printf '\033[31mlast words\n' >&2
         printf '\033]0;title\007\n'"#;
     let outcome = run("", script);
     outcome.assert_error("]0;title");
-    assert!(outcome.stdout.starts_with(r"hosting \u{1b}[2JEvil"), "{}", outcome.stdout);
+    assert!(outcome.stdout.starts_with(r"hosting \u{1b}[2JEvil\u{202e}"), "{}", outcome.stdout);
     assert!(outcome.stderr.starts_with(r"bot: \u{1b}[31mlast words"), "{}", outcome.stderr);
 }
 

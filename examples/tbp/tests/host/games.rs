@@ -62,6 +62,31 @@ fn the_first_legal_move_is_played_and_those_before_it_are_counted() {
 }
 
 #[test]
+fn a_move_with_a_spin_or_a_piece_that_we_do_not_know_is_passed_over() {
+    let twist = r#"{"location":{"type":"T","orientation":"north","x":4,"y":0},"spin":"twist"}"#;
+    let other = twist.replace('T', "I5");
+    let script = format!(r#"{SMALL_BOT} | sed -u 's/"moves":\[/&{twist},/; s/}}\]/}},{other}]/'"#);
+    let report = run("--pieces 20", &script).report();
+    assert!(report.contains("at piece 1: an unknown move: unknown variant `twist`"), "{report}");
+    assert_eq!(numbers(&report, "refused "), [20]);
+    assert_eq!(report.lines().last(), run("--pieces 20", SMALL_BOT).report().lines().last());
+}
+
+#[test]
+fn a_bot_without_a_valid_move_forfeits_the_match_and_is_told_to_stop() {
+    let script = r#"greet; while read -r line; do
+        case $line in
+            *suggest*) echo '{"type":"suggestion","moves":[{}]}' ;;
+            *stop*) echo stopped >&2 ;;
+            *quit*) echo left >&2; break ;;
+        esac
+    done"#;
+    let outcome = run("--versus", script);
+    assert_eq!(outcome.stderr, "bot: stopped\nbot: left\n");
+    assert!(outcome.report().contains("winner: the example bot, by forfeit: "));
+}
+
+#[test]
 fn a_bot_that_has_no_move_yet_is_asked_again() {
     let hesitate = r#"while read -r line; do
         case $line in *suggest*) echo '{"type":"suggestion","moves":[]}' >&4; read -r line; esac

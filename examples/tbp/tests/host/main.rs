@@ -1,5 +1,7 @@
 //! The host as a user runs it, with the small bot and with shell scripts for bots.
 
+#![cfg(unix)]
+
 mod support;
 
 mod bad_bots;

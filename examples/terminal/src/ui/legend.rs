@@ -10,7 +10,7 @@ use crate::playback::REAL_SPEED;
 
 pub fn draw_title(app: &App, area: Rect, buffer: &mut Buffer) {
     let mode = match &app.source {
-        Source::Play(play) if play.setup.versus => Some("versus"),
+        Source::Play(play) if play.setup.versus.is_some() => Some("versus"),
         Source::Play(play) => play.setup.variant.mode.map(ModeName::as_str),
         Source::Playback(playback) => playback.mode.map(ModeName::as_str),
     };

@@ -52,3 +52,12 @@ fn the_bots_well_is_in_view_if_there_is_room() {
         game.quit();
     }
 }
+
+#[test]
+fn self_play_beats_the_lowest_level_and_loses_to_the_highest() {
+    let folder = Folder::new();
+    for (level, verdict) in [(1, "YOU WIN"), (7, "THE BOT WINS")] {
+        let options = format!("--versus {level} --auto --seed 1 --well 10x8");
+        Terminal::plain(&folder, &options).wait_for(verdict).quit();
+    }
+}

@@ -40,56 +40,56 @@ const FIRST_SEED: u64 = 1 << 32;
 /// The unit of the other weights, so it is not tuned.
 const WORTH: i16 = 400;
 
-/// Each weight's start for attack and score, and for survival. One that starts at zero stays there. To
+/// Each weight's start for attack, for survival and for score. One that starts at zero stays there. To
 /// tune further, put the results here.
-const STARTS: &[(&str, i16, i16)] = &[
-    ("single", -308, 100),
-    ("double", -750, 200),
-    ("triple", -1201, 300),
-    ("quad", -1098, 400),
-    ("mini", -278, 0),
-    ("spin_single", -328, 0),
-    ("spin_double", -77, 0),
-    ("spin_triple", -445, 0),
-    ("perfect_clear", 464, 0),
-    ("wasted_t", -696, 0),
-    ("landing_height", -6, -20),
-    ("eroded_cells", 18, 10),
-    ("back_to_back", 478, 0),
-    ("combo", 252, 0),
-    ("held_t", 186, 0),
-    ("held_bar", 142, 60),
-    ("slot", 272, 0),
-    ("single_slot", 628, 0),
-    ("double_slot", 1044, 0),
-    ("triple_slot", 2097, 0),
-    ("side_slot", -139, 0),
-    ("no_roof", -1118, 0),
-    ("height", -46, -30),
-    ("high", -40, -60),
-    ("very_high", -165, -100),
-    ("high_centre", -41, -20),
-    ("volume", 5, -8),
-    ("holes", -193, -150),
-    ("rows_with_holes", -55, -400),
-    ("has_holes", -111, -100),
-    ("overhangs", 148, 60),
-    ("covered_cells", -13, -12),
-    ("over_top_hole", -22, -80),
-    ("over_second_hole", -6, -30),
-    ("row_transitions", -67, -60),
-    ("column_transitions", -109, -120),
-    ("wells", -51, -50),
-    ("bumpiness", -62, -20),
-    ("steepness", -3, -5),
-    ("no_level_pair", -60, -60),
-    ("parity", -38, -12),
-    ("ready_rows", 65, 30),
-    ("quad_ready", -21, 0),
-    ("well_at_wall", -237, 50),
-    ("well_near_wall", -21, 0),
-    ("dome", -20, 15),
-    ("near_perfect_clear", 164, 0),
+const STARTS: &[(&str, [i16; 3])] = &[
+    ("single", [-150, 100, -308]),
+    ("double", [-350, 200, -750]),
+    ("triple", [-600, 300, -1201]),
+    ("quad", [-300, 400, -1098]),
+    ("mini", [-30, 0, -278]),
+    ("spin_single", [-188, 0, -328]),
+    ("spin_double", [-67, 0, -77]),
+    ("spin_triple", [-502, 0, -445]),
+    ("perfect_clear", [592, 0, 464]),
+    ("wasted_t", [-790, 0, -696]),
+    ("landing_height", [-4, -20, -6]),
+    ("eroded_cells", [22, 10, 18]),
+    ("back_to_back", [512, 0, 478]),
+    ("combo", [480, 0, 252]),
+    ("held_t", [128, 0, 186]),
+    ("held_bar", [195, 60, 142]),
+    ("slot", [272, 0, 272]),
+    ("single_slot", [689, 0, 628]),
+    ("double_slot", [1161, 0, 1044]),
+    ("triple_slot", [2168, 0, 2097]),
+    ("side_slot", [-162, 0, -139]),
+    ("no_roof", [-1019, 0, -1118]),
+    ("height", [-120, -30, -46]),
+    ("high", [-39, -60, -40]),
+    ("very_high", [-155, -100, -165]),
+    ("high_centre", [-45, -20, -41]),
+    ("volume", [-8, -8, 5]),
+    ("holes", [-160, -150, -193]),
+    ("rows_with_holes", [-84, -400, -55]),
+    ("has_holes", [-120, -100, -111]),
+    ("overhangs", [199, 60, 148]),
+    ("covered_cells", [-5, -12, -13]),
+    ("over_top_hole", [-45, -80, -22]),
+    ("over_second_hole", [-15, -30, -6]),
+    ("row_transitions", [-128, -60, -67]),
+    ("column_transitions", [-152, -120, -109]),
+    ("wells", [-40, -50, -51]),
+    ("bumpiness", [-73, -20, -62]),
+    ("steepness", [-3, -5, -3]),
+    ("no_level_pair", [-97, -60, -60]),
+    ("parity", [-32, -12, -38]),
+    ("ready_rows", [103, 30, 65]),
+    ("quad_ready", [-22, 0, -21]),
+    ("well_at_wall", [-269, 50, -237]),
+    ("well_near_wall", [-2, 0, -21]),
+    ("dome", [-19, 15, -20]),
+    ("near_perfect_clear", [181, 0, 164]),
 ];
 
 /// How well these weights do in a few short games. More is better.
@@ -98,10 +98,11 @@ fn fitness(args: &Args, weights: Weights, seed: u64) -> f64 {
     let with_well =
         |rules: Rules<'static>, well: &str| rules.with_well(well.parse().unwrap()).unwrap();
     match args.style {
+        // Under lighter fire it learns to stack high for spins, and loses matches to sudden attacks.
         Style::Attack => {
-            let games = [0, 14]
+            let games = [0, 26]
                 .map(|attacks| under_fire(&Rules::GUIDELINE, opponent(), seed, 250, attacks));
-            games.map(|game| f64::from(game.attack) - 20.0 * f64::from(game.deaths)).iter().sum()
+            games.map(|game| f64::from(game.attack) - 30.0 * f64::from(game.deaths)).iter().sum()
         }
         // Each game's points are counted in clears of four lines.
         Style::Score => {
@@ -149,10 +150,8 @@ fn to_weights(style: Style, values: impl Iterator<Item = f64>) -> Weights {
 
 fn main() {
     let args = Args::parse();
-    let start = |&(_, attack, survival): &(&str, i16, i16)| {
-        f64::from(if args.style == Style::Survival { survival } else { attack })
-    };
-    let mut values = Vec::from_iter(STARTS.iter().map(start));
+    let mut values =
+        Vec::from_iter(STARTS.iter().map(|(_, start)| f64::from(start[args.style as usize])));
     let nudges = Vec::from_iter(values.iter().map(|value| (value.abs() / 3.0).min(150.0)));
     for round in 0..args.rounds {
         let trials = in_parallel(args.trials, |trial| {

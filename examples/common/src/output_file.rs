@@ -62,6 +62,7 @@ impl OutputFile {
     pub(crate) fn replace_and_keep(&mut self, bytes: &[u8], kept: &mut Vec<PathBuf>) -> Result<()> {
         let draft = self.draft(bytes)?;
         let name = self.reserve_name()?;
+        self.let_go_on_windows();
         fs::rename(&self.path, &name).inspect_err(|_| _ = fs::remove_file(&name))?;
         kept.push(name);
         self.locked = None;
@@ -88,20 +89,26 @@ impl OutputFile {
         }
         file.lock()?;
         file.write_all(bytes)?;
-        file.sync_all()?;
+        sync(file)?;
         Ok(draft)
     }
 
     fn install(&mut self, draft: NamedTempFile) -> Result<()> {
-        let file = match self.locked {
-            Some(_) => draft.persist(&self.path),
-            None => draft.persist_noclobber(&self.path),
-        };
+        let is_there = self.locked.is_some();
+        self.let_go_on_windows();
+        let file =
+            if is_there { draft.persist(&self.path) } else { draft.persist_noclobber(&self.path) };
         self.locked = match file.map_err(io::Error::from) {
             Err(error) if error.kind() == ErrorKind::AlreadyExists => bail!(IN_USE),
             file => Some(Handle::from_file(file?)?),
         };
         Ok(())
+    }
+
+    /// Windows will not replace a file that is open. If another game opens it meanwhile, the
+    /// replacement fails for the same reason, so nothing is lost.
+    fn let_go_on_windows(&mut self) {
+        self.locked.take_if(|_| cfg!(windows));
     }
 
     /// Makes an empty file, since a rename overwrites whatever has the name.
@@ -119,6 +126,15 @@ impl OutputFile {
         let free = names.find(|name| !name.as_ref().is_err_and(is_taken));
         free.unwrap_or_else(|| Err(ErrorKind::AlreadyExists.into()))
     }
+}
+
+/// Waits until the system has written the file.
+pub(crate) fn sync(file: &File) -> io::Result<()> {
+    // On macOS `sync_all` asks for more than that, and a network share refuses it.
+    #[cfg(unix)]
+    return Ok(rustix::fs::fsync(file)?);
+    #[cfg(not(unix))]
+    file.sync_all()
 }
 
 /// Refuses all but a regular file without opening it, which for a pipe could take for ever.

@@ -11,7 +11,7 @@ use tetris_modes::AnyPlaythrough;
 
 use crate::command::escape;
 use crate::input_file::read_whole;
-use crate::output_file::OutputFile;
+use crate::output_file::{OutputFile, sync};
 use crate::replay::{MAX_REPLAY_MIB, SAVED_GAME, open_playback};
 
 /// Writes replays to a file, which always holds the newest.
@@ -90,10 +90,12 @@ impl Recording {
             self.is_under_way = false;
         }
         if !self.unwritten.is_empty() {
-            self.write(File::sync_all)?;
+            self.write(sync)?;
             // The same command twice need not leave the same replay twice.
-            self.kept
-                .pop_if(|kept| is_copy(kept, self.file.path()) && fs::remove_file(kept).is_ok());
+            let is_copy = |kept: &Path| {
+                fs::read(kept).is_ok_and(|old| play.save().is_ok_and(|new| old == new))
+            };
+            self.kept.pop_if(|kept| is_copy(kept) && fs::remove_file(kept).is_ok());
         }
         Ok(())
     }
@@ -179,12 +181,6 @@ fn holds_play(file: &File) -> Result<bool> {
             return Ok(true);
         }
     }
-}
-
-fn is_copy(one: &Path, other: &Path) -> bool {
-    let length = |path: &Path| path.metadata().map(|file| file.len()).ok();
-    length(one) == length(other)
-        && matches!((fs::read(one), fs::read(other)), (Ok(one), Ok(other)) if one == other)
 }
 
 fn failure(path: &Path) -> String {

@@ -20,24 +20,7 @@ pub fn read_field(source: &str) -> Result<Field> {
     read_field_in(Well::STANDARD, source)
 }
 
-/// The same for any well. A text board may be as wide as that, or have 10 columns. If it can be read
-/// both ways, the width of the well wins.
-///
-/// ```
-/// # use std::fs;
-/// let folder = tempfile::tempdir()?;
-/// let file = folder.path().join("board");
-/// for (well, text, expected) in [
-///     ("7x20", "|..[][][][]....|", ".####.."),
-///     ("5x20", "|████......|", "##..."),
-///     ("5x20", "|####......|", "####."),
-/// ] {
-///     fs::write(&file, text)?;
-///     let field = tetris_common::read_field_in(well.parse()?, file.to_str().unwrap())?;
-///     assert_eq!(field.to_string(), expected);
-/// }
-/// # anyhow::Ok(())
-/// ```
+/// The same for any well.
 pub fn read_field_in(well: Well, source: &str) -> Result<Field> {
     let text = match input_file::open(source.as_ref()) {
         Err(_) if is_fumen_or_link(source) => source.into(),
@@ -51,14 +34,7 @@ pub fn read_field_in(well: Well, source: &str) -> Result<Field> {
     };
     // The library reads no rows as the empty board, but a file without any is a mistake.
     ensure!(!is_blank(&text), "{source} is empty");
-    match (fumen::parse_field(&text), Field::from_picture(well, &text)) {
-        (_, Ok(narrow)) => Ok(narrow),
-        (Ok(field), _) => {
-            field.in_well(well).ok().with_context(|| format!("it is wider than the well of {well}"))
-        }
-        (Err(ParseFieldError::Board(_)), Err(narrow)) => Err(narrow.into()),
-        (Err(error), _) => Err(error.into()),
-    }
+    Ok(fumen::parse_field_in(well, &text)?)
 }
 
 fn is_fumen_or_link(source: &str) -> bool {

@@ -8,13 +8,13 @@ use crate::{cascade, dig, four_wide, master, matrix, survival, zen};
 
 /// The name of each mode, and what it is about.
 pub const MODES: [(&str, &str); 7] = [
-    ("dig", "10 rows of cheese, refilled as they are dug, to 100"),
-    ("survival", "a row rises on a timer, ever sooner"),
-    ("four-wide", "combos in a well of 4 columns"),
-    ("matrix", "a well of 8 x 16, as on an LED matrix"),
-    ("master", "20G, with delays that shrink by level"),
+    ("dig", "clear 100 rows of garbage, 10 at a time, as fast as you can"),
+    ("survival", "last as long as you can while rows of garbage rise, ever sooner"),
+    ("four-wide", "clear a line with every piece, in a well of 4 columns"),
+    ("matrix", "a small well of 8 x 16, as on an LED matrix"),
+    ("master", "pieces land at once, and each level leaves less time to move them"),
     ("cascade", "after a clear, loose blocks fall and may clear again"),
-    ("zen", "topping out empties the well, and play goes on"),
+    ("zen", "you cannot lose: a full well is emptied, and play goes on"),
 ];
 
 /// A playthrough in any of the [`MODES`], or in none.

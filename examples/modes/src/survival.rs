@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use tetris_core::{Edit, Events, Game, Mode, Progress, Rules};
+use tetris_core::{Edit, Events, Game, Mode, Progress, Rules, Span};
 
 const FIRST_WAIT: Duration = Duration::from_secs(4);
 const SHORTEST_WAIT: Duration = Duration::from_millis(250);
@@ -32,7 +32,8 @@ impl Mode for Survival {
         Some(self.cheese.next_row(game))
     }
 
-    fn progress(&self, _: &Game) -> Option<Progress> {
-        Some(Progress::new("rows risen", self.cheese.rows, None))
+    fn progress(&self, game: &Game) -> Option<Progress> {
+        let left = Span::from_duration(self.due.saturating_sub(game.elapsed().to_duration()));
+        Some(Progress::new("rows risen", self.cheese.rows, None).with_next_in(left))
     }
 }

@@ -1,66 +1,118 @@
-// Shows a game: the canvases, the counters and the names of clears.
+// Shows a game: the canvases, the counters, the garbage meter and the names of clears.
 
+import { Brush, inset } from "./brush.js";
 import { all, byId } from "./dom.js";
+import { Effects } from "./effects.js";
 import { fit } from "./layout.js";
+import { drawHold, drawNext, drawStats } from "./panels.js";
+import { drawWell } from "./well.js";
+import { clockFace, progressText } from "./words.js";
 
-/** @import { App } from "./pkg/tetris_web.js" */
+/** @import { GameEvent, Playthrough } from "./pkg/index.js" */
+/** @import { Replay } from "./replay.js" */
+/** @import { Round } from "./round.js" */
 
 const board = byId("board", HTMLElement);
 const clear = byId("clear", HTMLElement);
 const counters = all("[data-show]");
+const brushOf = (/** @type {string} */ id) => new Brush(byId(id, HTMLCanvasElement));
 const [well, hold, next, stats] = [
-  context("well"),
-  context("hold"),
-  context("next"),
-  context("stats"),
+  brushOf("well"),
+  brushOf("hold"),
+  brushOf("next"),
+  brushOf("stats"),
 ];
 const numbers = new Intl.NumberFormat();
 
-/** @param {string} id */
-function context(id) {
-  const context = byId(id, HTMLCanvasElement).getContext("2d");
-  if (!context) throw new Error("this browser cannot draw on a canvas");
-  return context;
-}
+export class Display {
+  #game;
+  #look;
+  #effects = new Effects();
 
-/**
- * Sets the panels up for a new game.
- * @param {App} app
- */
-export function prepare(app) {
-  byId("hold-panel", HTMLElement).hidden = !app.allows("hold");
-  for (const name of /** @type {const} */ (["columns", "rows", "headroom", "previews"])) {
-    board.style.setProperty(`--${name}`, String(app[name]));
+  /**
+   * Sets the panels up for a game.
+   * @param {Round | Replay} game
+   */
+  constructor(game) {
+    const { columns, rows, headroom, previews, kinds } = game.rules;
+    this.#game = game;
+    this.#look = { columns, rows, headroom, previews, kinds };
+    setStyles({ columns, rows, headroom, previews });
+    byId("hold-panel", HTMLElement).hidden = !game.rules.allows("hold");
+    byId("goal", HTMLElement).hidden = !game.title;
+    clear.textContent = "";
   }
-  clear.textContent = "";
-}
 
-/** @param {App} app */
-export function draw(app) {
-  /** @type {Record<string, string>} */
-  const texts = {
-    score: numbers.format(app.score),
-    level: numbers.format(app.level),
-    lines: numbers.format(app.lines),
-    pieces: numbers.format(app.pieces),
-    time: app.time,
-    ending: app.ending ?? "",
-  };
-  for (const counter of counters) {
-    const text = texts[counter.dataset.show ?? ""] ?? "";
-    if (counter.textContent === text) continue;
-    counter.textContent = text;
-    counter.style.setProperty("--digits", String(text.length));
+  /**
+   * @param {number} milliseconds
+   * @param {GameEvent[]} events What has happened in that time.
+   * @param {boolean} announces
+   */
+  advance(milliseconds, events, announces) {
+    this.#effects.advance(milliseconds, events);
+    for (const event of announces ? events : []) {
+      if (event.type === "clear") announce(event.label);
+      if (event.type === "game-over" && !this.#game.play.gameOver)
+        announce("Full well\nIt starts afresh");
+    }
   }
-  fit(
-    app,
-    [well, hold, next, stats].map((it) => it.canvas),
-  );
-  app.draw(well, hold, next, stats);
+
+  draw() {
+    const { play, rival } = this.#game;
+    this.#write();
+    setStyles({ pending: play.pendingGarbage, ready: play.readyGarbage });
+    fit(this.#look, [well.canvas, hold.canvas, next.canvas, stats.canvas]);
+    this.#effects.draw(well, this.#look, drawWell(well, well.wipe(), this.#look, play));
+    drawHold(hold, this.#look, play);
+    drawNext(next, this.#look, play);
+    if (rival) this.#drawRival(rival);
+    else drawStats(stats, this.#look, play);
+  }
+
+  /** @param {Playthrough} rival */
+  #drawRival(rival) {
+    const { columns, rows, headroom } = this.#look;
+    const cellAt = drawWell(stats, inset(stats.wipe(), 2), this.#look, rival);
+    const { x, y, width } = cellAt(0, -1);
+    const meter = width * Math.min(rival.pendingGarbage, rows - headroom);
+    stats.fill({ x, y, width: width * columns, height: 2 }, "#66708c");
+    stats.fill({ x: x - 2, y: y - meter, width: 2, height: meter }, "#ff5d3b");
+  }
+
+  #write() {
+    const { play, rival, title, ending } = this.#game;
+    const attacks = rival && `Your attack: ${play.stats.attack}, the bot's: ${rival.stats.attack}`;
+    /** @type {Record<string, string | undefined>} */
+    const texts = {
+      score: numbers.format(play.score),
+      level: numbers.format(play.level),
+      lines: numbers.format(play.lines),
+      pieces: numbers.format(play.pieces),
+      time: clockFace(play.elapsed),
+      title,
+      progress: attacks ?? progressText(play),
+      panel: rival ? "Bot" : "Pieces",
+      verdict: ending?.verdict,
+      ending: ending?.reason,
+    };
+    document.body.classList.toggle("won", Boolean(ending?.won));
+    for (const counter of counters) {
+      const text = texts[counter.dataset.show ?? ""] ?? "";
+      if (counter.textContent === text) continue;
+      counter.textContent = text;
+      counter.style.setProperty("--digits", String(text.length));
+    }
+  }
 }
 
-/** @param {string} name */
-export function announce(name) {
-  clear.textContent = name;
+/** @param {Record<string, number>} values */
+function setStyles(values) {
+  for (const [name, value] of Object.entries(values))
+    board.style.setProperty(`--${name}`, `${value}`);
+}
+
+/** @param {string} text */
+function announce(text) {
+  clear.textContent = text;
   clear.animate({ opacity: [1, 1, 1, 0], translate: ["0 0", "0 -1em"] }, 1400);
 }

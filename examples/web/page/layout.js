@@ -7,7 +7,11 @@ const SIDE = 4;
 /** In CSS pixels. However small the blocks, a side has room for a finger and a heading. */
 const NARROWEST_SIDE = 60;
 
+/** In blocks. A narrower well gets margins, so that the name of a clear fits between the panels. */
+const NARROWEST_MIDDLE = 8;
+
 const stage = byId("stage", HTMLElement);
+const goal = byId("goal", HTMLElement);
 
 /**
  * Call this on every frame. It changes nothing while the sizes are right, and so it follows
@@ -19,18 +23,21 @@ const stage = byId("stage", HTMLElement);
 export function fit({ columns, rows }, canvases) {
   const ratio = window.devicePixelRatio;
   const room = stage.getBoundingClientRect();
+  const [above, middle] = [goal.offsetHeight, Math.max(columns, NARROWEST_MIDDLE)];
   const largest = Math.min(
-    room.height / rows,
-    room.width / (columns + 2 * SIDE),
-    (room.width - 2 * NARROWEST_SIDE) / columns,
+    (room.height - above) / rows,
+    room.width / (middle + 2 * SIDE),
+    (room.width - 2 * NARROWEST_SIDE) / middle,
   );
   const block = Math.max(1, Math.floor(ratio * largest));
   const side = Math.max(block * SIDE, Math.floor(ratio * NARROWEST_SIDE));
+  const margin = Math.floor((block * (middle - columns)) / 2);
   const lengths = {
     block,
     side,
-    left: Math.round(ratio * (room.left + room.width / 2) - (block * columns) / 2 - side),
-    top: Math.round(ratio * (room.top + room.height / 2) - (block * rows) / 2),
+    margin,
+    left: Math.round(ratio * (room.left + room.width / 2) - (block * columns) / 2 - margin - side),
+    top: Math.round(ratio * (room.top + (room.height + above) / 2) - (block * rows) / 2),
   };
   for (const [name, pixels] of Object.entries(lengths)) {
     stage.style.setProperty(`--${name}`, `${pixels / ratio}px`);

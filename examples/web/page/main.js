@@ -1,16 +1,15 @@
 // Starts the game. If that fails, the script at the end of index.html says why.
 
-import loadWebAssembly from "./pkg/tetris_web.js";
-import { start } from "./screens.js";
+export const started = start();
 
-export const started = load().then(start);
-
-async function load() {
+async function start() {
   // Without its styles the game would start, but could not be played.
   for (const link of document.querySelectorAll("link")) {
     if (link.rel === "stylesheet" && !hasRules(link)) throw new Error(`${link.href} did not load`);
   }
-  await loadWebAssembly();
+  // This waits for the WebAssembly too.
+  const screens = await import("./screens.js");
+  screens.start();
 }
 
 /** @param {HTMLLinkElement} link */

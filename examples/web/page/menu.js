@@ -1,8 +1,11 @@
 // The menu's fields: the preset and the mode on the title screen, and those of the options.
 
 import { byId } from "./dom.js";
-import { aboutMode, modes, presets } from "./pkg/tetris_web.js";
-import { settings } from "./settings.js";
+import { modes, presets } from "./pkg/index.js";
+import { check, levelOf, refused, settings } from "./settings.js";
+import { capitalised, sentence } from "./words.js";
+
+const LEVELS = [1, 2, 3, 4, 5, 6, 7];
 
 /** @type {Record<string, string>} */
 const BLURBS = {
@@ -20,10 +23,8 @@ const BLURBS = {
 const radios = byId("presets", HTMLElement);
 const blurb = byId("blurb", HTMLElement);
 const mode = byId("mode", HTMLSelectElement);
-const fields = [
-  ...byId("fields", HTMLElement).querySelectorAll("input"),
-  byId("shapes", HTMLTextAreaElement),
-];
+const shapes = byId("shapes", HTMLTextAreaElement);
+const fields = [...byId("fields", HTMLElement).querySelectorAll("input"), shapes];
 
 /**
  * Offers the presets and the modes.
@@ -38,8 +39,10 @@ export function offerChoices(choose) {
     label.append(radio, name);
     radios.append(label);
   }
-  mode.append(...modes().map((name) => new Option(capitalised(name), name)));
+  mode.append(...modes().map(({ name }) => new Option(capitalised(name), name)));
+  mode.append(...LEVELS.map((level) => new Option(`Versus ${level}`, `versus-${level}`)));
   mode.addEventListener("change", () => choose({ mode: mode.value }));
+  shapes.addEventListener("input", fitShapes);
 }
 
 /**
@@ -51,23 +54,54 @@ export function showChoices(presetIsNews) {
     radio.checked = radio.value === settings.preset;
   }
   mode.value = settings.mode;
-  const about = presetIsNews ? undefined : aboutMode(settings.mode);
-  blurb.textContent = about ? sentence(about) : (BLURBS[settings.preset] ?? "");
+  // The arrow keys pass over these.
+  for (const option of mode.options)
+    option.disabled = "mode" in check({ mode: option.value }).problems;
+
+  const level = levelOf();
+  const aboutMode = level
+    ? `send garbage to the bot until its well is full. This is level ${level} of ${LEVELS.length}`
+    : modes().find(({ name }) => name === settings.mode)?.about;
+  // The words on a preset may promise pieces that own shapes replace.
+  const aboutPreset = settings.shapes
+    ? `The rules of ${settings.preset}.`
+    : BLURBS[settings.preset];
+  const parts = [
+    aboutMode && !presetIsNews ? sentence(aboutMode) : aboutPreset,
+    settings.shapes && "With your own shapes.",
+    settings.seed && `Seed ${settings.seed}.`,
+  ];
+  blurb.textContent = parts.filter(Boolean).join(" ");
 }
 
 /**
- * Fills the options' fields with the settings.
+ * Fills the options' fields with the settings, or with a text that was refused.
  * @param {Record<string, string>} placeholders What an empty field stands for, by its id.
  */
 export function fillFields(placeholders) {
   for (const field of fields) {
-    field.value = settings[/** @type {keyof typeof settings} */ (field.id)];
+    field.value = refused[field.id] ?? settings[/** @type {keyof typeof settings} */ (field.id)];
     field.placeholder = placeholders[field.id] ?? field.placeholder;
   }
+  fitShapes();
+  markFields(check(readFields()).problems);
 }
 
+/** The texts of the fields that are on show, by their ids. */
 export function readFields() {
-  return Object.fromEntries(fields.map((field) => [field.id, field.value]));
+  const shown = fields.filter((field) => field.offsetParent);
+  return Object.fromEntries(shown.map((field) => [field.id, field.value]));
+}
+
+/**
+ * Marks each bad field, gives the first one the focus, and shows the messages.
+ * @param {Record<string, string>} problems By the id of the field.
+ */
+export function markFields(problems) {
+  for (const field of fields) field.setAttribute("aria-invalid", String(field.id in problems));
+  const bad = [...document.querySelectorAll("[aria-invalid=true]")];
+  if (bad[0] instanceof HTMLElement) bad[0].focus();
+  complain(...bad.map((field) => problems[field.id]));
 }
 
 /**
@@ -79,12 +113,9 @@ export function complain(...problems) {
   byId("problem", HTMLElement).textContent = lines.join("\n");
 }
 
-/** @param {string} text */
-function capitalised(text) {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
-/** @param {string} text */
-function sentence(text) {
-  return `${capitalised(text)}.`;
+/** Makes the field as high as its text. */
+function fitShapes() {
+  shapes.style.height = "";
+  const hidden = shapes.value ? shapes.scrollHeight - shapes.clientHeight : 0;
+  if (hidden > 0) shapes.style.height = `${shapes.offsetHeight + hidden}px`;
 }

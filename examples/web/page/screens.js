@@ -1,18 +1,24 @@
 // Title, options, play, pause and game over, and the frame loop that runs behind them all.
 
 import { Controls } from "./controls.js";
-import { announce, draw, prepare } from "./display.js";
+import { Display } from "./display.js";
 import { byId } from "./dom.js";
+import { download, pickBy } from "./files.js";
 import { buttonFor } from "./keys.js";
-import { complain, fillFields, offerChoices, readFields, showChoices } from "./menu.js";
-import { change, load, newApp, settings, writeAddress, writeStorage } from "./settings.js";
-import { ageShield, clickOnTap, raiseShield } from "./taps.js";
+import { complain, fillFields, markFields, offerChoices, readFields, showChoices } from "./menu.js";
+import { Replay } from "./replay.js";
+import { Round } from "./round.js";
+import { change, handling, load, newRound, writeAddress, writeStorage } from "./settings.js";
+import { ageShield, clickOnTap, isShielded, raiseShield } from "./taps.js";
+import { handlingTexts, messageOf } from "./words.js";
 
-/** @import { App } from "./pkg/tetris_web.js" */
 /**
  * A paused game has "handling" in place of "options": the part that can change in a game.
  * @typedef {"loading" | "title" | "options" | "playing" | "paused" | "handling" | "over"} Screen
  */
+
+/** In pieces. */
+const LONG_GAME = 20;
 
 const card = byId("card", HTMLElement);
 const table = byId("table", HTMLElement);
@@ -20,26 +26,27 @@ const pauseButton = byId("pause", HTMLElement);
 const autoButton = byId("auto", HTMLElement);
 const restartButton = byId("restart", HTMLElement);
 const selfPlay = byId("self-play", HTMLInputElement);
-const controls = new Controls(setButton);
+const controls = new Controls(
+  (button, down) => game instanceof Round && game.keys.set(button, down),
+  // A player who reaches for a control takes over from the bot.
+  () => setSelfPlay(false),
+);
 
-/** @type {App} */
-let app;
+/** @type {Round | Replay} */
+let game;
+/** @type {Display} */
+let display;
 /** @type {Screen} */
 let screen = "loading";
 /** @type {number | undefined} */
 let lastFrame;
+let hasAskedToRestart = false;
 
-/**
- * @param {string} button
- * @param {boolean} down
- */
-function setButton(button, down) {
-  // A player who reaches for a control takes over from the bot.
-  if (down && selfPlay.checked) {
-    selfPlay.checked = false;
-    app.setSelfPlay(false);
-  }
-  app.setButton(button, down);
+/** @param {boolean} on */
+function setSelfPlay(on) {
+  selfPlay.checked = on;
+  // The bot plays behind the title.
+  if (game instanceof Round) game.setSelfPlay(on || screen === "title");
 }
 
 /** Space and Enter press a button that has the focus, even a hidden one. In play, none may. */
@@ -53,29 +60,32 @@ function show(next) {
   screen = document.body.dataset.screen = next;
   table.inert = next !== "playing";
   controls.enable(next === "playing");
-  // The bot plays behind the title.
-  app.setSelfPlay(next === "title" || selfPlay.checked);
+  setSelfPlay(selfPlay.checked);
+  hasAskedToRestart = false;
   if (changed) complain();
   if (next === "playing") dropFocus();
   // Not a button, or a late press of the space bar would dismiss the card.
   else if (changed) card.focus();
 }
 
-/** @param {Screen} next */
-function newGame(next) {
-  app?.free();
-  app = newApp();
-  controls.offer((button) => app.allows(button));
-  prepare(app);
+/**
+ * @param {Screen} next
+ * @param {Round | Replay} chosen
+ */
+function newGame(next, chosen = newRound()) {
+  game = chosen;
+  display = new Display(game);
+  controls.offer((button) => game instanceof Round && game.rules.allows(button));
+  document.body.classList.toggle("replay", game instanceof Replay);
   show(next);
 }
 
 /** @param {Record<string, string>} choice */
 function choose(choice) {
-  const problem = change(choice);
+  const problems = change(choice);
   showChoices("preset" in choice);
-  complain(problem);
-  if (problem) return;
+  complain(...Object.values(problems ?? {}));
+  if (problems) return;
   writeAddress();
   newGame("title");
 }
@@ -85,9 +95,8 @@ function isInOptions() {
 }
 
 function openOptions() {
-  const [das = "", arr = "", sdf = ""] = app.usualHandling();
-  fillFields({ das, arr, sdf });
   show(screen === "paused" ? "handling" : "options");
+  fillFields(handlingTexts(game.rules.handling));
 }
 
 function closeOptions() {
@@ -95,11 +104,12 @@ function closeOptions() {
 }
 
 function saveOptions() {
-  const problem = change(readFields());
-  if (problem) return complain(problem);
-  if (screen === "handling") app.setHandling(settings.das, settings.arr, settings.sdf);
+  const problems = change(readFields());
+  if (problems) return markFields(problems);
+  if (screen === "handling") game.play.setHandling(handling());
   else newGame(screen);
   closeOptions();
+  showChoices(false);
   writeAddress();
   complain(writeStorage());
 }
@@ -111,7 +121,16 @@ function resume() {
 }
 
 function restart() {
-  newGame("playing");
+  newGame("playing", game instanceof Replay ? new Replay(game.file) : undefined);
+}
+
+/** A slip of the finger must not cost a long game. */
+function askToRestart() {
+  const isAtStake = game instanceof Round && !game.ending && game.play.pieces >= LONG_GAME;
+  if (!isAtStake || hasAskedToRestart) return restart();
+  show("paused");
+  complain("press R again to give this game up");
+  hasAskedToRestart = true;
 }
 
 /** What Enter and the card's main button do. */
@@ -138,9 +157,11 @@ function gameOver() {
  */
 function leaveBy(button, leave) {
   button.addEventListener("click", (event) => {
-    leave();
     // A click made by a key has no count, and no place.
-    if (event.detail > 0) raiseShield(event);
+    const isTap = event.detail > 0;
+    if (isTap && isShielded(event)) return;
+    leave();
+    if (isTap) raiseShield(event);
   });
 }
 
@@ -161,7 +182,7 @@ function shortcut(event) {
   } else if (button === autoButton) {
     selfPlay.click();
   } else if (button === restartButton && screen !== "title") {
-    restart();
+    askToRestart();
   }
 }
 
@@ -171,12 +192,11 @@ function frame(now) {
   lastFrame = now;
   ageShield(elapsed);
   if (screen === "playing" || screen === "title" || screen === "over") {
-    const clear = app.advance(elapsed);
-    if (clear && screen === "playing") announce(clear);
+    display.advance(elapsed, game.advance(elapsed), screen === "playing");
   }
-  if (app.ending && screen === "playing") gameOver();
-  if (app.ending && screen === "title") newGame("title");
-  draw(app);
+  if (game.ending && screen === "playing") gameOver();
+  if (game.ending && screen === "title") newGame("title");
+  display.draw();
   requestAnimationFrame(frame);
 }
 
@@ -192,12 +212,19 @@ export function start() {
   leaveBy(restartButton, restart);
   leaveBy(byId("quit", HTMLElement), () => newGame("title"));
   leaveBy(pauseButton, pause);
-  autoButton.addEventListener("click", () => selfPlay.click());
+  leaveBy(byId("again", HTMLElement), askToRestart);
+  byId("download", HTMLElement).addEventListener("click", () => download(game.play));
+  pickBy(
+    byId("open", HTMLElement),
+    (file) => newGame("playing", new Replay(file)),
+    (error) => complain(`the file cannot be shown: ${messageOf(error)}`),
+  );
+  autoButton.addEventListener("click", (event) => isShielded(event) || selfPlay.click());
   table.addEventListener("focusin", dropFocus);
-  selfPlay.addEventListener("change", () => show(screen));
+  selfPlay.addEventListener("change", () => setSelfPlay(selfPlay.checked));
   addEventListener("keydown", shortcut);
   addEventListener("pointerup", clickOnTap);
-  addEventListener("blur", () => (selfPlay.checked ? show(screen) : pause()));
+  addEventListener("blur", () => selfPlay.checked || pause());
   // Shapes that are typed into the address may change only after a #, which loads nothing.
   addEventListener("hashchange", () => location.reload());
   document.addEventListener("visibilitychange", () => document.hidden && pause());

@@ -1,60 +1,117 @@
 // What the player has chosen. The address holds the game, and the browser's storage the handling.
 
-import { App } from "./pkg/tetris_web.js";
+import { Playthrough, Rules } from "./pkg/index.js";
+import { Round } from "./round.js";
+import { messageOf } from "./words.js";
 
 const IN_ADDRESS = /** @type {const} */ (["preset", "shapes", "mode", "seed"]);
 const IN_STORAGE = /** @type {const} */ (["das", "arr", "sdf"]);
 const STORAGE_PREFIX = "tetris-core.";
+/** The menu offers a match as one more mode, with the opponent's level in its name. */
+const VERSUS = /^versus(?:[-_ ]?(\d+))?$/i;
 
 /** As typed, but with names as the menu spells them. Empty leaves it to the rules, or to chance. */
 const current = { preset: "", shapes: "", mode: "", seed: "", das: "", arr: "", sdf: "" };
+/**
+ * The handling that this tab last read or wrote. Another tab may have stored its own since.
+ * @type {Record<string, string>}
+ */
+const stored = {};
 
 /** @type {Readonly<typeof current>} */
 export const settings = current;
 
+/**
+ * The texts of the address or the storage that were refused, until the player has mended them.
+ * @type {Record<string, string>}
+ */
+export const refused = {};
+
+/** The level of the opponent, if the mode is a match. */
+export function levelOf(mode = settings.mode) {
+  const match = VERSUS.exec(mode);
+  return match ? Number(match[1] ?? 2) : undefined;
+}
+
+export function handling({ das, arr, sdf } = settings) {
+  return { das: das || undefined, arr: arr || undefined, sdf: sdf || undefined };
+}
+
 /** A new game. It throws if a setting is bad, or does not suit the others. */
-export function newApp({ preset, shapes, mode, seed, das, arr, sdf } = settings) {
-  const app = new App(preset, shapes, mode, seed || String(Math.floor(Math.random() * 2 ** 32)));
-  app.setHandling(das, arr, sdf);
-  return app;
+export function newRound(chosen = settings) {
+  // The engine would also take the text of a rules file, which the menu could not show.
+  const preset = new Rules(chosen.preset.replaceAll("=", "?") || "guideline");
+  const rules = chosen.shapes ? preset.withShapes(chosen.shapes) : preset;
+  const level = levelOf(chosen.mode);
+  const mode = level === undefined ? chosen.mode || undefined : undefined;
+  const seed = chosen.seed || Math.floor(Math.random() * 2 ** 32);
+  const round = new Round(new Playthrough(rules, seed, mode), level);
+  round.play.setHandling(handling(chosen));
+  return round;
 }
 
 /**
- * Makes all of the changes, or none if they give no game.
+ * Tries the changes one by one, so that a bad one costs no other.
  * @param {Record<string, string>} changes
- * @returns {string | undefined} Why they were refused.
+ */
+export function check(changes) {
+  let next = { ...current };
+  /** @type {Record<string, string>} */
+  const problems = {};
+  for (const name of [...IN_ADDRESS, ...IN_STORAGE]) {
+    if (!(name in changes)) continue;
+    const tried = { ...next, [name]: changes[name]?.trim() };
+    try {
+      const [{ rules, play }, level] = [newRound(tried), levelOf(tried.mode)];
+      next = { ...tried, preset: rules.name, mode: level ? `versus-${level}` : (play.mode ?? "") };
+    } catch (error) {
+      problems[name] = messageOf(error);
+    }
+  }
+  return { next, problems };
+}
+
+/**
+ * Makes all of the changes, or none.
+ * @param {Record<string, string>} changes
+ * @returns Why each bad one was refused, by its name.
  */
 export function change(changes) {
-  const next = { ...current };
-  for (const name of [...IN_ADDRESS, ...IN_STORAGE])
-    next[name] = (changes[name] ?? next[name]).trim();
-  try {
-    const app = newApp(next);
-    Object.assign(current, next, { preset: app.preset, mode: app.mode });
-    app.free();
-  } catch (error) {
-    return error instanceof Error ? error.message : String(error);
-  }
+  const { next, problems } = check(changes);
+  if (Object.keys(problems).length > 0) return problems;
+  Object.assign(current, next);
+  for (const name of Object.keys(changes)) delete refused[name];
+  return undefined;
 }
 
 /**
- * Takes the settings one by one, so that a bad one costs no other.
- * @returns {string[]} A message for each that was left out.
+ * Takes all that is good in the address and the storage.
+ * @returns {string[]} A message for each thing that was left out.
  */
 export function load() {
   const query = readAddress();
-  const problems = [
-    ...IN_ADDRESS.map((name) => ["the address", change({ [name]: query.get(name) ?? "" })]),
-    ...IN_STORAGE.map((name) => ["the saved handling", change({ [name]: readStorage(name) })]),
-  ];
-  return problems.flatMap(([source, problem]) => (problem ? `in ${source}, ${problem}` : []));
+  const strange = Object.keys(query).filter((key) => !IN_ADDRESS.some((name) => name === key));
+  for (const name of IN_STORAGE) stored[name] = readStorage(name);
+  /** @type {Record<string, string>} */
+  const given = { preset: "", ...query, ...stored };
+  const { next, problems } = check(given);
+  Object.assign(current, next, { preset: next.preset || "guideline" });
+
+  const messages = Object.entries(problems).map(([name, problem]) => {
+    refused[name] = given[name] ?? "";
+    return `in ${name in stored ? "the saved handling" : "the address"}, ${problem}`;
+  });
+  const known = IN_ADDRESS.join(", ");
+  if (strange[0]) messages.push(`the address takes ${known}, but no “${strange[0].slice(0, 20)}”`);
+  return messages;
 }
 
 function readAddress() {
   const { href, search } = location;
   // The browser takes a # in shapes that were typed there for the start of a fragment.
-  const endsInShapes = /[?&]shapes=[^&]*$/.test(search);
-  return new URLSearchParams(endsInShapes ? href.slice(href.indexOf("?")) : search);
+  const endsInShapes = /[?&]shapes=[^&]*$/i.test(search);
+  const query = new URLSearchParams(endsInShapes ? href.slice(href.indexOf("?")) : search);
+  return Object.fromEntries([...query].map(([key, value]) => [key.trim().toLowerCase(), value]));
 }
 
 export function writeAddress() {
@@ -74,10 +131,16 @@ function readStorage(name) {
   }
 }
 
-/** @returns {string | undefined} Why it failed. */
+/**
+ * Writes what has been changed in this tab.
+ * @returns {string | undefined} Why it failed.
+ */
 export function writeStorage() {
   try {
-    for (const name of IN_STORAGE) localStorage.setItem(STORAGE_PREFIX + name, current[name]);
+    for (const name of IN_STORAGE.filter((name) => current[name] !== stored[name])) {
+      localStorage.setItem(STORAGE_PREFIX + name, current[name]);
+      stored[name] = current[name];
+    }
   } catch {
     return "The handling lasts only for this visit: the browser refuses to store it";
   }

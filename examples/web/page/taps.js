@@ -2,11 +2,17 @@
 
 import { byId } from "./dom.js";
 
+/** @typedef {{ clientX: number, clientY: number }} Point */
+
 /** Half a second is the slowest double click by default. */
 const SHIELD_MILLISECONDS = 500;
+/** In CSS pixels. */
+const SHIELD_RADIUS = 48;
 
 const shield = byId("shield", HTMLElement);
 let shieldLeft = 0;
+/** @type {Point | undefined} */
+let centre;
 
 /**
  * Makes a click of a tap. The browser would do so only for a finger that is alone on the screen.
@@ -31,13 +37,23 @@ function preventClick(touchEnd) {
 }
 
 /**
- * For a moment, catches the taps and clicks around a point, or everywhere.
- * @param {{ clientX: number, clientY: number }} [point]
+ * For a moment, catches the taps and clicks around a point, or everywhere. In play it lets them
+ * through, and the buttons that could do harm ask `isShielded`.
+ * @param {Point} [point]
  */
 export function raiseShield(point) {
-  shield.style.clipPath = point ? `circle(48px at ${point.clientX}px ${point.clientY}px)` : "";
+  centre = point;
+  shield.style.clipPath = point
+    ? `circle(${SHIELD_RADIUS}px at ${point.clientX}px ${point.clientY}px)`
+    : "";
   shield.hidden = false;
   shieldLeft = SHIELD_MILLISECONDS;
+}
+
+/** @param {Point} point */
+export function isShielded({ clientX, clientY }) {
+  const distance = centre ? Math.hypot(clientX - centre.clientX, clientY - centre.clientY) : 0;
+  return shieldLeft > 0 && distance <= SHIELD_RADIUS;
 }
 
 /** @param {number} milliseconds */

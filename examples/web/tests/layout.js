@@ -95,4 +95,39 @@ export function layout() {
     await tab.type("Enter");
     await assertFitsPhones(tab);
   });
+
+  it("has a match, a mode's progress and their ends in view on a phone", async (test) => {
+    const tab = await open(test, { ...PHONE, ratio: 1 });
+    for (const mode of ["versus-7", "survival"]) {
+      await tab.visit(`seed=1&mode=${mode}`);
+      for (const keys of [[], ["Enter"], Array(15).fill("Space")]) {
+        await tab.type(...keys);
+        await assertFitsPhones(tab);
+      }
+    }
+  });
+
+  it("writes legible counts of pentominoes, and keeps a clear's name off the panels", async (test) => {
+    const tab = await open(test, { ...PHONE, ...PHONES[1], ratio: 1 }, "seed=1&preset=pentomino");
+    const font = await tab.page.$eval(
+      "#stats",
+      (/** @type {HTMLCanvasElement} */ it) => it.getContext("2d")?.font,
+    );
+    assert.match(font ?? "", / 12px /);
+
+    await tab.visit("seed=1&mode=four-wide");
+    await tab.type("b", "Enter");
+    await tab.frames(12, 250);
+    assert.match(await tab.page.innerText("#clear"), /single|double|triple/i);
+    for (const size of PHONES) {
+      await tab.resize(size);
+      const text = await tab.page.$eval("#clear", (clear) => {
+        const range = new Range();
+        range.selectNodeContents(clear);
+        return range.getBoundingClientRect().toJSON();
+      });
+      const [left, right] = [await tab.box("#stats-panel"), await tab.box("#next-panel")];
+      assert(left.x + left.width <= text.left && text.right <= right.x, JSON.stringify(size));
+    }
+  });
 }

@@ -2,9 +2,12 @@
 
 import { after, describe } from "node:test";
 import { shutDown } from "./site.js";
+import { files } from "./files.js";
+import { firefox } from "./firefox.js";
 import { keyboard } from "./keyboard.js";
 import { layout } from "./layout.js";
 import { loading } from "./loading.js";
+import { matches } from "./matches.js";
 import { modes } from "./modes.js";
 import { pixels } from "./pixels.js";
 import { presets } from "./presets.js";
@@ -22,11 +25,14 @@ describe("the page", { timeout: 20 * 60_000 }, () => {
     screens,
     presets,
     modes,
+    matches,
+    files,
     settings,
     layout,
     pixels,
     loading,
     scripts,
+    firefox,
   ])
     describe(suite.name, suite);
 });

@@ -147,4 +147,41 @@ export function screens() {
     await tab.type("Enter", "Space");
     assert.equal(await tab.shown("pieces"), "1");
   });
+
+  it("takes a turn at once where Resume was, and a move that is held across it", async (test) => {
+    const tab = await play(test, { ...PHONE, width: 720, height: 390, ratio: 1 });
+    await tab.type("p");
+    await tab.keys.down("ArrowLeft");
+    await tab.frames(20);
+    assert.equal(await tab.column(), 3);
+    const [go, turn] = [await tab.box("#go"), await tab.box("[data-button=counter-clockwise]")];
+    const resume = { x: go.x + go.width - 4, y: go.y + 4 };
+    const near = {
+      x: Math.max(resume.x, turn.x + 4),
+      y: Math.min(resume.y, turn.y + turn.height - 4),
+    };
+    assert(Math.hypot(near.x - resume.x, near.y - resume.y) < 48, "the turn is under the shield");
+    await tab.clickAt(resume);
+    await tab.clickAt(near);
+    await tab.frames(20);
+    assert.deepEqual(await tab.blocks(), ["#.........", "##........", ".#........"]);
+  });
+
+  it("has R in the legend, and asks before it gives up a long game", async (test) => {
+    const tab = await play(test, DESKTOP);
+    assert.match(await tab.page.innerText("#left-pad"), /Restart\s+R/);
+    await tab.type("b");
+    await tab.frames(80, 250);
+    const pieces = await tab.shown("pieces");
+    for (const next of ["p", "r"]) {
+      await tab.type("r");
+      assert.deepEqual(
+        [await tab.screen(), await tab.problem()],
+        ["paused", "Press R again to give this game up."],
+      );
+      assert(Number(await tab.shown("pieces")) >= Number(pieces));
+      await tab.type(next);
+    }
+    assert.deepEqual([await tab.screen(), await tab.shown("pieces")], ["playing", "0"]);
+  });
 }

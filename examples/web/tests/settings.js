@@ -117,4 +117,54 @@ export function settings() {
     await hold(tab, "ArrowLeft", 2);
     assert.equal(await tab.column(), 0);
   });
+
+  it("stores only the handling that was changed, so that another tab's stays", async (test) => {
+    const tab = await open(test, DESKTOP);
+    await tab.page.evaluate(() => localStorage.setItem("tetris-core.das", "90"));
+    await tab.click("#options");
+    await tab.fill({ seed: "5", arr: "0" });
+    await tab.type("Enter");
+    const stored = await tab.page.evaluate(() => ({ ...localStorage }));
+    assert.deepEqual(stored, { "tetris-core.das": "90", "tetris-core.arr": "0" });
+  });
+
+  it("tells on the title of the shapes and the seed that are in force", async (test) => {
+    const tab = await open(test, DESKTOP, "shapes=11&seed=42");
+    await tab.click("label:has([value=pentomino])");
+    assert.equal(
+      await tab.page.innerText("#blurb"),
+      "The rules of pentomino. With your own shapes. Seed 42.",
+    );
+    await tab.click("#options");
+    await tab.fill({ shapes: "", seed: "" });
+    await tab.type("Enter");
+    assert.equal(await tab.page.innerText("#blurb"), "Eighteen pieces of five blocks each.");
+  });
+
+  it("says how a shape turns, and keeps all of a typed one in view", async (test) => {
+    const tab = await open(test, DESKTOP);
+    await tab.click("#options");
+    assert.match(await tab.page.innerText("#card"), /a shape needs each turn drawn after a colon/);
+    await tab.page.type("#shapes", "010\n111\n010");
+    assert.equal(await tab.page.$eval("#shapes", (it) => it.scrollHeight - it.clientHeight), 0);
+  });
+
+  it("reads the address in any case, names a strange key, and keeps shapes with a typo", async (test) => {
+    const tab = await open(test, DESKTOP, "Preset=casual&sead=42&shapes=11|1l");
+    assert.equal(await tab.page.inputValue("[name=preset]:checked"), "casual");
+    assert.match(await tab.problem(), /bad shapes: .*\n.*but no “sead”/);
+    await tab.click("#options");
+    assert.equal(await tab.page.inputValue("#shapes[aria-invalid=true]:focus"), "11|1l");
+  });
+
+  it("marks and names each bad field, and gives the first the focus", async (test) => {
+    const tab = await open(test, DESKTOP);
+    await tab.click("#options");
+    await tab.fill({ das: "50", arr: "x", sdf: "0", seed: "-1" });
+    await tab.type("Enter");
+    const marked = await tab.page.$$eval("[aria-invalid=true]", (all) => all.map((it) => it.id));
+    assert.deepEqual(marked, ["arr", "sdf", "seed"]);
+    assert.match(await tab.problem(), /^Bad ARR: .*\nBad SDF: .*\nBad seed: /);
+    assert.equal(await tab.page.evaluate(() => document.activeElement?.id), "arr");
+  });
 }

@@ -22,7 +22,7 @@ server.stderr.on("data", (text) => (serverLog += text));
 process.on("exit", () => server.kill());
 
 const { value: greeting } = await createInterface(server.stdout)[Symbol.asyncIterator]().next();
-const address = /http:\/\/127\.0\.0\.1:\d+\//.exec(greeting)?.[0];
+export const address = /http:\/\/127\.0\.0\.1:\d+\//.exec(greeting)?.[0];
 assert(address, `the server did not start:\n${serverLog}`);
 
 const executablePath = process.env.CHROMIUM ?? execSync("command -v chromium").toString().trim();
@@ -35,7 +35,7 @@ const executablePath = process.env.CHROMIUM ?? execSync("command -v chromium").t
 const browsers = new Map();
 
 /** @param {number} ratio */
-async function browserFor(ratio) {
+export async function browserFor(ratio) {
   const args = ["--disable-gpu", "--disable-quic", `--force-device-scale-factor=${ratio}`];
   const browser = browsers.get(ratio) ?? (await chromium.launch({ executablePath, args }));
   browsers.set(ratio, browser);

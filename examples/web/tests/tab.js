@@ -203,6 +203,17 @@ export class Tab {
     await this.frames(3, 250);
   }
 
+  /**
+   * Lets time pass until the page shows this screen, for at most this many seconds of it.
+   * @param {string} screen
+   * @param {number} seconds
+   */
+  async waitFor(screen, seconds) {
+    for (let left = seconds; left > 0 && (await this.screen()) !== screen; left -= 5)
+      await this.frames(20, 250);
+    assert.equal(await this.screen(), screen);
+  }
+
   screen() {
     return this.page.getAttribute("body", "data-screen");
   }
@@ -211,7 +222,7 @@ export class Tab {
     return this.page.innerText("#problem");
   }
 
-  /** @param {"score" | "level" | "lines" | "pieces" | "time" | "ending"} name */
+  /** @param {string} name The `data-show` of a counter. */
   shown(name) {
     return this.page.locator(`[data-show=${name}]`).first().textContent();
   }

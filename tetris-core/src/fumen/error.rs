@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::board::ParseBoardError;
+use crate::board::{ParseBoardError, Well};
 
 /// Why a text is not a fumen diagram. Pages count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -98,6 +98,8 @@ pub enum ParseFieldError {
     Fumen(ReadError),
     /// The text is a link with no fumen in it, such as a shortened one.
     LinkWithoutFumen,
+    /// A block is to the right of this well.
+    WiderThan(Well),
 }
 
 impl fmt::Display for ParseFieldError {
@@ -108,6 +110,7 @@ impl fmt::Display for ParseFieldError {
             Self::LinkWithoutFumen => f.write_str(
                 "the link has no fumen in it: open it, and copy the text that starts with v115@",
             ),
+            Self::WiderThan(well) => write!(f, "it is wider than the well of {well}"),
         }
     }
 }

@@ -31,5 +31,5 @@ mod writer;
 pub use comment::Comment;
 pub use error::{ParseFieldError, ReadError, WriteError};
 pub use page::Page;
-pub use reader::{Pages, parse_field, read};
+pub use reader::{Pages, parse_field, parse_field_in, read};
 pub use writer::write;

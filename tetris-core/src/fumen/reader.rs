@@ -9,7 +9,7 @@ use super::error::{ParseFieldError, ReadError};
 use super::grid::Grid;
 use super::page::Page;
 use super::quiz::Progress;
-use crate::board::Field;
+use crate::board::{Field, Well};
 
 /// The pages of the diagram in a pasted text. There is at least one.
 ///
@@ -82,6 +82,27 @@ pub fn parse_field(text: &str) -> Result<Field, ParseFieldError> {
         }
         Err(error) => Err(ParseFieldError::Fumen(error)),
     }
+}
+
+/// The same for any well. A picture may be as wide as the well, or have 10 columns. If it can be read
+/// both ways, the width of the well wins.
+///
+/// ```
+/// # use tetris_core::fumen::parse_field_in;
+/// assert_eq!(parse_field_in("7x20".parse()?, "|..[][][][]....|")?.to_string(), ".####..");
+/// assert_eq!(parse_field_in("5x20".parse()?, "|████......|")?.to_string(), "##...");
+/// assert_eq!(parse_field_in("5x20".parse()?, "|####......|")?.to_string(), "####.");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// Those of [`parse_field`], and [`ParseFieldError::WiderThan`].
+pub fn parse_field_in(well: Well, text: &str) -> Result<Field, ParseFieldError> {
+    Field::from_picture(well, text).or_else(|narrow| match parse_field(text) {
+        Ok(field) => field.in_well(well).or(Err(ParseFieldError::WiderThan(well))),
+        Err(ParseFieldError::Board(_)) => Err(ParseFieldError::Board(narrow)),
+        error => error,
+    })
 }
 
 /// The iterator that [`read`] gives. It decodes one page at a time.

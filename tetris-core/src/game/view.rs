@@ -5,7 +5,8 @@ use core::fmt;
 use super::phase::Phase;
 use super::state::Game;
 use crate::bits::Patch;
-use crate::board::{Block, Field, Rows, write_picture};
+use crate::board::{Block, Board, Field, Rows, write_picture};
+use crate::moves::spawn;
 use crate::pieces::{Kind, Piece};
 use crate::rules::Rules;
 
@@ -23,6 +24,44 @@ pub enum Tile {
     Locked(Block),
     /// A block in a row that is being cleared.
     Clearing(Block),
+}
+
+impl Tile {
+    /// The tile as one byte, for another language or a shader. An empty one is 0.
+    ///
+    /// The low six bits are one more than the index of the kind, or 63 for garbage. The high two are 0
+    /// for a locked block, 1 for one that is being cleared, 2 for the falling piece and 3 for its ghost.
+    ///
+    /// ```
+    /// # use tetris_core::{Block, Kind, Tile};
+    /// assert_eq!(Tile::Locked(Block::Garbage).to_byte(), 63);
+    /// assert_eq!(Tile::Falling(Kind::J).to_byte(), 2 << 6 | 2);
+    /// ```
+    pub const fn to_byte(self) -> u8 {
+        let (layer, block) = match self {
+            Self::Empty => return 0,
+            Self::Locked(block) => (0, block),
+            Self::Clearing(block) => (1, block),
+            Self::Falling(kind) => (2, Block::Piece(kind)),
+            Self::Ghost(kind) => (3, Block::Piece(kind)),
+        };
+        layer << 6 | if let Block::Piece(kind) = block { kind.index() as u8 + 1 } else { 63 }
+    }
+}
+
+impl Rules<'_> {
+    /// How many rows a frontend should show above the well: two, or as many as a new piece needs.
+    ///
+    /// ```
+    /// # use tetris_core::Rules;
+    /// assert_eq!((Rules::GUIDELINE.headroom(), Rules::LEAGUE.headroom()), (2, 3));
+    /// ```
+    pub fn headroom(&self) -> i32 {
+        let set = &self.pieces;
+        let pieces = set.kinds().filter_map(|kind| spawn(set, &Board::EMPTY, kind));
+        let cells = pieces.flat_map(|piece| set.cells(piece));
+        cells.map(|(_, y)| y + 1 - self.well.height()).fold(2, i32::max)
+    }
 }
 
 /// The field with the piece and its ghost laid over it.

@@ -4,6 +4,7 @@ use serde::de::DeserializeOwned;
 use crate::error::RulesError;
 use crate::game::{Edit, Events, Game};
 use crate::rules::Rules;
+use crate::time::Span;
 
 /// A way to play: a few lines that change the rules, read [`Events`] and make [`Edit`]s. See
 /// [the manual](crate::manual::modes).
@@ -111,11 +112,19 @@ pub struct Progress {
     pub count: u32,
     /// The count that wins, if one does.
     pub goal: Option<u32>,
+    /// The time until the count next grows, if it does so by the clock.
+    pub next_in: Option<Span>,
 }
 
 impl Progress {
     /// A count of something, with or without a goal.
     pub const fn new(label: &'static str, count: u32, goal: Option<u32>) -> Self {
-        Self { label, count, goal }
+        Self { label, count, goal, next_in: None }
+    }
+
+    /// The same count, which will grow after this much time.
+    #[must_use]
+    pub const fn with_next_in(self, time: Span) -> Self {
+        Self { next_in: Some(time), ..self }
     }
 }

@@ -57,6 +57,7 @@ impl<'a, 't, S: Copy> Form<'a, 't, S> {
     }
 
     /// A setting that may have any value of its type.
+    #[inline(never)] // There are some sixty settings, and only a few types.
     pub fn field<T: Value<'a>>(
         &mut self,
         key: &str,
@@ -70,6 +71,7 @@ impl<'a, 't, S: Copy> Form<'a, 't, S> {
     }
 
     /// A setting with a getter and a builder. Says whether the file has its key.
+    #[inline(never)]
     pub fn built<T: Value<'a>>(
         &mut self,
         key: &str,

@@ -1,4 +1,4 @@
-//! The engine without the page, for Node.js to check and to time.
+//! The inside of the engine, for Node.js to check and to time.
 
 #[path = "../../../../tetris-core/tests/corpus/boards.rs"]
 mod boards;

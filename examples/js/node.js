@@ -1,0 +1,20 @@
+// The entry for Node.js, which cannot fetch a file.
+
+import { readFileSync } from "node:fs";
+import { initSync } from "./wasm/engine.js";
+
+initSync({ module: readFileSync(new URL("wasm/engine_bg.wasm", import.meta.url)) });
+
+export {
+  Clock,
+  InputQueue,
+  Opponent,
+  Playback,
+  Playthrough,
+  Rules,
+  Verifier,
+  modes,
+  presets,
+  readFumen,
+  writeFumen,
+} from "./wasm/engine.js";

@@ -1,0 +1,71 @@
+//! From keys and real time to ticks.
+
+use std::time::Duration;
+
+use wasm_bindgen::prelude::*;
+
+use crate::arguments::{Result, bad, boolean, parsed};
+use crate::playthrough::Playthrough;
+use crate::rules::Rules;
+
+/// The keys between two ticks. It loses no tap and keeps their order. The game does the repeating.
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct InputQueue(tetris_core::InputQueue);
+
+#[wasm_bindgen]
+impl InputQueue {
+    /// Nothing is held or pressed.
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> InputQueue {
+        Self::default()
+    }
+
+    /// Says that a button is down, or up. The system's repeats of a held key make no difference.
+    pub fn set(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Button")] button: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "boolean")] down: &JsValue,
+    ) -> Result<()> {
+        let down = boolean("down", down)?;
+        parsed("button", button).map(|button| self.0.set(button, down))
+    }
+
+    /// Presses a button and lets go of it.
+    pub fn tap(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Button")] button: &JsValue,
+    ) -> Result<()> {
+        parsed("button", button).map(|button| self.0.tap(button))
+    }
+
+    /// The input for the next tick of this game.
+    #[wasm_bindgen(unchecked_return_type = "Input")]
+    pub fn take(&mut self, play: &Playthrough) -> u32 {
+        self.0.take(play.0.rules()).to_bits()
+    }
+}
+
+/// Turns real time into ticks, so that a game runs at the same speed on any screen.
+#[wasm_bindgen]
+pub struct Clock(tetris_core::Clock);
+
+#[wasm_bindgen]
+impl Clock {
+    /// A clock for the ticks of these rules.
+    #[wasm_bindgen(constructor)]
+    pub fn new(rules: &Rules) -> Clock {
+        Self(tetris_core::Clock::new(rules.0.get().tick()))
+    }
+
+    /// Lets time pass, and gives the number of ticks that are due. After a stall it catches up by at most
+    /// a quarter of a second. A time below zero counts as none.
+    pub fn advance(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] milliseconds: &JsValue,
+    ) -> Result<u32> {
+        let time = milliseconds.as_f64().filter(|time| !time.is_nan());
+        let time = time.ok_or_else(|| bad("time", "it must be a number of milliseconds"))?;
+        Ok(self.0.advance(Duration::from_nanos((time * 1e6).round() as u64)))
+    }
+}

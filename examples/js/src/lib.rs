@@ -1,0 +1,27 @@
+//! tetris-core for JavaScript. The comments on all that is public become the package's reference.
+
+#![forbid(unsafe_code)]
+#![deny(missing_docs)]
+
+// Each group imports only from the groups above it.
+mod arguments;
+mod results;
+
+mod handling;
+mod pieces;
+
+mod events;
+mod fumen;
+mod rules;
+
+mod playthrough;
+
+mod input;
+mod opponent;
+mod playback;
+mod verifier;
+
+use wasm_bindgen::prelude::wasm_bindgen;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = include_str!("types.d.ts");

@@ -1,0 +1,156 @@
+/** A whole number below 2⁶⁴, or its digits. As a `number` it must be below 2⁵³. */
+export type Seed = number | bigint | string;
+
+/** At most 64 MiB. A `Buffer` will do. */
+export type Bytes = Uint8Array | ArrayBuffer;
+
+/** The keys of one tick, as an `InputQueue` or an `Opponent` gives them. No keys are 0. */
+export type Input = number;
+
+/** A sonic drop takes the piece to the floor, and does not lock it. */
+export type Button =
+  | "left"
+  | "right"
+  | "soft-drop"
+  | "sonic-drop"
+  | "hard-drop"
+  | "clockwise"
+  | "counter-clockwise"
+  | "half-turn"
+  | "hold";
+
+export type Spin = "none" | "mini" | "full";
+
+/** What an opponent plays for. */
+export type Style = "attack" | "survival" | "score";
+
+/** `lines-cleared` and `time-up` mean that the goal is met. */
+export type GameOver =
+  | "block-out"
+  | "lock-out"
+  | "top-out"
+  | "lines-cleared"
+  | "time-up"
+  | "out-of-pieces"
+  | "unknown-piece"
+  | "the-mode-failed";
+
+/** Columns count from the left and rows from the bottom, both from 0. */
+export type Cell = [x: number, y: number];
+
+/** A kind of piece, as it is drawn in hold or a preview. */
+export interface Kind {
+  cells: Cell[];
+  width: number;
+  height: number;
+  /** For a bomb, how far it destroys. */
+  blast?: number;
+}
+
+export interface Piece {
+  /** An index into `rules.kinds`. */
+  kind: number;
+  orientation: "north" | "east" | "south" | "west";
+  /** The lower left corner of the box in which it turns. */
+  x: number;
+  y: number;
+  /** The cells that it covers. They follow from the rest, and are ignored in an argument. */
+  cells: Cell[];
+}
+
+/** A whole move. */
+export interface Placement {
+  /** Whether to hold first, and place the piece that comes in. */
+  hold: boolean;
+  piece: Piece;
+  spin: Spin;
+}
+
+/** Times are in milliseconds. */
+export interface Handling {
+  das: number;
+  arr: number;
+  /** In times gravity, or `"inf"`. Any other text describes a soft drop with a pace of its own. */
+  sdf: number | string;
+  dasCut: number;
+  misdropGuard: number;
+}
+
+/** What a player chooses. A time is in milliseconds, or as typed: `"6f"`, `"0.1s"`. It is at most 5 s. */
+export interface OwnHandling {
+  /** How long left or right is held before it repeats. */
+  das?: number | string;
+  /** The time between two repeats. */
+  arr?: number | string;
+  /** How many times faster than gravity a soft drop is, or `"inf"`. */
+  sdf?: number | string;
+}
+
+/** A change to a game that no key made, and no mode. */
+export interface Edit {
+  /** Such as `handling` or `play`. */
+  name: string;
+  handling?: Handling;
+}
+
+export interface Progress {
+  /** What is counted, such as `rows dug`. */
+  label: string;
+  count: number;
+  /** The count that wins. */
+  goal?: number;
+  /** The milliseconds until the count grows, if it does so by the clock. */
+  nextIn?: number;
+}
+
+export interface Stats {
+  /** How many of each kind have locked. */
+  pieces: number[];
+  /** How many clears had one line, two, and so on to five. */
+  clears: number[];
+  spins: number;
+  perfectClears: number;
+  longestCombo: number;
+  attack: number;
+}
+
+export interface FumenPage {
+  /** Rows of 10 cells, the top one first: a letter or `#` for a block, and `.` for a gap. */
+  board: string;
+  piece?: Piece;
+  comment?: string;
+}
+
+/** Something that happened, for sound, animation or a match. Common events are shared, and frozen. */
+export type GameEvent =
+  | { type: "hold" | "landing" | "level-up" | "spawn" }
+  | { type: "shift"; direction: "left" | "right" }
+  /** `kick` is the test that fitted, from 0. */
+  | { type: "turn"; kick: number; spin: Spin }
+  /** A press that did nothing, such as a turn without room. */
+  | { type: "refusal"; button: Button }
+  | { type: "hard-drop"; from: Piece }
+  | { type: "fall"; rows: number }
+  /** `destroyed` has the cells that a bomb took. */
+  | { type: "lock"; piece: Piece; spin: Spin; destroyed: Cell[] }
+  /** Full rows, or a spin without any. */
+  | {
+      type: "clear";
+      rows: number[];
+      /** Those of the lowest five rows, with tiles as in `well()`. */
+      blocks: [x: number, y: number, tile: number][];
+      /** What to announce, such as `T-spin double`, with a line for each bonus. */
+      label: string;
+      points: number;
+      combo: number;
+      backToBack: boolean;
+      perfect: boolean;
+    }
+  /** `sent` is what is left after cancelling waiting garbage. It goes to the other player. */
+  | { type: "attack"; rows: number; sent: number }
+  /** Cleared rows left the well, so that those above fell. */
+  | { type: "collapse"; rows: number[] }
+  /** Garbage entered the well. */
+  | { type: "garbage"; rows: number }
+  /** A mode may let the game go on after this, as `zen` does. */
+  | { type: "game-over"; reason: GameOver };

@@ -1,0 +1,111 @@
+// Files between the page and the command lines.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { it } from "node:test";
+import { Rules, Verifier } from "../../js/node.js";
+import { DESKTOP, open, play } from "./site.js";
+
+/** @import { TestContext } from "node:test" */
+/** @import { Tab } from "./tab.js" */
+
+/**
+ * Runs one of the Rust examples, and gives its last line.
+ * @param {string} name
+ * @param {string[]} options
+ */
+function example(name, ...options) {
+  const cargo = ["run", "--quiet", "--release", "--example", name, "--", ...options];
+  const cwd = new URL("../../..", import.meta.url);
+  return execFileSync("cargo", cargo, { cwd, encoding: "utf8" }).trim().split("\n").at(-1);
+}
+
+/** @param {TestContext} test */
+function scratchFile(test) {
+  const folder = mkdtempSync(join(tmpdir(), "tetris-web-"));
+  test.after(() => rmSync(folder, { recursive: true }));
+  return join(folder, "game.replay");
+}
+
+/**
+ * As the command lines print them.
+ * @param {Tab} tab
+ */
+async function totals(tab) {
+  const figures = ["pieces", "lines", "score"].map(
+    async (name) => `${name} ${await tab.shown(name)}`,
+  );
+  return (await Promise.all(figures)).join(" ").replaceAll(",", "");
+}
+
+/**
+ * @param {Tab} tab
+ * @param {Buffer} buffer
+ */
+async function watch(tab, buffer) {
+  const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.click("#open")]);
+  await chooser.setFiles({ name: "game.replay", mimeType: "application/octet-stream", buffer });
+  await tab.page.waitForSelector("[data-screen=playing], #problem:not(:empty)", {
+    state: "attached",
+  });
+}
+
+export function files() {
+  it("downloads a game that the command line verifies", async (test) => {
+    const [tab, file] = [await play(test, DESKTOP, "modern&mode=dig"), scratchFile(test)];
+    await tab.type("ArrowLeft", "x", "Space", "b");
+    await tab.frames(40, 250);
+    await tab.type("p");
+    const [download] = await Promise.all([
+      tab.page.waitForEvent("download"),
+      tab.click("#download"),
+    ]);
+    await download.saveAs(file);
+    assert.match(download.suggestedFilename(), /^dig-\d+\.replay$/);
+    const demands = "--strict --rules modern --mode dig --seed 1".split(" ");
+    assert.equal(example("verify", file, ...demands), await totals(tab));
+  });
+
+  it("plays back a game of the command line, which the package verifies", async (test) => {
+    const [tab, path] = [await open(test, DESKTOP), scratchFile(test)];
+    const expected = example(
+      "modes",
+      ..."four-wide --seed 3 --pieces 30 --record".split(" "),
+      path,
+    );
+    const file = readFileSync(path);
+    const { pieces, lines, score } = new Verifier(new Rules("guideline"), 3, "four-wide").verify(
+      file,
+    );
+    assert.equal(`pieces ${pieces} lines ${lines} score ${score}`, expected);
+
+    await watch(tab, file);
+    for (const turn of ["first", "second"]) {
+      await tab.type("Space");
+      assert.equal(await tab.shown("title"), "Replay of four-wide");
+      assert(Number(await tab.shown("pieces")) <= 1, "it is one tick into the game");
+      await tab.waitFor("over", 100);
+      assert.deepEqual(
+        [await tab.shown("verdict"), await totals(tab)],
+        ["End of replay", expected],
+        turn,
+      );
+      await tab.type("Enter");
+    }
+
+    await tab.reload();
+    await watch(tab, file.subarray(0, -1));
+    await tab.waitFor("over", 100);
+    assert.equal(await tab.shown("verdict"), "Faulty replay");
+  });
+
+  it("says why a file is no replay", async (test) => {
+    const tab = await open(test, DESKTOP);
+    await watch(tab, Buffer.from("<b>notes</b>"));
+    assert.match(await tab.problem(), /^The file cannot be shown: .+/);
+    assert.equal(await tab.screen(), "title");
+  });
+}

@@ -103,7 +103,7 @@ fn slices_lead_to_the_same_move_and_the_hidden_future_does_not_matter() {
 
 #[test]
 fn it_gives_up_a_well_to_keep_waiting_garbage_out() {
-    let field = ["######....\n", &"#########.\n".repeat(8)].concat().parse().unwrap();
+    let field = ["######....\n", &"#########.\n".repeat(4)].concat().parse().unwrap();
     let rules = Rules::GUIDELINE.with_button(Button::Hold, false);
     let lines_with = |garbage| {
         let mut game = Game::from_position(&rules, field, "LOISZT".parse::<Sequence>().unwrap());
@@ -136,9 +136,7 @@ fn a_misdrop_is_one_column_off() {
         };
         made.piece().x().abs_diff(meant.piece().x())
     });
-    // A wall keeps some from going wrong.
-    let columns_off = Vec::from_iter(columns_off);
-    assert!(columns_off.iter().all(|&off| off <= 1) && columns_off.iter().sum::<u32>() >= 8);
+    assert_eq!(Vec::from_iter(columns_off), [1; 19]);
 }
 
 #[test]

@@ -222,13 +222,18 @@ impl Opponent {
         }
         let search =
             if meant.hold { game.search_after_hold(rules)? } else { Search::from(game.piece()?) };
-        let off = meant.placement.piece().moved(2 * side as i32 - 1, 0);
         let dropped =
             placements(rules.pieces(), game.board(), search.with_movement(Movement::HardDropOnly));
-        let is_off = |at: &Placement| {
-            (at.piece().x(), at.piece().orientation()) == (off.x(), off.orientation())
+        let shifted = |columns: i32| {
+            let off = meant.placement.piece().moved(columns, 0);
+            let is_off = |at: &Placement| {
+                (at.piece().x(), at.piece().orientation()) == (off.x(), off.orientation())
+            };
+            dropped.iter().find(is_off).map(|placement| Move { placement, ..meant })
         };
-        dropped.into_iter().find(is_off).map(|placement| Move { placement, ..meant })
+        // At a wall it can err to one side only.
+        let side = 2 * side as i32 - 1;
+        shifted(side).or_else(|| shifted(-side))
     }
 }
 

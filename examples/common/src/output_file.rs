@@ -94,14 +94,17 @@ impl OutputFile {
     }
 
     fn install(&mut self, draft: NamedTempFile) -> Result<()> {
-        let is_there = self.locked.is_some();
+        // Before the rename, after which Wine no longer knows the file's volume.
+        let (file, draft) = draft.into_parts();
+        let (handle, is_there) = (Handle::from_file(file)?, self.locked.is_some());
         self.let_go_on_windows();
-        let file =
+        let renamed =
             if is_there { draft.persist(&self.path) } else { draft.persist_noclobber(&self.path) };
-        self.locked = match file.map_err(io::Error::from) {
+        match renamed.map_err(io::Error::from) {
             Err(error) if error.kind() == ErrorKind::AlreadyExists => bail!(IN_USE),
-            file => Some(Handle::from_file(file?)?),
-        };
+            result => result?,
+        }
+        self.locked = Some(handle);
         Ok(())
     }
 

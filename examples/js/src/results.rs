@@ -1,6 +1,6 @@
 //! Results as plain objects and arrays.
 //!
-//! They cross as JSON text, since a call into JavaScript for each property takes several times as long.
+//! They cross as JSON text, which is faster than a call into JavaScript for each property.
 
 use std::fmt::{Display, Write};
 
@@ -28,7 +28,8 @@ pub trait ToJson {
     }
 }
 
-/// Takes keys and values as JavaScript writes them. A value that is `None` is left out.
+/// Takes keys and values as JavaScript writes them. A value that is `None` is left out, and must not
+/// be the first.
 macro_rules! object {
     ($($key:tt: $value:expr),* $(,)?) => {
         $crate::results::Object(&[$((concat!('"', stringify!($key), "\":"), &$value)),*])

@@ -93,7 +93,8 @@ impl Recording {
             self.write(sync)?;
             // The same command twice need not leave the same replay twice.
             let is_copy = |kept: &Path| {
-                fs::read(kept).is_ok_and(|old| play.save().is_ok_and(|new| old == new))
+                kept.metadata().is_ok_and(|old| old.len() == self.written as u64)
+                    && fs::read(kept).is_ok_and(|old| play.save().is_ok_and(|new| old == new))
             };
             self.kept.pop_if(|kept| is_copy(kept) && fs::remove_file(kept).is_ok());
         }

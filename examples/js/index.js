@@ -4,16 +4,4 @@ import load from "./wasm/engine.js";
 
 await load();
 
-export {
-  Clock,
-  InputQueue,
-  Opponent,
-  Playback,
-  Playthrough,
-  Rules,
-  Verifier,
-  modes,
-  presets,
-  readFumen,
-  writeFumen,
-} from "./wasm/engine.js";
+export * from "./api.js";

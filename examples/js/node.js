@@ -5,16 +5,4 @@ import { initSync } from "./wasm/engine.js";
 
 initSync({ module: readFileSync(new URL("wasm/engine_bg.wasm", import.meta.url)) });
 
-export {
-  Clock,
-  InputQueue,
-  Opponent,
-  Playback,
-  Playthrough,
-  Rules,
-  Verifier,
-  modes,
-  presets,
-  readFumen,
-  writeFumen,
-} from "./wasm/engine.js";
+export * from "./api.js";

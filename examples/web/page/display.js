@@ -1,6 +1,6 @@
 // Shows a game: the canvases, the counters, the garbage meter and the names of clears.
 
-import { Brush, inset } from "./brush.js";
+import { Brush, GREY, inset } from "./brush.js";
 import { all, byId } from "./dom.js";
 import { Effects } from "./effects.js";
 import { fit } from "./layout.js";
@@ -75,7 +75,7 @@ export class Display {
     const cellAt = drawWell(stats, inset(stats.wipe(), 2), this.#look, rival);
     const { x, y, width } = cellAt(0, -1);
     const meter = width * Math.min(rival.pendingGarbage, rows - headroom);
-    stats.fill({ x, y, width: width * columns, height: 2 }, "#66708c");
+    stats.fill({ x, y, width: width * columns, height: 2 }, GREY);
     stats.fill({ x: x - 2, y: y - meter, width: 2, height: meter }, "#ff5d3b");
   }
 

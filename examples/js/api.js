@@ -1,0 +1,15 @@
+// What both entries offer. The functions that load the module are left out.
+
+export {
+  Clock,
+  InputQueue,
+  Opponent,
+  Playback,
+  Playthrough,
+  Rules,
+  Verifier,
+  modes,
+  presets,
+  readFumen,
+  writeFumen,
+} from "./wasm/engine.js";

@@ -13,7 +13,7 @@ use tetris_core::{
     Randomizer, Rules, Sequence, Span, Verifier, Well,
 };
 use tetris_modes::{AnyPlaythrough, NamedMode};
-use tetris_options::{Choices, ModeName};
+use tetris_options::Choices;
 
 /// Plays a replay, and prints what it chose, and its totals if it is whole and true.
 #[derive(Parser)]
@@ -34,7 +34,7 @@ struct Args {
     rules: Option<OwnedRules>,
     /// The mode that --strict demands, whose own edits it then accepts [default: none]
     #[arg(long, value_name = "NAME", requires = "strict")]
-    mode: Option<ModeName>,
+    mode: Option<NamedMode>,
     /// The start level that --strict demands [default: the first level of the rules]
     #[arg(long, value_name = "N", requires = "strict")]
     level: Option<u32>,
@@ -161,9 +161,9 @@ impl Args {
     /// is accepted under its own revision, which is printed.
     fn open_strictly(&self, file: &[u8], seed: u64) -> Result<AnyPlayback> {
         let given = self.rules.clone().unwrap_or(Rules::GUIDELINE.into());
-        let (level, goal, mode) = (self.level, self.lines.map(Goal::Lines), self.mode);
+        let (level, goal, mode) = (self.level, self.lines.map(Goal::Lines), self.mode.as_ref());
         let choices = Choices { level, goal, mode, ..Choices::new(*given.get()) };
-        let (demanded, mode) = (choices.rules().context("the options")?, mode.map(ModeName::mode));
+        let (demanded, mode) = (choices.rules().context("the options")?, mode.cloned());
         let in_mode = mode.rules(demanded)?;
         let playback = AnyPlayback::open_under(&in_mode, file)
             .or_else(|_| tetris_common::open_playback(file))?;

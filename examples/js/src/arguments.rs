@@ -6,7 +6,6 @@ use std::str::FromStr;
 
 use js_sys::{ArrayBuffer, JSON, JsString, Object, Reflect, Uint8Array};
 use tetris_modes::NamedMode;
-use tetris_options::ModeName;
 use wasm_bindgen::prelude::*;
 
 pub type Result<T> = std::result::Result<T, JsError>;
@@ -77,7 +76,7 @@ pub fn seed(value: &JsValue) -> Result<u64> {
 }
 
 pub fn mode(value: &JsValue) -> Result<Option<NamedMode>> {
-    (!value.is_null_or_undefined()).then(|| parsed("mode", value).map(ModeName::mode)).transpose()
+    (!value.is_null_or_undefined()).then(|| parsed("mode", value)).transpose()
 }
 
 pub fn boolean(name: &str, value: &JsValue) -> Result<bool> {

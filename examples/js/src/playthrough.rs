@@ -3,7 +3,6 @@
 use js_sys::Number;
 use tetris_core::{Button, Edit, Game, Input, Kind, Mode, Phase, Search, Spin, Stats, fumen};
 use tetris_modes::AnyPlaythrough;
-use tetris_options::OptionError;
 use wasm_bindgen::prelude::*;
 
 use crate::arguments::{self, Result, bad, bytes, parsed, whole};
@@ -27,7 +26,6 @@ impl Playthrough {
         #[wasm_bindgen(unchecked_optional_param_type = "string")] mode: &JsValue,
     ) -> Result<Playthrough> {
         let mode = arguments::mode(mode)?;
-        mode.rules(*rules.0.get()).map_err(OptionError::Mode)?;
         Ok(Self(
             tetris_core::Playthrough::new(rules.0.clone(), arguments::seed(seed)?)
                 .with_mode(mode)?,

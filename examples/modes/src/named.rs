@@ -1,5 +1,7 @@
 //! The modes as one type, so that a program can choose among them at run time.
 
+use std::str::FromStr;
+
 use serde::{Deserialize, Serialize};
 use tetris_core::{Edit, Events, Game, Mode, Playthrough, Progress, Rules, RulesError, Stats};
 
@@ -50,6 +52,17 @@ pub fn named(name: &str) -> Option<NamedMode> {
         "zen" => Choice::Zen(Default::default()),
         _ => return None,
     }))
+}
+
+/// Reads a name as people type it: in either case, and `four wide` is `four-wide`.
+impl FromStr for NamedMode {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let name = text.trim_matches(|c: char| c.is_whitespace() || "\u{feff}\u{200b}".contains(c));
+        let name = name.to_ascii_lowercase().replace([' ', '_', '\u{a0}', '\u{2011}', '–'], "-");
+        named(&name).ok_or_else(|| format!("the modes are {}", MODES.map(|mode| mode.0).join(", ")))
+    }
 }
 
 macro_rules! whichever {

@@ -1,13 +1,13 @@
 //! All choices together.
 
 use tetris_core::{Goal, Mode, Rules, RulesError, Well};
+use tetris_modes::NamedMode;
 
 use crate::error::OptionError;
-use crate::mode_name::ModeName;
 use crate::shapes::Shapes;
 
 /// What a player has chosen. Whatever is `None` stays as the preset or the mode has it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Choices<'a> {
     /// The rules to start from.
     pub preset: Rules<'a>,
@@ -16,7 +16,7 @@ pub struct Choices<'a> {
     /// The size of the playfield.
     pub well: Option<Well>,
     /// The mode.
-    pub mode: Option<ModeName>,
+    pub mode: Option<&'a NamedMode>,
     /// The level to start at.
     pub level: Option<u32>,
     /// What ends a game that is not lost.
@@ -55,7 +55,7 @@ impl<'a> Choices<'a> {
             rules = rules.with_goal(goal)?;
         }
         let Some(mode) = self.mode else { return Ok(rules) };
-        let in_mode = mode.mode().rules(rules).map_err(OptionError::Mode)?;
+        let in_mode = mode.rules(rules).map_err(OptionError::Mode)?;
         if self.well.is_some_and(|well| well != in_mode.well()) {
             return Err(OptionError::WellOfMode(in_mode.well()));
         }

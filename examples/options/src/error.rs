@@ -2,16 +2,13 @@
 
 use std::{error::Error, fmt};
 
-use tetris_core::{RulesError, Well};
-use tetris_modes::MODES;
+use tetris_core::{ModeError, RulesError, Well};
 
 /// Why a choice is refused. It prints as a message for the player, without the text that was typed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OptionError {
     /// A time is longer than 5 seconds.
     TimeTooLong,
-    /// No mode has the name.
-    UnknownMode,
     /// The shape with this number, counted from 1, is refused.
     Shape(usize, RulesError),
     /// A piece spawns with this many columns, which the well lacks.
@@ -32,7 +29,6 @@ impl fmt::Display for OptionError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::TimeTooLong => f.write_str("a time is at most 5 seconds"),
-            Self::UnknownMode => write!(f, "the modes are {}", MODES.map(|mode| mode.0).join(", ")),
             Self::Shape(number, cause) => write!(f, "shape {number}: {cause}"),
             Self::PieceTooWide(columns, well) => {
                 write!(f, "a piece is {columns} columns wide, too wide for a well of {well}")
@@ -40,13 +36,7 @@ impl fmt::Display for OptionError {
             Self::LevelTooLow(first) => write!(f, "these rules start at level {first}"),
             Self::WellOfMode(well) => write!(f, "the mode has a well of its own, {well}"),
             Self::LevelOfMode(level) => write!(f, "the mode always starts at level {level}"),
-            Self::Mode(RulesError::SpawnOutsideBoard) => {
-                f.write_str("a piece is too wide for the well of the mode")
-            }
-            Self::Mode(RulesError::TooMuchDebris) => {
-                f.write_str("the well is too low for the garbage of the mode")
-            }
-            Self::Mode(cause) => write!(f, "the mode does not suit these rules: {cause}"),
+            Self::Mode(cause) => ModeError::Rules(*cause).fmt(f),
             Self::Rules(cause) => cause.fmt(f),
         }
     }

@@ -9,13 +9,12 @@
 //! let choices = Choices {
 //!     shapes: Some(&shapes),
 //!     well: Some("8x16".parse()?),
-//!     mode: Some("zen".parse()?),
 //!     ..Choices::new(Rules::MODERN)
 //! };
 //! let rules = choices.rules()?;
 //!
 //! let own = OwnHandling { das: Some(parse_time("6f")?), ..OwnHandling::default() };
-//! let mut play = Playthrough::new(rules, 7).with_mode(choices.mode.map(|name| name.mode()))?;
+//! let mut play = Playthrough::new(rules, 7);
 //! play.edit(Edit::Handling(own.over(rules.handling())?))?;
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -25,10 +24,8 @@
 
 // Each group imports only from the groups above it.
 mod error;
-mod text;
 
 mod handling;
-mod mode_name;
 mod shapes;
 
 mod choices;
@@ -36,5 +33,4 @@ mod choices;
 pub use choices::Choices;
 pub use error::OptionError;
 pub use handling::{OwnHandling, parse_time};
-pub use mode_name::ModeName;
 pub use shapes::Shapes;

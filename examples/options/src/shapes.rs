@@ -7,7 +7,6 @@ use std::sync::LazyLock;
 use tetris_core::{Button, Deal, Kicks, Orientation, PieceDef, PieceSet, Rules, Shape, Turn};
 
 use crate::error::OptionError;
-use crate::text::is_blank;
 
 /// Nearest first. The states of a shape share their top-left corner, so a bar of five that is drawn
 /// without margins turns about its end: it needs four cells to leave the right wall or the floor.
@@ -71,7 +70,7 @@ impl fmt::Display for Shapes {
 
 /// One spelling for a picture that the library has accepted.
 fn compact(picture: &str) -> String {
-    let cells = picture.replace(|c| is_blank(c) && !matches!(c, '\n' | '\r'), "");
-    let cells = cells.replace(['#', 'X', 'x'], "1").replace(['.', '_'], "0");
+    let mut cells = picture.replace(['#', 'X', 'x'], "1").replace(['.', '_'], "0");
+    cells.retain(|c| "01|/\n\r".contains(c));
     Vec::from_iter(cells.split(['|', '/', '\n', '\r']).filter(|row| !row.is_empty())).join("|")
 }

@@ -2,8 +2,9 @@ use tetris_core::{
     Board, Button, Game, Goal, Mode, Orientation, Piece, Rules, RulesError, Span, Turn, fits,
     rotate,
 };
+use tetris_modes::NamedMode;
 use tetris_options::OptionError::*;
-use tetris_options::{Choices, ModeName, OwnHandling, Shapes, parse_time};
+use tetris_options::{Choices, OwnHandling, Shapes, parse_time};
 
 fn with_shapes<'a>(preset: Rules<'a>, shapes: &'a Shapes) -> Choices<'a> {
     Choices { shapes: Some(shapes), ..Choices::new(preset) }
@@ -88,13 +89,14 @@ fn a_well_must_hold_the_pieces_that_are_played() {
 
 #[test]
 fn a_choice_is_kept_or_refused_but_never_overridden() {
-    let mode = |name: &str| Choices { mode: name.parse().ok(), ..Choices::new(Rules::GUIDELINE) };
-    let rules = Choices { level: Some(5), goal: Some(Goal::Lines(40)), ..mode("Matrix") }.rules();
+    let [matrix, four_wide, zen] = ["Matrix", "four wide", "zen"].map(|name| name.parse().unwrap());
+    let mode = |mode| Choices { mode: Some(mode), ..Choices::new(Rules::GUIDELINE) };
+    let rules = Choices { level: Some(5), goal: Some(Goal::Lines(40)), ..mode(&matrix) }.rules();
     let rules = tetris_modes::named("matrix").rules(rules.unwrap()).unwrap();
     assert_eq!((rules.start_level(), rules.goal(), rules.well().width()), (5, Goal::Lines(40), 8));
-    let wide = Choices { well: "10x20".parse().ok(), ..mode("matrix") };
+    let wide = Choices { well: "10x20".parse().ok(), ..mode(&matrix) };
     assert_eq!(wide.rules(), Err(WellOfMode(rules.well())));
-    assert_eq!(Choices { level: Some(9), ..mode("four wide") }.rules(), Err(LevelOfMode(1)));
-    assert_eq!(Choices { level: Some(0), ..mode("zen") }.rules(), Err(LevelTooLow(1)));
-    assert_eq!("sprint".parse::<ModeName>(), Err(UnknownMode));
+    assert_eq!(Choices { level: Some(9), ..mode(&four_wide) }.rules(), Err(LevelOfMode(1)));
+    assert_eq!(Choices { level: Some(0), ..mode(&zen) }.rules(), Err(LevelTooLow(1)));
+    assert!("sprint".parse::<NamedMode>().unwrap_err().starts_with("the modes are dig, "));
 }

@@ -6,8 +6,8 @@ use clap::Parser;
 use tetris_bot::Level;
 use tetris_common::{read_rules, rules_help};
 use tetris_core::{OwnedRules, SoftDrop, Span, Well};
-use tetris_modes::MODES;
-use tetris_options::{ModeName, Shapes, parse_time};
+use tetris_modes::{MODES, NamedMode};
+use tetris_options::{Shapes, parse_time};
 
 const HANDLING: &str = "Handling (DAS and ARR need a terminal that reports key releases)";
 
@@ -76,7 +76,7 @@ pub struct VariantArgs {
     pub rules: Option<OwnedRules>,
 
     #[arg(long, value_name = "NAME", help = mode_help())]
-    pub mode: Option<ModeName>,
+    pub mode: Option<NamedMode>,
 
     /// Start at this level [default: the first level of the rules]
     #[arg(long, value_name = "N")]

@@ -7,8 +7,8 @@ use anyhow::{Context, Result};
 use clap::Parser;
 use tetris_common::{AnyPlayback, open_playback};
 use tetris_core::{Game, Playthrough, Rules, Stats, Well};
-use tetris_modes::{AnyPlaythrough, MODES};
-use tetris_options::{ModeName, Shapes};
+use tetris_modes::{AnyPlaythrough, MODES, NamedMode};
+use tetris_options::Shapes;
 
 use crate::args::VariantArgs;
 use crate::variant::Variant;
@@ -25,7 +25,7 @@ struct Line {
     #[arg(long)]
     rules: String,
     #[arg(long)]
-    mode: Option<ModeName>,
+    mode: Option<NamedMode>,
     #[arg(long)]
     level: Option<u32>,
     #[arg(long)]
@@ -76,13 +76,13 @@ pub fn resume(file: &[u8]) -> Result<(AnyPlaythrough, Option<Shapes>)> {
     // Version 0.1.0 saved no statistics, and a game is worth resuming without them.
     let rest = bytes.get(game.saved_len(&variant.in_mode())..).unwrap_or_default();
     let stats = Stats::load(rest).unwrap_or_default();
-    let mode = variant.mode.map(|name| name.mode().caught_up(seed, done, &game, &stats));
+    let mode = variant.mode.map(|mode| mode.caught_up(seed, done, &game, &stats));
     Ok((Playthrough::from_game(variant.rules, game, stats, mode)?, variant.shapes))
 }
 
 /// Opens any replay. It takes the rules from the line, or else from the file, or else from a mode that
 /// fits, and gives the mode that it found by the first or the last.
-pub fn open_replay(file: &[u8]) -> Result<(AnyPlayback, Option<ModeName>)> {
+pub fn open_replay(file: &[u8]) -> Result<(AnyPlayback, Option<NamedMode>)> {
     let (bytes, options) = split(file)?;
     let under = |variant: Variant| {
         Some((AnyPlayback::open_under(&variant.in_mode(), bytes).ok()?, variant.mode))

@@ -4,8 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use tetris_common::{MAX_REPLAY_MIB, read_file};
-use tetris_core::Mode;
-use tetris_options::ModeName;
+use tetris_modes::NamedMode;
 
 use crate::earlier_files::open_replay;
 use crate::timeline::Timeline;
@@ -17,7 +16,7 @@ const FASTEST: u32 = 128;
 
 pub struct Playback {
     pub timeline: Timeline,
-    pub mode: Option<ModeName>,
+    pub mode: Option<NamedMode>,
     pub speed: u32,
     path: PathBuf,
 }
@@ -27,7 +26,7 @@ impl Playback {
         // All of the file stays in memory, since a pipe could stall and cannot be read twice.
         let opened = read_file(path, MAX_REPLAY_MIB).and_then(|file| open_replay(&file));
         let (replay, mode) = opened.with_context(|| format!("cannot replay {}", path.display()))?;
-        let mode = mode.or(replay.playthrough().mode().name().parse().ok());
+        let mode = mode.or(replay.playthrough().mode().clone());
         Ok(Self { timeline: Timeline::new(replay), mode, speed: REAL_SPEED, path: path.into() })
     }
 

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 use tetris_common::read_field_in;
 use tetris_core::{Edit, Events, Field, Game, Handling, Mode, Playthrough, Stats};
 use tetris_modes::AnyPlaythrough;
-use tetris_options::{ModeName, OwnHandling};
+use tetris_options::OwnHandling;
 
 use crate::args::Args;
 use crate::save_file::Saved;
@@ -47,7 +47,7 @@ impl Setup {
     pub fn deal(&self) -> Result<(AnyPlaythrough, u64)> {
         // Short enough to read off the screen and type again.
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
-        let (given, mut mode) = (self.variant.rules.clone(), self.variant.mode.map(ModeName::mode));
+        let (given, mut mode) = (self.variant.rules.clone(), self.variant.mode.clone());
         let Some(field) = self.field else {
             return Ok((Playthrough::new(given, seed).with_mode(mode)?, seed));
         };

@@ -4,7 +4,8 @@ use std::fmt;
 
 use anyhow::{Result, ensure};
 use tetris_core::{Goal, Mode, OwnedRules, Rules, RulesError, Well};
-use tetris_options::{Choices, ModeName, OptionError, Shapes};
+use tetris_modes::NamedMode;
+use tetris_options::{Choices, OptionError, Shapes};
 
 use crate::args::VariantArgs;
 
@@ -13,18 +14,21 @@ use crate::args::VariantArgs;
 pub struct Variant {
     /// Before the mode has changed them.
     pub rules: OwnedRules,
-    pub mode: Option<ModeName>,
+    /// As it is before a game.
+    pub mode: Option<NamedMode>,
     /// They are in the rules too. This is how the player typed them.
     pub shapes: Option<Shapes>,
 }
 
 impl Variant {
     pub fn new(args: &VariantArgs) -> Result<Self> {
-        let &VariantArgs { ref rules, mode, level, lines, well, ref shapes } = args;
+        let &VariantArgs { ref rules, ref mode, level, lines, well, ref shapes } = args;
         let preset = rules.as_ref().map_or(Rules::GUIDELINE, |rules| *rules.get());
-        let goal = lines.map(Goal::Lines);
-        match (Choices { preset, shapes: shapes.as_ref(), well, mode, level, goal }).rules() {
-            Ok(rules) => Ok(Self { rules: rules.into(), mode, shapes: shapes.clone() }),
+        let (goal, shapes, mode) = (lines.map(Goal::Lines), shapes.as_ref(), mode.as_ref());
+        match (Choices { preset, shapes, well, mode, level, goal }).rules() {
+            Ok(rules) => {
+                Ok(Self { rules: rules.into(), mode: mode.cloned(), shapes: shapes.cloned() })
+            }
             Err(error) => Err(anyhow::Error::new(error).context(option_at_fault(error))),
         }
     }
@@ -36,7 +40,7 @@ impl Variant {
             && args.level.is_none_or(|level| level == rules.start_level())
             && args.lines.is_none_or(|lines| Goal::Lines(lines) == rules.goal())
             && args.well.is_none_or(|well| well == rules.well())
-            && args.mode.is_none_or(|mode| Some(mode) == self.mode)
+            && (args.mode.is_none() || args.mode == self.mode)
             && (args.shapes.is_none() || args.shapes == self.shapes);
         ensure!(
             agrees,
@@ -47,7 +51,7 @@ impl Variant {
 
     pub fn in_mode(&self) -> Rules<'_> {
         let given = *self.rules.get();
-        self.mode.map(ModeName::mode).rules(given).unwrap_or(given)
+        self.mode.rules(given).unwrap_or(given)
     }
 
     /// Whether these rules and the other options make this variant. Rules files are compared, since
@@ -75,8 +79,8 @@ impl fmt::Display for Variant {
         if rules.well() != Well::STANDARD {
             write!(f, " --well {}", rules.well())?;
         }
-        if let Some(mode) = self.mode {
-            write!(f, " --mode {mode}")?;
+        if let Some(mode) = &self.mode {
+            write!(f, " --mode {}", mode.name())?;
         }
         self.shapes.as_ref().map_or(Ok(()), |shapes| write!(f, " --shapes '{shapes}'"))
     }

@@ -21,6 +21,12 @@ pub enum ModeError {
 impl fmt::Display for ModeError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
+            Self::Rules(RulesError::SpawnOutsideBoard) => {
+                f.write_str("a piece is too wide for the well of the mode")
+            }
+            Self::Rules(RulesError::TooMuchDebris) => {
+                f.write_str("the well is too low for the garbage of the mode")
+            }
             Self::Rules(error) => write!(f, "the mode does not suit these rules: {error}"),
             Self::Edit(error) => write!(f, "the mode's edit is refused: {error}"),
             Self::TooManyEdits => f.write_str("the mode makes more than 1,000 edits in a row"),

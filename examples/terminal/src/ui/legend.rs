@@ -1,7 +1,7 @@
 //! What is being played, by whom, and with which keys.
 
 use ratatui::prelude::*;
-use tetris_options::ModeName;
+use tetris_core::Mode;
 
 use super::palette::{ACCENT, FIRE, LABEL};
 use crate::app::{App, Source};
@@ -10,12 +10,11 @@ use crate::playback::REAL_SPEED;
 
 pub fn draw_title(app: &App, area: Rect, buffer: &mut Buffer) {
     let mode = match &app.source {
-        Source::Play(play) if play.setup.versus.is_some() => Some("versus"),
-        Source::Play(play) => play.setup.variant.mode.map(ModeName::as_str),
-        Source::Playback(playback) => playback.mode.map(ModeName::as_str),
+        Source::Play(play) if play.setup.versus.is_some() => "versus",
+        Source::Play(play) => play.setup.variant.mode.name(),
+        Source::Playback(playback) => playback.mode.name(),
     };
-    let rules =
-        format!("  {} {}", tetris_common::escape(app.rules().name()), mode.unwrap_or_default());
+    let rules = format!("  {} {mode}", tetris_common::escape(app.rules().name()));
     Line::from_iter(["TETRIS".fg(ACCENT).bold(), rules.fg(LABEL)]).render(area, buffer);
 }
 

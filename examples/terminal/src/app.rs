@@ -212,7 +212,7 @@ impl App {
                     Action::Forward => timeline.forward(),
                     _ => timeline.seek(0),
                 }
-                // Moves take no time, so they can be seen only while the replay stands still.
+                // Whoever steps from move to move wants to look at each.
                 self.paused |= timeline.is_before_a_move();
             }
             (Action::Pause, ..) => self.paused = !self.paused,

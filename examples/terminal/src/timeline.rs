@@ -13,12 +13,15 @@ use crate::scoreboard::Scoreboard;
 const STRIDE: u64 = 300;
 /// Seeking backwards plays on from the last copy, and one is kept this often.
 const BETWEEN_COPIES: u64 = 20 * STRIDE;
+/// For how many ticks the well is shown before a move.
+const TICKS_FOR_A_MOVE: u32 = 10;
 /// A file of nothing but edits must not keep the keys from being read.
 const MOST_EDITS_AT_ONCE: usize = 10_000;
 
 pub struct Timeline {
     now: Moment,
     copies: Vec<Moment>,
+    waited: u32,
 }
 
 #[derive(Clone)]
@@ -36,7 +39,7 @@ impl Timeline {
     pub fn new(mut replay: AnyPlayback) -> Self {
         let (shown, next) = (replay.playthrough().clone(), replay.advance());
         let now = Moment { place: 0, shown, scoreboard: Scoreboard::default(), replay, next };
-        let mut timeline = Self { copies: vec![now.clone()], now };
+        let mut timeline = Self { copies: vec![now.clone()], now, waited: 0 };
         timeline.seek(0);
         timeline
     }
@@ -58,11 +61,13 @@ impl Timeline {
         matches!(self.now.replay.last_edit(), Some(Edit::Play { .. }))
     }
 
-    /// Plays one tick, and the edits before and after it.
+    /// Plays one tick, or a move if its time has come, and the edits after that.
     pub fn tick(&mut self) {
-        self.make_edits(|_| true);
-        self.step();
-        self.make_edits(|_| true);
+        self.waited = (self.waited + 1) % TICKS_FOR_A_MOVE;
+        if self.waited == 0 || !self.is_before_a_move() {
+            self.step();
+        }
+        self.make_edits();
     }
 
     pub fn back(&mut self) {
@@ -81,12 +86,12 @@ impl Timeline {
         while self.now.place < place && self.ending().is_none() {
             self.step();
         }
-        self.make_edits(|edit| !matches!(edit, Edit::Play { .. }));
+        self.make_edits();
     }
 
-    fn make_edits(&mut self, is_due: impl Fn(&Edit) -> bool) {
+    fn make_edits(&mut self) {
         for _ in 0..MOST_EDITS_AT_ONCE {
-            if !self.now.replay.last_edit().is_some_and(&is_due) {
+            if self.now.replay.last_edit().is_none() || self.is_before_a_move() {
                 break;
             }
             self.step();

@@ -7,6 +7,8 @@ import { messageOf, progressText, sentence } from "./words.js";
 
 /** Edits take no time, and a file of nothing else must not freeze the page. */
 const MOST_STEPS_IN_A_FRAME = 500;
+/** A whole move takes no time either, so it is shown for this many ticks. */
+const TICKS_FOR_A_MOVE = 10;
 
 export class Replay {
   /** @type {Ending | undefined} */
@@ -45,7 +47,9 @@ export class Replay {
 
   #step() {
     try {
-      const events = this.#playback.advance();
+      const [before, events] = [this.#playback.ticks, this.#playback.advance()];
+      const isMove = this.#playback.ticks === before && events?.some(({ type }) => type === "lock");
+      if (isMove) this.#ticksDue -= TICKS_FOR_A_MOVE;
       if (events) return events;
       this.ending = {
         verdict: "End of replay",

@@ -67,10 +67,7 @@ export function endingOf(play, rival) {
   if (!gameOver) return undefined;
   if (gameOver === "lines-cleared" || gameOver === "time-up")
     return win("You met the goal in", play);
-  const reasons = [
-    play.fault ?? REASONS[gameOver] ?? gameOver.replaceAll("-", " "),
-    progressText(play),
-  ];
+  const reasons = [REASONS[gameOver] ?? gameOver.replaceAll("-", " "), progressText(play)];
   const reason = reasons.filter(Boolean).map(sentence).join(" ");
   return { verdict: rival ? "The bot wins" : "Game over", reason };
 }

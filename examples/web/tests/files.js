@@ -6,7 +6,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { it } from "node:test";
-import { Rules, Verifier } from "../../js/node.js";
+import { Opponent, Playthrough, Rules, Verifier } from "../../js/node.js";
 import { DESKTOP, open, play } from "./site.js";
 
 /** @import { TestContext } from "node:test" */
@@ -100,6 +100,16 @@ export function files() {
     await watch(tab, file.subarray(0, -1));
     await tab.waitFor("over", 100);
     assert.equal(await tab.shown("verdict"), "Faulty replay");
+  });
+
+  it("shows a replay of whole moves at six in a second", async (test) => {
+    const [tab, moves] = [await open(test, DESKTOP), new Playthrough(new Rules("modern"), 1)];
+    for (const bot = new Opponent(2, 1); moves.pieces < 20;) {
+      moves.play(bot.choose(moves) ?? assert.fail());
+    }
+    await watch(tab, Buffer.from(moves.save()));
+    await tab.frames(55);
+    assert.equal(await tab.shown("pieces"), "6");
   });
 
   it("says why a file is no replay", async (test) => {

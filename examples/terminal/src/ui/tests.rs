@@ -6,7 +6,7 @@ use clap::Parser;
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::crossterm::event::{Event, KeyCode};
-use tetris_core::{Button, Rules};
+use tetris_core::{Button, Edit, Playthrough, Rules, placements};
 
 use crate::app::{App, Source};
 use crate::args::Args;
@@ -155,6 +155,20 @@ fn a_recorded_sprint_replays_to_the_same_game_and_a_cut_is_reported() {
     let mut watched = watch();
     assert_shows(&watched, "INCOMPLETE REPLAY");
     assert!(watched.game().pieces() > 0 && watched.finish().is_err());
+}
+
+#[test]
+fn a_replay_of_whole_moves_shows_six_in_a_second() {
+    let (rules, folder) = (Rules::MODERN, tempfile::tempdir().unwrap());
+    let (mut play, path) = (Playthrough::new(rules, 1), folder.path().join("moves"));
+    for _ in 0..8 {
+        let places = placements(rules.pieces(), play.game().board(), play.game().piece().unwrap());
+        play.edit(Edit::Play { hold: false, placement: places.iter().next().unwrap() }).unwrap();
+    }
+    std::fs::write(&path, play.save().unwrap()).unwrap();
+    let mut app = App::new(Source::Playback(Box::new(Playback::open(&path).unwrap())));
+    wait(&mut app, 60);
+    assert_eq!(app.game().pieces(), 6);
 }
 
 /// Sends P, B or R at these milliseconds, as a terminal without releases does, and lets it settle.

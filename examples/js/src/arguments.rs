@@ -1,11 +1,8 @@
-//! Arguments arrive untyped, and are checked here. wasm-bindgen's own conversions would wrap a number
-//! that is out of range, and could trap on a value of the wrong type or size.
+//! Arguments arrive untyped, and are checked. wasm-bindgen's own conversions would wrap a number that is
+//! out of range, and could trap on a value of the wrong type or size.
 
-use std::fmt::Display;
-use std::str::FromStr;
-
-use js_sys::{ArrayBuffer, JSON, JsString, Object, Reflect, Uint8Array};
-use tetris_modes::NamedMode;
+use js_sys::{Array, ArrayBuffer, JSON, JsString, Object, Reflect, Uint8Array};
+use tetris_binding::{Value, bad};
 use wasm_bindgen::prelude::*;
 
 pub type Result<T> = std::result::Result<T, JsError>;
@@ -15,7 +12,27 @@ const MOST_BYTES: u32 = 64 << 20;
 /// Above this, JavaScript's numbers skip whole numbers.
 pub const LARGEST_NUMBER: i64 = (1 << 53) - 1;
 
-// An exception that passes through the module leaves it in disorder, so these catch theirs.
+/// Each of these is any value at all, under the type that the reference gives it.
+macro_rules! typed {
+    ($($name:ident: $type:literal,)+) => {
+        #[wasm_bindgen]
+        extern "C" {
+            $(#[wasm_bindgen(typescript_type = $type)] pub type $name;)+
+        }
+    };
+}
+typed! {
+    Boolean: "boolean",
+    Button: "Button",
+    Bytes: "Bytes",
+    Number: "number",
+    Placement: "Placement",
+    Seed: "Seed",
+    Style: "Style",
+    Text: "string",
+}
+
+// An exception that passes through the module leaves it in disorder, so this catches its own.
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(js_name = Uint8Array, extends = Uint8Array)]
@@ -24,27 +41,59 @@ extern "C" {
     fn new(source: &JsValue) -> std::result::Result<CopiedBytes, JsValue>;
 }
 
-pub fn bad(name: &str, cause: impl Display) -> JsError {
-    JsError::new(&format!("bad {name}: {cause}"))
+/// Any plain data. An object is copied by way of JSON, so that no getter or proxy can throw later.
+pub fn value(name: &str, given: &JsValue) -> Result<Value> {
+    if !given.is_object() {
+        return convert(name, given, 0);
+    }
+    // A file in the wrong place would take minutes to become JSON.
+    let json = (!ArrayBuffer::is_view(given)).then(|| JSON::stringify(given).ok()).flatten();
+    let json = json.map(|json| text(name, &json)).transpose()?;
+    let copy = json.and_then(|json| JSON::parse(&json).ok());
+    convert(name, &copy.ok_or_else(|| bad(name, "it must be plain data"))?, Value::DEPTH)
+}
+
+pub fn optional(name: &str, given: Option<impl AsRef<JsValue>>) -> Result<Value> {
+    given.map_or(Ok(Value::Nothing), |given| value(name, given.as_ref()))
+}
+
+fn convert(name: &str, given: &JsValue, depth: u32) -> Result<Value> {
+    let inner = |item: &JsValue| convert(name, item, depth - 1);
+    Ok(match (given.as_bool(), given.as_f64()) {
+        (Some(is), _) => Value::Bool(is),
+        (_, Some(number)) if number.fract() == 0.0 => Value::Whole(number as i64),
+        (_, Some(number)) => Value::Number(number),
+        _ if given.is_string() => text(name, given)?.into(),
+        _ if given.is_null_or_undefined() => Value::Nothing,
+        _ if depth == 0 => Err(bad(name, "it is no plain data, or is nested too deeply"))?,
+        _ if Array::is_array(given) => {
+            Value::List(Array::from(given).iter().map(|it| inner(&it)).collect::<Result<_>>()?)
+        }
+        _ => {
+            let entry = |key: JsValue| {
+                let item = Reflect::get(given, &key).unwrap_or_default();
+                Ok((text(name, &key)?.into(), inner(&item)?))
+            };
+            let keys = Object::keys(given.unchecked_ref::<Object>());
+            Value::Map(keys.iter().map(entry).collect::<Result<_>>()?)
+        }
+    })
 }
 
 pub fn text(name: &str, value: &JsValue) -> Result<String> {
     let text: &JsString = value.dyn_ref().ok_or_else(|| bad(name, "it must be a string"))?;
     if text.length() > LONGEST_TEXT {
-        return Err(bad(name, format_args!("it has over {LONGEST_TEXT} characters")));
+        Err(bad(name, format_args!("it has over {LONGEST_TEXT} characters")))?;
     }
     Ok(text.into())
 }
 
-pub fn parsed<T: FromStr<Err: Display>>(name: &str, value: &JsValue) -> Result<T> {
-    text(name, value)?.parse().map_err(|cause| bad(name, cause))
+pub fn button(given: &JsValue) -> Result<tetris_core::Button> {
+    Ok(value("button", given)?.parsed("button")?)
 }
 
-pub fn whole(name: &str, value: &JsValue, least: i64, most: i64) -> Result<i64> {
-    let fits = |n: &f64| n.fract() == 0.0 && (least as f64..=most as f64).contains(n);
-    let number = value.as_f64().filter(fits).map(|number| number as i64);
-    number
-        .ok_or_else(|| bad(name, format_args!("it must be a whole number from {least} to {most}")))
+pub fn count(name: &str, given: &JsValue, most: i64) -> Result<u64> {
+    Ok(value(name, given)?.whole(name, 0, most)?.unsigned_abs())
 }
 
 pub fn bytes(name: &str, value: &JsValue) -> Result<Vec<u8>> {
@@ -52,67 +101,21 @@ pub fn bytes(name: &str, value: &JsValue) -> Result<Vec<u8>> {
     let copy = is_bytes.then(|| CopiedBytes::new(value).ok()).flatten();
     let copy = copy.ok_or_else(|| bad(name, "it must be a Uint8Array or an ArrayBuffer"))?;
     if copy.length() > MOST_BYTES {
-        return Err(bad(name, "it has over 64 MiB"));
+        Err(bad(name, "it has over 64 MiB"))?;
     }
     Ok(copy.to_vec())
 }
 
-pub fn seed(value: &JsValue) -> Result<u64> {
+pub fn read_seed(value: &JsValue) -> Result<u64> {
     let seed = if value.is_string() {
         text("seed", value)?.trim().parse().ok()
     } else if value.is_bigint() {
         u64::try_from(value.clone()).ok()
     } else {
-        whole("seed", value, 0, LARGEST_NUMBER).ok().map(i64::unsigned_abs)
+        count("seed", value, LARGEST_NUMBER).ok()
     };
-    let hint = if value.as_f64() > Some(LARGEST_NUMBER as f64) {
-        ", and from 2⁵³ a bigint"
-    } else {
-        ""
-    };
-    seed.ok_or_else(|| {
-        bad("seed", format_args!("a seed is a whole number from 0 to 2⁶⁴ − 1{hint}"))
-    })
-}
-
-pub fn mode(value: &JsValue) -> Result<Option<NamedMode>> {
-    (!value.is_null_or_undefined()).then(|| parsed("mode", value)).transpose()
-}
-
-pub fn boolean(name: &str, value: &JsValue) -> Result<bool> {
-    value.as_bool().ok_or_else(|| bad(name, "it must be true or false"))
-}
-
-/// The value that goes with this word.
-pub fn one_of<T: Copy>(name: &str, value: &JsValue, words: &[(&str, T)]) -> Result<T> {
-    let found = words.iter().find(|(word, _)| value == word).map(|&(_, found)| found);
-    let all = || Vec::from_iter(words.iter().map(|(word, _)| *word)).join(", ");
-    found.ok_or_else(|| bad(name, format_args!("it must be one of {}", all())))
-}
-
-/// A copy of an object or an array, by way of JSON. It is safe to read, since it has no getter or proxy.
-pub fn plain(name: &str, value: &JsValue) -> Result<JsValue> {
-    // A file in the wrong place would take minutes to become JSON.
-    let json = (!ArrayBuffer::is_view(value)).then(|| JSON::stringify(value).ok()).flatten();
-    let json = json.filter(|json| json.is_string());
-    let copy =
-        json.map(|json| text(name, &json)).transpose()?.and_then(|json| JSON::parse(&json).ok());
-    copy.filter(JsValue::is_object).ok_or_else(|| bad(name, "it must be an object of plain data"))
-}
-
-/// A property of what [`plain`] gave.
-pub fn get(object: &JsValue, key: &str) -> JsValue {
-    Reflect::get(object, &key.into()).unwrap_or_default()
-}
-
-/// Its keys and their values.
-pub fn entries(object: &JsValue) -> impl Iterator<Item = (String, JsValue)> {
-    let keys = Object::keys(object.unchecked_ref::<Object>())
-        .into_iter()
-        .filter_map(|key| key.as_string());
-    keys.map(|key| (key.clone(), get(object, &key)))
-}
-
-pub fn json(value: &JsValue) -> String {
-    JSON::stringify(value).ok().and_then(|json| json.as_string()).unwrap_or_default()
+    let is_too_large = value.as_f64() > Some(LARGEST_NUMBER as f64);
+    let hint = if is_too_large { ", and from 2⁵³ a bigint" } else { "" };
+    let cause = format_args!("a seed is a whole number from 0 to 2⁶⁴ − 1{hint}");
+    Ok(seed.ok_or_else(|| bad("seed", cause))?)
 }

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
+use tetris_binding::bad;
 use wasm_bindgen::prelude::*;
 
-use crate::arguments::{Result, bad, boolean, parsed};
+use crate::arguments::{self, Boolean, Button, Number, Result, value};
 use crate::playthrough::Playthrough;
 use crate::rules::Rules;
 
@@ -22,21 +23,14 @@ impl InputQueue {
     }
 
     /// Says that a button is down, or up. The system's repeats of a held key make no difference.
-    pub fn set(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "Button")] button: &JsValue,
-        #[wasm_bindgen(unchecked_param_type = "boolean")] down: &JsValue,
-    ) -> Result<()> {
-        let down = boolean("down", down)?;
-        parsed("button", button).map(|button| self.0.set(button, down))
+    pub fn set(&mut self, button: &Button, down: &Boolean) -> Result<()> {
+        let down = value("down", down)?.boolean("down")?;
+        arguments::button(button).map(|button| self.0.set(button, down))
     }
 
     /// Presses a button and lets go of it.
-    pub fn tap(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "Button")] button: &JsValue,
-    ) -> Result<()> {
-        parsed("button", button).map(|button| self.0.tap(button))
+    pub fn tap(&mut self, button: &Button) -> Result<()> {
+        arguments::button(button).map(|button| self.0.tap(button))
     }
 
     /// The input for the next tick of this game.
@@ -60,10 +54,7 @@ impl Clock {
 
     /// Lets time pass, and gives the number of ticks that are due. After a stall it catches up by at most
     /// a quarter of a second. A time below zero counts as none.
-    pub fn advance(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "number")] milliseconds: &JsValue,
-    ) -> Result<u32> {
+    pub fn advance(&mut self, milliseconds: &Number) -> Result<u32> {
         let time = milliseconds.as_f64().filter(|time| !time.is_nan());
         let time = time.ok_or_else(|| bad("time", "it must be a number of milliseconds"))?;
         Ok(self.0.advance(Duration::from_nanos((time * 1e6).round() as u64)))

@@ -7,10 +7,6 @@
 mod arguments;
 mod results;
 
-mod handling;
-mod pieces;
-
-mod events;
 mod fumen;
 mod rules;
 

@@ -3,9 +3,9 @@
 use tetris_modes::NamedMode;
 use wasm_bindgen::prelude::*;
 
-use crate::arguments::{Result, bytes};
-use crate::events::event_list;
+use crate::arguments::{Bytes, Result, bytes};
 use crate::playthrough::Playthrough;
+use crate::results;
 
 /// The file of a game while it is watched. To trust a result, use a `Verifier`.
 #[wasm_bindgen]
@@ -15,7 +15,7 @@ pub struct Playback(tetris_core::Playback<Option<NamedMode>>);
 impl Playback {
     /// Opens a file, and stands before its first step.
     #[wasm_bindgen(constructor)]
-    pub fn new(#[wasm_bindgen(unchecked_param_type = "Bytes")] file: &JsValue) -> Result<Playback> {
+    pub fn new(file: &Bytes) -> Result<Playback> {
         Ok(Self(tetris_core::Playback::open(&bytes("file", file)?)?))
     }
 
@@ -24,7 +24,7 @@ impl Playback {
     #[wasm_bindgen(unchecked_return_type = "readonly GameEvent[] | undefined")]
     pub fn advance(&mut self) -> Result<JsValue> {
         let (events, set) = (self.0.advance()?, self.0.playthrough().rules().pieces());
-        Ok(events.map_or(JsValue::UNDEFINED, |events| event_list(set, &[events])))
+        Ok(events.map_or(JsValue::UNDEFINED, |events| results::events(set, &[events])))
     }
 
     /// How many ticks have been played.

@@ -1,145 +1,73 @@
 //! Results as plain objects and arrays.
-//!
-//! They cross as JSON text, which is faster than a call into JavaScript for each property.
 
-use std::fmt::{Display, Write};
+use std::cell::RefCell;
 
-use js_sys::JSON;
-use tetris_core::Span;
-use wasm_bindgen::JsValue;
+use js_sys::{Array, JSON, Object};
+use tetris_binding::{Value, event_list};
+use tetris_core::{Events, PieceSet};
+use wasm_bindgen::{JsCast, JsValue};
 
-#[derive(Clone, PartialEq)]
-pub struct Json(String);
-
-impl From<Json> for JsValue {
-    fn from(Json(text): Json) -> Self {
-        JSON::parse(&text).unwrap_or_default()
+/// Objects cross as JSON text, which is faster than a call into JavaScript for each property.
+pub fn to_js(value: &Value) -> JsValue {
+    match *value {
+        Value::Nothing => JsValue::UNDEFINED,
+        Value::Whole(number) => (number as f64).into(),
+        _ => {
+            let mut json = String::with_capacity(256);
+            value.write(&mut json, write_key);
+            JSON::parse(&json).unwrap_or_default()
+        }
     }
 }
 
-pub trait ToJson {
-    /// Writes nothing if there is no value.
-    fn write(&self, to: &mut String);
-
-    fn json(&self) -> Json {
-        let mut text = String::new();
-        self.write(&mut text);
-        Json(text)
+/// In camel case.
+fn write_key(to: &mut String, key: &str) {
+    let mut letters = key.chars();
+    to.push('"');
+    while let Some(letter) = letters.next() {
+        let capital = (letter == '_').then(|| letters.next()).flatten();
+        to.push(capital.map_or(letter, |capital| capital.to_ascii_uppercase()));
     }
+    to.push_str("\":");
 }
 
-/// Takes keys and values as JavaScript writes them. A value that is `None` is left out, and must not
-/// be the first.
-macro_rules! object {
-    ($($key:tt: $value:expr),* $(,)?) => {
-        $crate::results::Object(&[$((concat!('"', stringify!($key), "\":"), &$value)),*])
+/// A few small lists, such as a fall by one row, come all the time. Each is parsed once, and frozen.
+pub fn events(set: &PieceSet<'_>, all: &[Events]) -> JsValue {
+    const MOST: usize = 64;
+    thread_local!(static KNOWN: RefCell<Vec<(Value, JsValue)>> = const { RefCell::new(Vec::new()) });
+    let list = Value::List(event_list(set, all));
+    let is_small =
+        |it: &Events| it.lock().is_none() && it.line_clear().is_none() && it.collapsed().is_empty();
+    if !matches!(all, [events] if is_small(events)) {
+        return to_js(&list);
+    }
+    KNOWN.with_borrow_mut(|known| {
+        if let Some((_, parsed)) = known.iter().find(|(own, _)| *own == list) {
+            return parsed.clone();
+        }
+        let parsed = to_js(&list);
+        if known.len() < MOST {
+            let objects = Array::from(&parsed).into_iter().chain([parsed.clone()]);
+            objects.for_each(|object| _ = Object::freeze(object.unchecked_ref::<Object>()));
+            known.push((list, parsed.clone()));
+        }
+        parsed
+    })
+}
+
+/// Gives a class read-only properties. Each has its name, its type, and its value for `$it`.
+macro_rules! properties {
+    ($class:ident, |$it:ident| $($(#[$doc:meta])* $name:ident: $type:literal = $value:expr,)+) => {
+        #[wasm_bindgen]
+        #[allow(non_snake_case)]
+        impl $class {$(
+            $(#[$doc])*
+            #[wasm_bindgen(getter, unchecked_return_type = $type)]
+            pub fn $name(&self) -> JsValue {
+                let $it = &self.0;
+                $crate::results::to_js(&$value.into())
+            }
+        )+}
     };
 }
-pub(crate) use object;
-
-/// It borrows its values, so that an event is written without a text of its own.
-pub struct Object<'a>(pub &'a [(&'a str, &'a dyn ToJson)]);
-
-impl ToJson for Object<'_> {
-    fn write(&self, to: &mut String) {
-        for (index, (key, value)) in self.0.iter().enumerate() {
-            let start = to.len();
-            to.push(if index == 0 { '{' } else { ',' });
-            to.push_str(key);
-            value.write(to);
-            if to.len() == start + 1 + key.len() {
-                to.truncate(start);
-            }
-        }
-        to.push('}');
-    }
-}
-
-/// An array that is being written.
-#[derive(Default)]
-pub struct List(String);
-
-impl List {
-    pub fn push(&mut self, item: impl ToJson) {
-        self.0.reserve(128);
-        self.0.push(if self.is_empty() { '[' } else { ',' });
-        item.write(&mut self.0);
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
-    pub fn end(self) -> Json {
-        Json(if self.0.is_empty() { "[]".into() } else { self.0 + "]" })
-    }
-}
-
-pub fn array(items: impl IntoIterator<Item: ToJson>) -> Json {
-    let mut list = List::default();
-    items.into_iter().for_each(|item| list.push(item));
-    list.end()
-}
-
-macro_rules! as_displayed {
-    ($($type:ty),+) => {$(
-        impl ToJson for $type {
-            fn write(&self, to: &mut String) {
-                _ = write!(to, "{self}");
-            }
-        }
-    )+};
-}
-as_displayed!(bool, u8, i32, u32, u64, usize);
-
-impl ToJson for Json {
-    fn write(&self, to: &mut String) {
-        to.push_str(&self.0);
-    }
-}
-
-impl ToJson for &str {
-    fn write(&self, to: &mut String) {
-        let (mut rest, is_special) = (*self, |byte| matches!(byte, b'"' | b'\\' | ..b' '));
-        to.push('"');
-        while let Some(at) = rest.bytes().position(is_special) {
-            _ = write!(to, "{}\\u{:04x}", &rest[..at], rest.as_bytes()[at]);
-            rest = &rest[at + 1..];
-        }
-        to.push_str(rest);
-        to.push('"');
-    }
-}
-
-impl ToJson for String {
-    fn write(&self, to: &mut String) {
-        self.as_str().write(to);
-    }
-}
-
-/// In milliseconds.
-impl ToJson for Span {
-    fn write(&self, to: &mut String) {
-        _ = write!(to, "{}e-6", self.to_duration().as_nanos());
-    }
-}
-
-impl<T: ToJson> ToJson for Option<T> {
-    fn write(&self, to: &mut String) {
-        self.iter().for_each(|value| value.write(to));
-    }
-}
-
-/// The word that goes with this value.
-pub fn word_for<T: PartialEq>(value: T, words: &[(&'static str, T)]) -> Option<&'static str> {
-    words.iter().find(|(_, own)| *own == value).map(|&(word, _)| word)
-}
-
-pub fn milliseconds(time: Span) -> f64 {
-    time.to_duration().as_nanos() as f64 / 1e6
-}
-
-/// A name of the library's, such as `hard drop`, as the package spells it.
-pub fn hyphenated(name: impl Display) -> String {
-    name.to_string().replace(' ', "-")
-}
+pub(crate) use properties;

@@ -33,7 +33,7 @@ export type GameOver =
   | "time-up"
   | "out-of-pieces"
   | "unknown-piece"
-  | "the-mode-failed";
+  | "mode-failed";
 
 /** Columns count from the left and rows from the bottom, both from 0. */
 export type Cell = [x: number, y: number];
@@ -129,7 +129,7 @@ export type GameEvent =
   | { type: "turn"; kick: number; spin: Spin }
   /** A press that did nothing, such as a turn without room. */
   | { type: "refusal"; button: Button }
-  | { type: "hard-drop"; from: Piece }
+  | { type: "hard-drop"; start: Piece }
   | { type: "fall"; rows: number }
   /** `destroyed` has the cells that a bomb took. */
   | { type: "lock"; piece: Piece; spin: Spin; destroyed: Cell[] }

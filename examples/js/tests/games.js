@@ -22,6 +22,7 @@ describe("rules", () => {
   it("name the key or the line of a mistake", () => {
     assert.throws(() => new Rules({ preview: 3 }), /bad rules: preview: .* there is previews$/);
     assert.throws(() => new Rules("\nwell = '3x3'"), /bad rules: line 2, well: /);
+    assert.throws(() => new Rules({ scoring: { combo: NaN } }), /scoring: it has no value/);
     assert.throws(() => new Rules("chess"), /the presets are guideline, /);
   });
 

@@ -59,7 +59,7 @@ impl fmt::Display for GameOver {
             Self::TimeUp => "time up",
             Self::OutOfPieces => "out of pieces",
             Self::UnknownKind => "unknown piece",
-            Self::ModeFailed => "the mode failed",
+            Self::ModeFailed => "mode failed",
         })
     }
 }

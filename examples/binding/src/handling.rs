@@ -1,0 +1,60 @@
+//! A handling: what a player chooses, and what a verifier is asked about.
+
+use tetris_core::{Edit, Handling, SoftDrop};
+use tetris_modes::AnyPlaythrough;
+use tetris_options::{OwnHandling, parse_time};
+
+use crate::error::{Result, bad, refused};
+use crate::value::{Value, map};
+
+/// Every part of a handling.
+pub fn parts(handling: Handling) -> Value {
+    let sdf: Value = match handling.soft_drop() {
+        SoftDrop::Times(factor) => factor.into(),
+        SoftDrop::Instant => "inf".into(),
+        paced => format!("{paced:?}").into(),
+    };
+    map! {
+        das: handling.das(),
+        arr: handling.arr(),
+        sdf: sdf,
+        das_cut: handling.das_cut(),
+        misdrop_guard: handling.misdrop_guard(),
+    }
+}
+
+/// The name of an edit, and the handling if it is one.
+pub fn of_edit(edit: &Edit) -> Value {
+    let own = if let &Edit::Handling(own) = edit { Some(parts(own)) } else { None };
+    map! { name: edit.name(), handling: own }
+}
+
+/// Gives the player a `das`, an `arr` and an `sdf`, each as a number or as typed. What is left out is as
+/// the rules have it.
+pub fn set(play: &mut AnyPlaythrough, choices: &Value) -> Result<()> {
+    let Value::Map(choices) = choices else { return Err(bad("handling", "it has no keys")) };
+    let mut own = OwnHandling::default();
+    for (key, value) in choices {
+        let text = match *value {
+            Value::Text(ref text) => text.to_string(),
+            Value::Whole(number) => number.to_string(),
+            // As text, 1.125 milliseconds could be taken for 1,125.
+            Value::Number(time) if time.is_finite() && key != "sdf" => {
+                let (sign, nanos) = (if time < 0.0 { "-" } else { "" }, (time * 1e6).abs().round());
+                format!("{sign}{}.{:03}us", nanos as u64 / 1000, nanos as u64 % 1000)
+            }
+            _ => String::new(),
+        };
+        match key.as_ref() {
+            "das" => own.das = Some(parse_time(&text).map_err(|cause| bad("DAS", cause))?),
+            "arr" => own.arr = Some(parse_time(&text).map_err(|cause| bad("ARR", cause))?),
+            "sdf" => own.soft_drop = Some(text.parse().map_err(|cause| bad("SDF", cause))?),
+            _ => return Err(bad("handling", format!("it has das, arr and sdf, but no {key:?}"))),
+        }
+    }
+    let handling = own.over(play.rules().handling()).map_err(refused)?;
+    if handling != play.game().handling(play.rules()) {
+        play.edit(Edit::Handling(handling)).map_err(refused)?;
+    }
+    Ok(())
+}

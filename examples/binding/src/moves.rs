@@ -1,0 +1,73 @@
+//! Playing by whole pieces, and the opponent.
+
+use tetris_bot::{Level, Opponent, Style};
+use tetris_core::{Button, Edit, Game, PieceSet, Placement, PlayError, Rules, Search};
+use tetris_modes::AnyPlaythrough;
+
+use crate::error::{Result, refused};
+use crate::events::event_list;
+use crate::pieces::{SPINS, piece_map, read_piece};
+use crate::value::{Value, Words, hyphenated, map, word_for};
+
+const STYLES: &Words<Style> =
+    &[("attack", Style::Attack), ("survival", Style::Survival), ("score", Style::Score)];
+
+/// The search for the piece in play, and the one for the piece that hold would bring. With each comes
+/// whether it needs hold.
+#[inline]
+pub fn searches(rules: &Rules<'_>, game: &Game) -> impl Iterator<Item = (bool, Search)> + use<> {
+    let own = game.piece().map(|piece| (false, Search::from(piece)));
+    let other = own.and(game.search_after_hold(rules)).map(|search| (true, search));
+    own.into_iter().chain(other).map(|(hold, search)| (hold, search.with_spins(true)))
+}
+
+/// Every whole move, in the order of the [`searches`].
+pub fn placements(play: &AnyPlaythrough) -> Value {
+    let (set, board) = (play.rules().pieces(), play.game().board());
+    Value::list(searches(play.rules(), play.game()).flat_map(|(hold, search)| {
+        let found = tetris_core::placements(set, board, search).into_iter();
+        found.map(move |placement| placement_map(set, hold, placement))
+    }))
+}
+
+/// The fewest taps that make a move.
+pub fn path(play: &AnyPlaythrough, placement: &Value) -> Result<Value> {
+    let ((hold, placement), rules, game) = (read_placement(placement)?, play.rules(), play.game());
+    let cause = if game.piece().is_some() { PlayError::CannotHold } else { PlayError::NoPiece };
+    let (_, search) = searches(rules, game).nth(hold.into()).ok_or_else(|| refused(cause))?;
+    let path =
+        tetris_core::path(rules.pieces(), game.board(), search, placement).map_err(refused)?;
+    Ok(Value::list(hold.then_some(&Button::Hold).into_iter().chain(path.buttons()).map(hyphenated)))
+}
+
+/// Makes a move at once, and gives its events.
+pub fn play(play: &mut AnyPlaythrough, placement: &Value) -> Result<Value> {
+    let (hold, placement) = read_placement(placement)?;
+    let events = play.edit(Edit::Play { hold, placement }).map_err(refused)?.to_vec();
+    Ok(Value::List(event_list(play.rules().pieces(), &events)))
+}
+
+/// An opponent of a level from 1. Without a style it plays for attack.
+pub fn opponent(level: &Value, seed: u64, style: &Value) -> Result<Opponent> {
+    let level = Level::ALL[level.whole("level", 1, Level::ALL.len() as i64)? as usize - 1];
+    let style = style.given().map_or(Ok(Style::Attack), |style| style.one_of("style", STYLES))?;
+    Ok(Opponent::new(level, style, seed))
+}
+
+/// The opponent's move, if it has one.
+pub fn choose(opponent: &mut Opponent, play: &AnyPlaythrough) -> Value {
+    let Some(Edit::Play { hold, placement }) = opponent.choose(play.rules(), play.game()) else {
+        return Value::Nothing;
+    };
+    placement_map(play.rules().pieces(), hold, placement)
+}
+
+fn placement_map(set: &PieceSet<'_>, hold: bool, placement: Placement) -> Value {
+    let (piece, spin) = (piece_map(set, placement.piece()), word_for(placement.spin(), SPINS));
+    map! { hold: hold, piece: piece, spin: spin }
+}
+
+fn read_placement(value: &Value) -> Result<(bool, Placement)> {
+    let (hold, piece) = (value.get("hold").boolean("hold")?, read_piece(value.get("piece"))?);
+    Ok((hold, Placement::new(piece).with_spin(value.get("spin").one_of("spin", SPINS)?)))
+}

@@ -1,0 +1,80 @@
+//! Rules, and the names of the presets and the modes.
+
+use tetris_core::{OwnedRules, Rules, RulesFileError};
+use tetris_modes::MODES;
+use tetris_options::Choices;
+
+use crate::error::{Result, bad, refused};
+use crate::pieces::cell_list;
+use crate::value::{Value, map, quote};
+
+/// The names of the presets.
+pub fn presets() -> Vec<String> {
+    Rules::PRESETS.iter().map(|rules| rules.name().into()).collect()
+}
+
+/// The modes, each with what it is about.
+pub fn modes() -> Value {
+    Value::list(MODES.map(|(name, about)| map! { name: name, about: about }))
+}
+
+/// Reads the name of a preset, the text of a rules file, or the keys of such a file.
+pub fn read(source: &Value) -> Result<OwnedRules> {
+    match source {
+        Value::Text(text) if text.contains('=') => source.parsed("rules"),
+        Value::Text(name) => {
+            let unknown = || bad("preset", format!("the presets are {}", presets().join(", ")));
+            Rules::preset(name.trim()).map(Into::into).ok_or_else(unknown)
+        }
+        Value::Map(settings) => {
+            let mut file = String::new();
+            for (key, value) in settings {
+                if lacks_a_value(value) {
+                    return Err(bad("rules", format_args!("{key}: it has no value")));
+                }
+                write_key(&mut file, key);
+                value.write(&mut file, write_key);
+                file.push('\n');
+            }
+            // The line would be one of a text that the user has never seen.
+            let without_line =
+                |RulesFileError { key, cause, .. }| bad("rules", format_args!("{key}: {cause}"));
+            file.parse().map_err(without_line)
+        }
+        _ => Err(bad("rules", "they must be a preset's name, or the text or keys of a rules file")),
+    }
+}
+
+fn lacks_a_value(setting: &Value) -> bool {
+    match setting {
+        Value::List(items) => items.iter().any(lacks_a_value),
+        Value::Map(entries) => entries.iter().any(|(_, value)| lacks_a_value(value)),
+        other => other.given().is_none(),
+    }
+}
+
+fn write_key(to: &mut String, key: &str) {
+    quote(to, key);
+    to.push('=');
+}
+
+/// The same rules with the player's own pieces.
+pub fn with_shapes(rules: &Rules<'_>, shapes: &Value) -> Result<OwnedRules> {
+    let shapes = shapes.parsed("shapes")?;
+    let choices = Choices { shapes: Some(&shapes), ..Choices::new(*rules) };
+    choices.rules().map(Into::into).map_err(refused)
+}
+
+/// How many rows are on show: those of the well, and the headroom.
+pub fn rows(rules: &Rules<'_>) -> i32 {
+    rules.well().height() + rules.headroom()
+}
+
+/// A picture of each kind of piece.
+pub fn kinds(rules: &Rules<'_>) -> Value {
+    let set = rules.pieces();
+    Value::list(set.kinds().zip(set.defs()).map(|(kind, def)| {
+        let (cells, (width, height)) = (cell_list(set.preview(kind)), set.preview_size(kind));
+        map! { cells: cells, width: width, height: height, blast: def.blast() }
+    }))
+}

@@ -12,6 +12,7 @@ mod error;
 mod value;
 
 pub mod handling;
+mod input;
 mod pieces;
 
 mod events;
@@ -23,4 +24,5 @@ pub mod playthrough;
 
 pub use error::{Error, Result, bad};
 pub use events::event_list;
+pub use input::{read_input, real_time};
 pub use value::Value;

@@ -47,9 +47,14 @@ pub fn play(play: &mut AnyPlaythrough, placement: &Value) -> Result<Value> {
     Ok(Value::List(event_list(play.rules().pieces(), &events)))
 }
 
-/// An opponent of a level from 1. Without a style it plays for attack.
+/// Reads a level of the opponent, which counts from 1.
+pub fn read_level(name: &str, level: &Value) -> Result<Level> {
+    Ok(Level::ALL[level.whole(name, 1, Level::ALL.len() as i64)? as usize - 1])
+}
+
+/// An opponent. Without a style it plays for attack.
 pub fn opponent(level: &Value, seed: u64, style: &Value) -> Result<Opponent> {
-    let level = Level::ALL[level.whole("level", 1, Level::ALL.len() as i64)? as usize - 1];
+    let level = read_level("level", level)?;
     let style = style.given().map_or(Ok(Style::Attack), |style| style.one_of("style", STYLES))?;
     Ok(Opponent::new(level, style, seed))
 }

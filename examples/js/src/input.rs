@@ -1,8 +1,6 @@
 //! From keys and real time to ticks.
 
-use std::time::Duration;
-
-use tetris_binding::bad;
+use tetris_binding::real_time;
 use wasm_bindgen::prelude::*;
 
 use crate::arguments::{self, Boolean, Button, Number, Result, value};
@@ -55,8 +53,6 @@ impl Clock {
     /// Lets time pass, and gives the number of ticks that are due. After a stall it catches up by at most
     /// a quarter of a second. A time below zero counts as none.
     pub fn advance(&mut self, milliseconds: &Number) -> Result<u32> {
-        let time = milliseconds.as_f64().filter(|time| !time.is_nan());
-        let time = time.ok_or_else(|| bad("time", "it must be a number of milliseconds"))?;
-        Ok(self.0.advance(Duration::from_nanos((time * 1e6).round() as u64)))
+        Ok(self.0.advance(real_time(milliseconds.as_f64().unwrap_or(f64::NAN))?))
     }
 }

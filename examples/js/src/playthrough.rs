@@ -1,12 +1,12 @@
 //! A game: starting it, playing it, looking at it and saving it.
 
-use tetris_binding::{Value, bad, handling, moves, playthrough};
+use tetris_binding::{Value, handling, moves, playthrough};
 use tetris_core::{Input, Mode};
 use tetris_modes::AnyPlaythrough;
 use wasm_bindgen::prelude::*;
 
 use crate::arguments::{Bytes, Number, Placement, Result, Seed, Text};
-use crate::arguments::{button, bytes, count, optional, read_seed, text, value};
+use crate::arguments::{bytes, count, optional, read_seed, text, value};
 use crate::results::{events, properties, to_js};
 use crate::rules::Rules;
 
@@ -163,13 +163,9 @@ properties! { Playthrough, |it|
     gameOver: "GameOver | undefined" = playthrough::game_over(it),
 }
 
-fn read_input(value: &JsValue) -> Result<Input> {
-    // This pair of calls takes a fraction of the time of `as_f64`.
-    if js_sys::Number::is_integer(value) {
-        let bits = value.unchecked_into_f64();
-        let input =
-            Input::from_bits(bits as u32).filter(|input| f64::from(input.to_bits()) == bits);
-        return Ok(input.ok_or_else(|| bad("input", "no InputQueue or Opponent gives that"))?);
-    }
-    if value.is_undefined() { Ok(Input::NONE) } else { button(value).map(Input::from) }
+fn read_input(given: &JsValue) -> Result<Input> {
+    // This pair of calls takes a fraction of the time of `value`.
+    let bits = js_sys::Number::is_integer(given).then(|| given.unchecked_into_f64() as i64);
+    let input = bits.map_or_else(|| value("input", given), |bits| Ok(Value::Whole(bits)))?;
+    Ok(tetris_binding::read_input(&input)?)
 }

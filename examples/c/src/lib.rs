@@ -1,0 +1,16 @@
+//! tetris-core for C. The comments on the functions and types become those of `tetris.h`.
+
+#![deny(clippy::undocumented_unsafe_blocks)]
+
+// Each group imports only from the groups above it.
+mod status;
+
+mod pointers;
+
+mod events;
+mod state;
+
+mod playthrough;
+
+mod players;
+mod verifier;

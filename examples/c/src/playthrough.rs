@@ -1,0 +1,165 @@
+//! A game: starting it, playing it, looking at it and saving it.
+
+use std::ffi::c_char;
+use std::mem::MaybeUninit;
+
+use tetris_binding::{Value, bad, event_list, handling, playthrough, read_input, rules};
+use tetris_modes::AnyPlaythrough;
+
+use crate::events::Events;
+use crate::pointers::{self, fill, give, given, optional_text, text};
+use crate::state::{Kind, State};
+use crate::status::{Status, status};
+
+/// A whole game: its rules, its mode, its state and its replay.
+pub struct Playthrough(pub AnyPlaythrough);
+
+/// Starts a game. `rules` is the name of a preset, or the text of a rules file. The seed decides the
+/// pieces. `mode` is the name of a mode, or NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tetris_playthrough_new(
+    rules: *const c_char,
+    seed: u64,
+    mode: *const c_char,
+    play: Option<&mut MaybeUninit<Box<Playthrough>>>,
+) -> Status {
+    status(|| {
+        // SAFETY: C passes texts.
+        let (rules, mode) = unsafe { (text("rules", rules)?, optional_text("mode", mode)?) };
+        let new = playthrough::new(&rules::read(&rules)?, seed, &mode)?;
+        give("play", play, Box::new(Playthrough(new)))
+    })
+}
+
+/// Goes on from a file of up to 64 MiB. It checks the checksums, but only `tetris_verify` can tell
+/// whether the game is true.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tetris_playthrough_load(
+    file: *const u8,
+    size: usize,
+    play: Option<&mut MaybeUninit<Box<Playthrough>>>,
+) -> Status {
+    status(|| {
+        // SAFETY: C passes that many bytes.
+        let loaded = AnyPlaythrough::load(unsafe { pointers::file(file, size) }?)?;
+        give("play", play, Box::new(Playthrough(loaded)))
+    })
+}
+
+/// Makes a copy, for undo or for looking ahead. It costs as little after an hour as at the start.
+#[unsafe(no_mangle)]
+pub extern "C" fn tetris_playthrough_clone(
+    play: Option<&Playthrough>,
+    copy: Option<&mut MaybeUninit<Box<Playthrough>>>,
+) -> Status {
+    status(|| give("copy", copy, Box::new(Playthrough(given("play", play)?.0.clone()))))
+}
+
+/// Frees a game. Like every function that frees, it accepts NULL.
+#[unsafe(no_mangle)]
+pub extern "C" fn tetris_playthrough_free(play: Option<Box<Playthrough>>) {
+    drop(play);
+}
+
+/// Writes the file of the game, which is a saved game and a replay in one. It sets `size` even if the
+/// buffer is too short. To ask for the size alone, pass NULL with a capacity of 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tetris_playthrough_save(
+    play: Option<&Playthrough>,
+    buffer: *mut u8,
+    capacity: usize,
+    size: Option<&mut MaybeUninit<usize>>,
+) -> Status {
+    status(|| {
+        let is_a_question = buffer.is_null() && capacity == 0;
+        given("buffer", (is_a_question || !buffer.is_null()).then_some(()))?;
+        let file = given("play", play)?.0.save()?;
+        give("size", size, file.len())?;
+        // SAFETY: C passes a buffer of that capacity.
+        if is_a_question { Ok(()) } else { unsafe { fill(buffer, capacity, &file) } }
+    })
+}
+
+/// Plays one tick with the input of a `TetrisInputQueue` or a `TetrisOpponent`, or with 0 for no keys.
+/// Once the game is over it does nothing.
+#[unsafe(no_mangle)]
+pub extern "C" fn tetris_playthrough_tick(
+    play: Option<&mut Playthrough>,
+    input: u32,
+    events: Option<&mut MaybeUninit<Events>>,
+) -> Status {
+    status(|| {
+        let (Playthrough(play), events) = (given("play", play)?, given("events", events)?);
+        let (input, rules) = (read_input(&input.into())?, play.given_rules().clone());
+        events.write(Events::of(&event_list(rules.get().pieces(), play.tick(input))));
+        Ok(())
+    })
+}
+
+/// Gives the player a handling, at any time, as players type it: `"100"` milliseconds, `"6f"` or
+/// `"0.1s"`, and an SDF of `"20"` or `"inf"`. A part that is NULL is as the rules have it. The replay
+/// holds a change as the edit `handling`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tetris_playthrough_set_handling(
+    play: Option<&mut Playthrough>,
+    das: *const c_char,
+    arr: *const c_char,
+    sdf: *const c_char,
+) -> Status {
+    status(|| {
+        let mut choices = Vec::new();
+        for (key, text) in [("das", das), ("arr", arr), ("sdf", sdf)] {
+            // SAFETY: C passes texts.
+            let text = unsafe { optional_text(key, text) }?;
+            choices.extend(text.given().map(|text| (key.into(), text.clone())));
+        }
+        Ok(handling::set(&mut given("play", play)?.0, &Value::Map(choices))?)
+    })
+}
+
+/// Queues an attack: the `sent` of the other player's events.
+#[unsafe(no_mangle)]
+pub extern "C" fn tetris_playthrough_receive_garbage(
+    play: Option<&mut Playthrough>,
+    rows: u32,
+) -> Status {
+    status(|| given("play", play).map(|play| play.0.receive_garbage(rows)))
+}
+
+/// Tells the score, the queue, the size of the well and all else that is shown around it.
+#[unsafe(no_mangle)]
+pub extern "C" fn tetris_playthrough_state(
+    play: Option<&Playthrough>,
+    state: Option<&mut MaybeUninit<State>>,
+) -> Status {
+    status(|| give("state", state, State::of(&given("play", play)?.0)))
+}
+
+/// Writes the tile of each cell at `y * state.columns + x`. Any well fits in 400 bytes.
+///
+/// An empty cell is 0. `tile & 63` is one more than the kind, or 63 for garbage. `tile >> 6` is 0 for a
+/// locked block, 1 for one that is being cleared, 2 for the falling piece and 3 for its ghost.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tetris_playthrough_well(
+    play: Option<&Playthrough>,
+    buffer: *mut u8,
+    capacity: usize,
+) -> Status {
+    // SAFETY: C passes a buffer of that capacity.
+    status(|| unsafe { fill(buffer, capacity, &playthrough::well(&given("play", play)?.0)) })
+}
+
+/// Gives the picture of a kind, such as `state.held`.
+#[unsafe(no_mangle)]
+pub extern "C" fn tetris_playthrough_kind(
+    play: Option<&Playthrough>,
+    index: i32,
+    kind: Option<&mut MaybeUninit<Kind>>,
+) -> Status {
+    status(|| {
+        let set = given("play", play)?.0.rules().pieces();
+        let found = index.try_into().ok().and_then(|index| set.kinds().nth(index));
+        let unknown = || bad("index", format_args!("the rules have {} kinds", set.defs().len()));
+        give("kind", kind, Kind::of(set, found.ok_or_else(unknown)?))
+    })
+}

@@ -1,0 +1,95 @@
+//! A server's check of a file.
+
+use std::ffi::{c_char, c_void};
+use std::mem::MaybeUninit;
+
+use tetris_binding::{Value, handling, playthrough::read_mode, rules};
+
+use crate::playthrough::Playthrough;
+use crate::pointers::{self, chars, give, given, optional_text, text};
+use crate::status::{Status, status};
+
+/// What a file must be. With all but the first three fields zero, it is the game that
+/// `tetris_playthrough_new` starts from those, played by keys, with the handling of the rules and no
+/// garbage, for at most 24 hours.
+#[repr(C)]
+pub struct Verifier {
+    pub rules: *const c_char,
+    pub seed: u64,
+    pub mode: *const c_char,
+    /// Exactly how many rows the game must have received. When they came is not checked.
+    pub garbage: u64,
+    /// The most ticks, and the most edits, in place of 24 hours' worth.
+    pub limit: u64,
+    /// Says whether to accept an edit. It gets `context`, and must return in the usual way.
+    pub edits: Option<unsafe extern "C" fn(edit: &Edit, context: *mut c_void) -> bool>,
+    pub context: *mut c_void,
+}
+
+/// A change to a game that no key made, and no mode.
+#[repr(C)]
+pub struct Edit {
+    /// Such as `handling` or `play`.
+    pub name: [c_char; 32],
+    /// For any edit but `handling`, each part is NaN.
+    pub handling: Handling,
+}
+
+/// Times are in milliseconds.
+#[repr(C)]
+pub struct Handling {
+    pub das: f64,
+    pub arr: f64,
+    /// In times gravity. It is infinity for an instant soft drop, and NaN for one with a pace of its own.
+    pub sdf: f64,
+    pub das_cut: f64,
+    pub misdrop_guard: f64,
+}
+
+impl Edit {
+    fn of(edit: &tetris_core::Edit) -> Self {
+        let (name, edit) = (chars(edit.name()), handling::of_edit(edit));
+        let part = |key| match *edit.get("handling").get(key) {
+            Value::Number(time) => time,
+            Value::Whole(factor) => factor as f64,
+            Value::Text(ref text) if text == "inf" => f64::INFINITY,
+            _ => f64::NAN,
+        };
+        let [das, arr, sdf, das_cut, misdrop_guard] =
+            ["das", "arr", "sdf", "das_cut", "misdrop_guard"].map(part);
+        Self { name, handling: Handling { das, arr, sdf, das_cut, misdrop_guard } }
+    }
+}
+
+/// Plays a file of up to 64 MiB again, and gives the game at its end, or the reason for refusing it.
+/// A game may stop before it is over, so look at `game_over` if that matters.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tetris_verify(
+    verifier: Option<&Verifier>,
+    file: *const u8,
+    size: usize,
+    play: Option<&mut MaybeUninit<Box<Playthrough>>>,
+) -> Status {
+    status(|| {
+        let &Verifier { rules, seed, mode, garbage, limit, edits, context } =
+            given("verifier", verifier)?;
+        // SAFETY: C passes texts, and that many bytes.
+        let (rules, mode, file) = unsafe {
+            (text("rules", rules)?, optional_text("mode", mode)?, pointers::file(file, size)?)
+        };
+        // The library wants a closure that could go to another thread, which a pointer cannot.
+        let context = context as usize;
+        let allows = move |edit: &_| {
+            // SAFETY: this runs only within this call, and on its thread.
+            edits.is_some_and(|allows| unsafe { allows(&Edit::of(edit), context as *mut c_void) })
+        };
+        let mut verifier = tetris_core::Verifier::new(rules::read(&rules)?, seed)
+            .with_mode(read_mode(&mode)?)
+            .with_garbage(garbage)
+            .with_edits(allows);
+        if limit > 0 {
+            verifier = verifier.with_limit(limit);
+        }
+        give("play", play, Box::new(Playthrough(verifier.verify(file)?)))
+    })
+}

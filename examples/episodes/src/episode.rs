@@ -1,0 +1,204 @@
+//! One game from its seed to its end.
+//!
+//! It plays a bare `Game` and notes only its actions, since recording a whole move takes several times as
+//! long as making it. The playthrough is made from those notes when it is asked for.
+
+use tetris_binding::moves::searches;
+use tetris_bot::{Opponent, Style};
+use tetris_core::rand_core::Rng;
+use tetris_core::{
+    Button, Edit, Events, Game, GameOver, Input, ModeError, Phase, Placement, Playthrough, Rules,
+    Xoshiro, placements,
+};
+use tetris_modes::AnyPlaythrough;
+
+use crate::picture::Picture;
+use crate::task::{Reward, Task};
+
+/// A seed and the actions since. All else about an episode follows from these.
+pub type History = (u64, Vec<u16>);
+
+#[derive(Clone)]
+pub struct Episode {
+    pub game: Game,
+    /// How many moves it has now, if it is played by whole moves.
+    pub candidates: usize,
+    /// These three are the results of the last step.
+    pub reward: f64,
+    pub terminated: bool,
+    pub truncated: bool,
+    pub picture: Picture,
+    seed: u64,
+    /// Each action, and the rows of garbage that came after it.
+    steps: Vec<(u16, u16)>,
+    rival: Option<Box<Rival>>,
+    /// The playthrough after so many steps.
+    recorded: Option<Box<(AnyPlaythrough, usize)>>,
+}
+
+#[derive(Clone)]
+struct Rival {
+    game: Game,
+    player: Opponent,
+}
+
+impl Episode {
+    pub fn new(task: &Task, seed: u64) -> Self {
+        let game = Game::new(task.rules.get(), seed);
+        let player = |level| Opponent::new(level, Style::Attack, seed);
+        let rival = task.opponent.map(|level| Box::new(Rival { game, player: player(level) }));
+        Self {
+            game,
+            candidates: count_candidates(task, &game),
+            reward: 0.0,
+            terminated: false,
+            truncated: false,
+            picture: Picture::EMPTY,
+            seed,
+            steps: Vec::with_capacity(128),
+            rival,
+            recorded: None,
+        }
+    }
+
+    /// The seed of the episode after this one, if none is given.
+    pub fn next_seed(&self) -> u64 {
+        // The seed itself deals the pieces, and the next one should not follow those.
+        Xoshiro::new(!self.seed).next_u64()
+    }
+
+    pub fn history(&self) -> History {
+        (self.seed, self.steps.iter().map(|&(action, _)| action).collect())
+    }
+
+    /// Takes an action. Once the episode is over, that does nothing.
+    #[inline]
+    pub fn step(&mut self, task: &Task, action: u16) {
+        self.reward = 0.0;
+        if self.terminated {
+            return;
+        }
+        let (rules, game) = (task.rules.get(), &mut self.game);
+        let (score, pieces) = (game.score(), game.pieces());
+        let lock = if task.by_keys {
+            game.advance(rules, input(action)).lock()
+        } else {
+            let found = candidate(rules, game, action, self.candidates);
+            found.and_then(|(hold, at)| make_move(rules, game, hold, at, task.reward)?.lock())
+        };
+        self.reward = match task.reward {
+            Reward::Lines => lock.map_or(0, |lock| lock.clear().lines()).into(),
+            Reward::Attack => lock.map_or(0, |lock| lock.attack()).into(),
+            Reward::Score => (game.score() - score) as f64,
+        };
+
+        let due = |pieces: u32| (f64::from(pieces) * task.garbage) as u64;
+        let mut rows = lock.map_or(0, |_| (due(game.pieces()) - due(pieces)) as u32);
+        if let Some(rival) = self.rival.as_mut().filter(|_| !game.is_over()) {
+            rows = rows.saturating_add(rival.answer(task, lock.map_or(0, |lock| lock.sent())));
+        }
+        let rows = rows.try_into().unwrap_or(u16::MAX);
+        game.receive_garbage(rows.into());
+
+        self.steps.push((action, rows));
+        self.terminated = self.game.is_over() || self.is_won();
+        self.truncated = self.steps.len() >= task.max_steps;
+        self.candidates = if self.terminated { 0 } else { count_candidates(task, &self.game) };
+    }
+
+    /// Whether it has met the goal of its rules, or outlasted its opponent.
+    pub fn is_won(&self) -> bool {
+        if self.game.is_over() {
+            return !has_lost(&self.game);
+        }
+        self.rival.as_ref().is_some_and(|rival| has_lost(&rival.game))
+    }
+
+    pub fn playthrough(&mut self, task: &Task) -> Result<AnyPlaythrough, ModeError> {
+        let (mut play, done) = match self.recorded.take() {
+            Some(recorded) => *recorded,
+            None => (Playthrough::new(task.rules.clone(), self.seed).with_mode(None)?, 0),
+        };
+        for &(action, garbage) in &self.steps[done..] {
+            let count = count_candidates(task, play.game());
+            if task.by_keys {
+                play.tick(input(action));
+            } else if let Some((hold, placement)) =
+                candidate(play.rules(), play.game(), action, count)
+            {
+                play.edit(Edit::Play { hold, placement }).map_err(ModeError::Edit)?;
+            }
+            play.receive_garbage(garbage.into());
+        }
+        self.recorded = Some(Box::new((play.clone(), self.steps.len())));
+        Ok(play)
+    }
+}
+
+impl Rival {
+    /// Takes an attack, plays one tick or one piece, and gives the rows that it sends.
+    fn answer(&mut self, task: &Task, attack: u32) -> u32 {
+        let (rules, Self { game, player }) = (task.rules.get(), self);
+        game.receive_garbage(attack);
+        let events = if task.by_keys {
+            Some(game.advance(rules, player.input(rules, game)))
+        } else {
+            let edit = player.choose(rules, game).unwrap_or(Edit::End(GameOver::TopOut));
+            game.edit(rules, edit).ok()
+        };
+        events.and_then(|events| events.lock()).map_or(0, |lock| lock.sent())
+    }
+}
+
+/// Action 0 is no key, and the others tap one button each.
+fn input(action: u16) -> Input {
+    let button = usize::from(action).checked_sub(1).and_then(|index| Button::ALL.get(index));
+    button.map_or(Input::NONE, |&button| button.into())
+}
+
+#[inline]
+fn count_candidates(task: &Task, game: &Game) -> usize {
+    if task.by_keys {
+        return 0;
+    }
+    let rules = task.rules.get();
+    let counts =
+        searches(rules, game).map(|it| placements(rules.pieces(), game.board(), it.1).len());
+    counts.sum::<usize>().min(task.actions)
+}
+
+/// An action past the last candidate counts on from the first, since not every learner heeds a mask.
+fn candidate(
+    rules: &Rules<'_>,
+    game: &Game,
+    action: u16,
+    count: usize,
+) -> Option<(bool, Placement)> {
+    let mut index = usize::from(action).checked_rem(count)?;
+    searches(rules, game).find_map(|(hold, search)| {
+        let found = placements(rules.pieces(), game.board(), search);
+        let placement = (index < found.len()).then(|| found.iter().nth(index)).flatten();
+        index = index.saturating_sub(found.len());
+        placement.map(|placement| (hold, placement))
+    })
+}
+
+/// Only the points for drops need the path of a piece, which is slow to find.
+pub fn make_move(
+    rules: &Rules<'_>,
+    game: &mut Game,
+    hold: bool,
+    placement: Placement,
+    reward: Reward,
+) -> Option<Events> {
+    match (reward, hold) {
+        (Reward::Score, _) => game.edit(rules, Edit::Play { hold, placement }).ok(),
+        (_, true) => game.hold_and_lock_at(rules, placement).ok(),
+        (_, false) => game.lock_at(rules, placement).ok(),
+    }
+}
+
+pub fn has_lost(game: &Game) -> bool {
+    use GameOver::{LinesCleared, TimeUp};
+    matches!(game.phase(), Phase::Over(reason) if !matches!(reason, LinesCleared | TimeUp))
+}

@@ -1,0 +1,22 @@
+//! Games as a learner meets them: actions, rewards and observations, for many games at once. The
+//! Gymnasium environments of `examples/python` stand on this, and its README says what each setting means.
+
+#![forbid(unsafe_code)]
+#![deny(missing_docs)]
+
+// Each group imports only from the groups above it.
+mod picture;
+mod task;
+
+mod episode;
+
+mod features;
+
+mod observation;
+
+mod batch;
+
+pub use batch::Batch;
+pub use episode::History;
+pub use features::FEATURES;
+pub use observation::Observation;

@@ -1,0 +1,125 @@
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, Final, Literal, final, type_check_only
+
+import numpy as np
+from numpy.typing import NDArray
+from typing_extensions import Self
+
+from .data import Button, FumenPage, Handling, Kind, Piece, Placement, Progress, Stats
+
+__all__ = ["Clock", "InputQueue", "Opponent", "Playback", "Playthrough", "Rules", "_Batch"]
+__all__ += ["FEATURES", "_verify", "modes", "presets", "read_fumen", "write_fumen"]
+
+FEATURES: Final[list[str]]
+
+def presets() -> list[str]: ...
+def modes() -> list[dict[Literal["name", "about"], str]]: ...
+def read_fumen(text: str) -> list[FumenPage]: ...
+def write_fumen(pages: Sequence[FumenPage]) -> str: ...
+def _verify(demands: object, file: bytes) -> Playthrough: ...
+
+@type_check_only
+class _Copyable:
+    def __copy__(self) -> Self: ...
+    def __deepcopy__(self, memo: object, /) -> Self: ...
+
+@final
+class Rules(_Copyable):
+    name: Final[str]
+    columns: Final[int]
+    rows: Final[int]
+    headroom: Final[int]
+    previews: Final[int]
+    tick: Final[float]
+    handling: Final[Handling]
+    kinds: Final[list[Kind]]
+    def __new__(cls, source: str | Path | dict[str, Any]) -> Self:
+        """Takes the name of a preset, or the text, the `Path` or the keys of a rules file."""
+    def with_shapes(self, shapes: str) -> Rules:
+        """The same rules with up to 32 pieces of your own, such as `111:1|1|1 * 11|11`."""
+    def allows(self, button: Button) -> bool: ...
+
+@final
+class Playthrough(_Copyable):
+    rules: Final[Rules]
+    mode: Final[str | None]
+    progress: Final[Progress | None]
+    board: Final[str]
+    piece: Final[Piece | None]
+    previews: Final[list[int]]
+    held: Final[int | None]
+    can_hold: Final[bool]
+    score: Final[int]
+    level: Final[int]
+    lines: Final[int]
+    pieces: Final[int]
+    elapsed: Final[float]
+    stats: Final[Stats]
+    lock_percent: Final[int]
+    clear_percent: Final[int]
+    pending_garbage: Final[int]
+    ready_garbage: Final[int]
+    game_over: Final[str | None]
+    user_data: bytes
+    def __new__(cls, rules: Rules, seed: int, mode: str | None = ...) -> Self:
+        """A new game, in one of the `modes()` or in none. The seed decides the pieces."""
+    @staticmethod
+    def from_board(rules: Rules, seed: int, board: str) -> Playthrough:
+        """A game that starts from a text board or a fumen. A `Verifier` does not accept it."""
+    @staticmethod
+    def load(file: bytes) -> Playthrough: ...
+    def save(self) -> bytes:
+        """The file of the game, which is a saved game and a replay in one."""
+    def tick(self, input: int | Button | None = ...) -> list[dict[str, Any]]:
+        """Plays one tick with an input, a tap of one button or no keys, and gives the events."""
+    def placements(self) -> list[Placement]:
+        """Every place where the piece, or the one that hold would bring, can lock."""
+    def path(self, placement: Placement) -> list[Button]:
+        """The fewest taps that lock the piece there, if gravity does not get in their way."""
+    def play(self, placement: Placement) -> list[dict[str, Any]]:
+        """Locks the piece there at once. The replay holds that as the edit `play`."""
+    def set_handling(self, **choices: float | str) -> None:
+        """Sets `das`, `arr` and `sdf`, as numbers or as typed. Others go back to the rules' own."""
+    def receive_garbage(self, rows: int) -> None: ...
+    def well(self) -> NDArray[np.uint8]:
+        """The tile of each cell at `[y, x]`, with row 0 at the bottom. An empty cell is 0."""
+
+@final
+class InputQueue(_Copyable):
+    def set(self, button: Button, down: bool) -> None: ...
+    def tap(self, button: Button) -> None: ...
+    def take(self, play: Playthrough) -> int:
+        """The input for the next tick. It loses no tap, and keeps their order."""
+
+@final
+class Clock(_Copyable):
+    def __new__(cls, rules: Rules) -> Self: ...
+    def advance(self, milliseconds: float) -> int:
+        """Lets real time pass, and gives the number of ticks that are due."""
+
+@final
+class Opponent(_Copyable):
+    def __new__(
+        cls, level: int, seed: int, style: Literal["attack", "survival", "score"] = ...
+    ) -> Self: ...
+    def input(self, play: Playthrough) -> int:
+        """Its keys for the next tick. Call it once for each tick."""
+    def choose(self, play: Playthrough) -> Placement | None:
+        """Its whole move. There is none without a piece, or if every move loses."""
+
+@final
+class Playback(_Copyable):
+    ticks: Final[int]
+    def __new__(cls, file: bytes) -> Self: ...
+    def advance(self) -> list[dict[str, Any]] | None:
+        """Plays one tick or makes one edit, and gives the events. At the end it gives `None`."""
+    def playthrough(self) -> Playthrough: ...
+
+@final
+class _Batch(_Copyable):
+    actions: Final[int]
+    def __new__(cls, rules: Rules, settings: object, games: object) -> Self: ...
+    def reset(self, seeds: list[tuple[int, int | None]]) -> dict[str, NDArray[Any]]: ...
+    def step(self, actions: NDArray[np.int64], autoreset: bool) -> dict[str, NDArray[Any]]: ...
+    def playthrough(self, index: int) -> Playthrough: ...

@@ -1,0 +1,67 @@
+"""The types of plain data. Times are in milliseconds, and row 0 is at the bottom."""
+
+from typing import Literal, TypedDict
+
+from typing_extensions import NotRequired
+
+Spin = Literal["none", "mini", "full"]
+Button = (
+    Literal["left", "right", "soft-drop", "sonic-drop", "hard-drop"]
+    | Literal["clockwise", "counter-clockwise", "half-turn", "hold"]
+)
+
+
+class Kind(TypedDict):
+    cells: list[list[int]]
+    width: int
+    height: int
+    blast: int | None
+
+
+class Piece(TypedDict):
+    kind: int
+    orientation: Literal["north", "east", "south", "west"]
+    x: int
+    y: int
+    cells: list[list[int]]
+
+
+class Placement(TypedDict):
+    hold: bool
+    piece: Piece
+    spin: Spin
+
+
+class Handling(TypedDict):
+    das: float
+    arr: float
+    sdf: int | str
+    das_cut: float
+    misdrop_guard: float
+
+
+class Edit(TypedDict):
+    name: str
+    handling: Handling | None
+
+
+class Progress(TypedDict):
+    label: str
+    count: int
+    goal: int | None
+    next_in: float | None
+
+
+class Stats(TypedDict):
+    pieces: list[int]
+    clears: list[int]
+    spins: int
+    perfect_clears: int
+    longest_combo: int
+    attack: int
+
+
+class FumenPage(TypedDict):
+    board: str
+    piece: NotRequired[Piece | None]
+    comment: NotRequired[str]

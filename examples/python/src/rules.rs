@@ -1,0 +1,84 @@
+//! Rules, the names of the presets and the modes, and fumen.
+
+use pyo3::prelude::*;
+use tetris_binding::{bad, fumen, handling, rules};
+use tetris_core::{OwnedRules, Playthrough};
+
+use crate::convert::{Data, Result, members};
+
+#[pyclass(module = "tetris_core", frozen, eq, from_py_object)]
+#[derive(Clone, PartialEq)]
+pub struct Rules(pub OwnedRules);
+
+#[pymethods]
+impl Rules {
+    #[new]
+    fn new(source: &Bound<'_, PyAny>) -> Result<Self> {
+        if source.hasattr("__fspath__")? {
+            // This much is past the limit of a rules file, so a longer one is refused.
+            let file = source.call_method1("open", ("r", -1, "utf-8"))?;
+            let text = file.call_method1("read", (1 << 19,));
+            file.call_method0("close")?;
+            return Ok(Self(text?.extract::<Data>()?.0.parsed("rules")?));
+        }
+        let Data(source) = source.extract()?;
+        if source.text("rules").is_ok_and(|text| text.ends_with(".toml") && !text.contains('=')) {
+            return Err(bad("rules", "give the name of a file as a pathlib.Path").into());
+        }
+        Ok(Self(rules::read(&source)?))
+    }
+
+    fn with_shapes(&self, shapes: Data) -> Result<Self> {
+        Ok(Self(rules::with_shapes(self.0.get(), &shapes.0)?))
+    }
+
+    fn allows(&self, button: Data) -> Result<bool> {
+        Ok(self.0.get().allows(button.0.parsed("button")?))
+    }
+
+    fn __str__(&self) -> String {
+        self.0.to_string()
+    }
+
+    /// As a new game's file, which unlike a rules file holds the revision.
+    fn __reduce__<'py>(&self, py: Python<'py>) -> Result<impl IntoPyObject<'py>> {
+        let file = Playthrough::new(self.0.clone(), 0).save()?;
+        Ok((py.get_type::<Self>().getattr("_of_file")?, (file,)))
+    }
+
+    #[staticmethod]
+    fn _of_file(file: &[u8]) -> Result<Self> {
+        Ok(Self(<Playthrough>::load(file)?.given_rules().clone()))
+    }
+}
+
+members! { Rules, |it|
+    name = it.get().name().to_string(),
+    columns = it.get().well().width(),
+    rows = rules::rows(it.get()),
+    headroom = it.get().headroom(),
+    previews = it.get().previews(),
+    tick = it.get().tick(),
+    handling = handling::parts(it.get().handling()),
+    kinds = rules::kinds(it.get()),
+}
+
+#[pyfunction]
+pub fn presets() -> Vec<String> {
+    rules::presets()
+}
+
+#[pyfunction]
+pub fn modes() -> Data {
+    Data(rules::modes())
+}
+
+#[pyfunction]
+pub fn read_fumen(text: Data) -> Result<Data> {
+    Ok(Data(fumen::read(text.0.text("fumen")?)?))
+}
+
+#[pyfunction]
+pub fn write_fumen(pages: Data) -> Result<String> {
+    Ok(fumen::write(&pages.0)?)
+}

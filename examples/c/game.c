@@ -59,7 +59,8 @@ static TetrisState draw(SDL_Renderer *screen, const TetrisPlaythrough *play, int
     }
     int meter = (int)SDL_min(state.pending_garbage, 40) * CELL;
     SDL_SetRenderDrawColor(screen, 255, 60, 60, 255);
-    SDL_RenderFillRect(screen, &(SDL_Rect){(left + 6) * CELL - 8, state.rows * CELL, 6, -meter});
+    SDL_Rect bar = {(left + 6) * CELL - 8, state.rows * CELL - meter, 6, meter};
+    if (meter > 0) SDL_RenderFillRect(screen, &bar);
     return state;
 }
 
@@ -110,7 +111,8 @@ int main(int argc, char **argv) {
     SDL_SetRenderDrawBlendMode(screen, SDL_BLENDMODE_BLEND);
 
     for (Uint64 before = SDL_GetTicks64(), now; read_keys(keys); before = now, SDL_Delay(8)) {
-        uint32_t due, inputs[2];
+        uint32_t due;
+        TetrisInput inputs[2];
         now = SDL_GetTicks64();
         check(tetris_clock_advance(clock, (double)(now - before), &due));
         for (; due > 0 && !states[0].game_over && !states[1].game_over; due--) {

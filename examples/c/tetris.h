@@ -89,6 +89,12 @@ typedef struct TetrisOpponent TetrisOpponent;
 // A whole game: its rules, its mode, its state and its replay.
 typedef struct TetrisPlaythrough TetrisPlaythrough;
 
+// The keys of one tick, as a `TetrisInputQueue` or a `TetrisOpponent` gives them. No keys are 0. It is
+// a struct so that a `TetrisButton` cannot be passed for it.
+typedef struct TetrisInput {
+  uint32_t bits;
+} TetrisInput;
+
 // What happened in a tick. If a mode made several clears in it, their numbers are added up.
 typedef struct TetrisEvents {
   // The bit of each `TetrisEvent` that happened.
@@ -136,9 +142,9 @@ typedef struct TetrisState {
   // The kind in hold, or -1.
   int32_t held;
   bool can_hold;
-  // How much of the lock delay has run out, from 0 to 100.
+  // How much of the lock delay has run out, from 0 to 99.
   uint32_t lock_percent;
-  // How far the clearing of full rows has got, from 0 to 100.
+  // How far the clearing of full rows has got, from 0 to 99.
   uint32_t clear_percent;
   // The rows of garbage that have been received, and have not entered yet.
   uint32_t pending_garbage;
@@ -159,13 +165,14 @@ typedef struct TetrisKind {
 typedef struct TetrisHandling {
   double das;
   double arr;
-  // In times gravity. It is infinity for an instant soft drop, and NaN for one with a pace of its own.
+  // In times gravity. It is infinity for an instant soft drop. One with a pace of its own, as under
+  // `nes`, is 0 if that is the pace of the rules, and else NaN.
   double sdf;
   double das_cut;
   double misdrop_guard;
 } TetrisHandling;
 
-// A change to a game that no key made, and no mode.
+// A change to a game that no key made. A verifier checks a mode's own edits without asking.
 typedef struct TetrisEdit {
   // Such as `handling` or `play`.
   char name[32];
@@ -197,7 +204,7 @@ extern "C" {
 const char *tetris_error_message(void);
 
 // Starts a game. `rules` is the name of a preset, or the text of a rules file. The seed decides the
-// pieces. `mode` is the name of a mode, or NULL.
+// pieces. `mode` is the name of a mode, or NULL. The message for an unknown name lists the known ones.
 enum TetrisStatus tetris_playthrough_new(const char *rules,
                                          uint64_t seed,
                                          const char *mode,
@@ -217,20 +224,19 @@ enum TetrisStatus tetris_playthrough_clone(const struct TetrisPlaythrough *play,
 void tetris_playthrough_free(struct TetrisPlaythrough *play);
 
 // Writes the file of the game, which is a saved game and a replay in one. It sets `size` even if the
-// buffer is too short. To ask for the size alone, pass NULL with a capacity of 0.
+// buffer is too short. To ask for the size alone, pass NULL with a capacity of 0, which succeeds.
 enum TetrisStatus tetris_playthrough_save(const struct TetrisPlaythrough *play,
                                           uint8_t *buffer,
                                           size_t capacity,
                                           size_t *size);
 
-// Plays one tick with the input of a `TetrisInputQueue` or a `TetrisOpponent`, or with 0 for no keys.
-// Once the game is over it does nothing.
+// Plays one tick. Once the game is over it does nothing.
 enum TetrisStatus tetris_playthrough_tick(struct TetrisPlaythrough *play,
-                                          uint32_t input,
+                                          struct TetrisInput input,
                                           struct TetrisEvents *events);
 
 // Gives the player a handling, at any time, as players type it: `"100"` milliseconds, `"6f"` or
-// `"0.1s"`, and an SDF of `"20"` or `"inf"`. A part that is NULL is as the rules have it. The replay
+// `"0.1s"`, and an SDF of `"20"` or `"inf"`. A part that is NULL goes back to the rules' own. The replay
 // holds a change as the edit `handling`.
 enum TetrisStatus tetris_playthrough_set_handling(struct TetrisPlaythrough *play,
                                                   const char *das,
@@ -252,7 +258,7 @@ enum TetrisStatus tetris_playthrough_well(const struct TetrisPlaythrough *play,
                                           uint8_t *buffer,
                                           size_t capacity);
 
-// Gives the picture of a kind, such as `state.held`.
+// Gives the picture of a kind, such as a preview. The -1 that stands for none is refused.
 enum TetrisStatus tetris_playthrough_kind(const struct TetrisPlaythrough *play,
                                           int32_t index,
                                           struct TetrisKind *kind);
@@ -271,7 +277,7 @@ enum TetrisStatus tetris_input_queue_tap(struct TetrisInputQueue *keys, uint32_t
 // Gives the input for the next tick of this game.
 enum TetrisStatus tetris_input_queue_take(struct TetrisInputQueue *keys,
                                           const struct TetrisPlaythrough *play,
-                                          uint32_t *input);
+                                          struct TetrisInput *input);
 
 // Makes a clock for the ticks of this game.
 enum TetrisStatus tetris_clock_new(const struct TetrisPlaythrough *play,
@@ -297,7 +303,7 @@ void tetris_opponent_free(struct TetrisOpponent *opponent);
 // Gives its input for the next tick of the game that it plays. Call it once for each tick.
 enum TetrisStatus tetris_opponent_input(struct TetrisOpponent *opponent,
                                         const struct TetrisPlaythrough *play,
-                                        uint32_t *input);
+                                        struct TetrisInput *input);
 
 // Plays a file of up to 64 MiB again, and gives the game at its end, or the reason for refusing it.
 // A game may stop before it is over, so look at `game_over` if that matters.

@@ -12,7 +12,10 @@ pub fn parts(handling: Handling) -> Value {
     let sdf: Value = match handling.soft_drop() {
         SoftDrop::Times(factor) => factor.into(),
         SoftDrop::Instant => "inf".into(),
-        paced => format!("{paced:?}").into(),
+        SoftDrop::Every(row) => format!("every {row:?}").into(),
+        SoftDrop::Exclusive(row) => format!("exclusive {row:?}").into(),
+        SoftDrop::Repeat { delay, interval } => format!("repeat {delay:?} {interval:?}").into(),
+        _ => "other".into(),
     };
     map! {
         das: handling.das(),
@@ -38,6 +41,7 @@ pub fn set(play: &mut AnyPlaythrough, choices: &Value) -> Result<()> {
         let text = match *value {
             Value::Text(ref text) => text.to_string(),
             Value::Whole(number) => number.to_string(),
+            Value::Number(f64::INFINITY) if key == "sdf" => "inf".into(),
             // As text, 1.125 milliseconds could be taken for 1,125.
             Value::Number(time) if time.is_finite() && key != "sdf" => {
                 let (sign, nanos) = (if time < 0.0 { "-" } else { "" }, (time * 1e6).abs().round());

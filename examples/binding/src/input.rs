@@ -13,10 +13,10 @@ pub fn read_input(input: &Value) -> Result<Input> {
     let input = match *input {
         Value::Nothing => Some(Input::NONE),
         Value::Whole(bits) => bits.try_into().ok().and_then(Input::from_bits),
-        Value::Number(_) => None,
-        _ => Some(input.parsed::<Button>("button")?.into()),
+        Value::Text(_) => Some(input.parsed::<Button>("button")?.into()),
+        _ => None,
     };
-    input.ok_or_else(|| bad("input", "no InputQueue or Opponent gives that"))
+    input.ok_or_else(|| bad("input", "it must be what an InputQueue or an Opponent gave"))
 }
 
 /// Reads the time that has passed. Below zero it is none, since a system's clock may step back.

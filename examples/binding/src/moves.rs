@@ -4,7 +4,7 @@ use tetris_bot::{Level, Opponent, Style};
 use tetris_core::{Button, Edit, Game, PieceSet, Placement, PlayError, Rules, Search};
 use tetris_modes::AnyPlaythrough;
 
-use crate::error::{Result, refused};
+use crate::error::{Result, bad, refused};
 use crate::events::event_list;
 use crate::pieces::{SPINS, piece_map, read_piece};
 use crate::value::{Value, Words, hyphenated, map, word_for};
@@ -73,6 +73,9 @@ fn placement_map(set: &PieceSet<'_>, hold: bool, placement: Placement) -> Value 
 }
 
 fn read_placement(value: &Value) -> Result<(bool, Placement)> {
+    if !matches!(value, Value::Map(_)) {
+        return Err(bad("placement", "it must be one that `placements` or `choose` gave"));
+    }
     let (hold, piece) = (value.get("hold").boolean("hold")?, read_piece(value.get("piece"))?);
     Ok((hold, Placement::new(piece).with_spin(value.get("spin").one_of("spin", SPINS)?)))
 }

@@ -57,7 +57,7 @@ pub fn stats(play: &AnyPlaythrough) -> Value {
     }
 }
 
-/// How far the clearing of full rows has got, from 0 to 100.
+/// How far the clearing of full rows has got, from 0 to 99.
 pub fn clear_percent(play: &AnyPlaythrough) -> u32 {
     if let Phase::Clearing { percent, .. } = play.game().phase() { percent } else { 0 }
 }

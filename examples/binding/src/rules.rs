@@ -22,6 +22,10 @@ pub fn modes() -> Value {
 pub fn read(source: &Value) -> Result<OwnedRules> {
     match source {
         Value::Text(text) if text.contains('=') => source.parsed("rules"),
+        Value::Text(name) if name.ends_with(".toml") => Err(bad(
+            "rules",
+            "give the text of the file, or in Python its pathlib.Path, and not its name",
+        )),
         Value::Text(name) => {
             let unknown = || bad("preset", format!("the presets are {}", presets().join(", ")));
             Rules::preset(name.trim()).map(Into::into).ok_or_else(unknown)
@@ -54,7 +58,12 @@ fn lacks_a_value(setting: &Value) -> bool {
 }
 
 fn write_key(to: &mut String, key: &str) {
-    quote(to, key);
+    // As in the file, `scoring.combo` is a key within a key.
+    for part in key.split('.') {
+        quote(to, part);
+        to.push('.');
+    }
+    to.pop();
     to.push('=');
 }
 

@@ -5,7 +5,7 @@ use std::mem::MaybeUninit;
 
 use tetris_binding::{Value, moves, real_time};
 
-use crate::playthrough::Playthrough;
+use crate::playthrough::{Input, Playthrough};
 use crate::pointers::{give, given, optional_text};
 use crate::status::{Result, Status, status};
 
@@ -73,11 +73,11 @@ pub extern "C" fn tetris_input_queue_tap(keys: Option<&mut InputQueue>, button: 
 pub extern "C" fn tetris_input_queue_take(
     keys: Option<&mut InputQueue>,
     play: Option<&Playthrough>,
-    input: Option<&mut MaybeUninit<u32>>,
+    input: Option<&mut MaybeUninit<Input>>,
 ) -> Status {
     status(|| {
         let (keys, play) = (given("keys", keys)?, given("play", play)?);
-        given("input", input)?.write(keys.0.take(play.0.rules()).to_bits());
+        given("input", input)?.write(Input { bits: keys.0.take(play.0.rules()).to_bits() });
         Ok(())
     })
 }
@@ -147,11 +147,12 @@ pub extern "C" fn tetris_opponent_free(opponent: Option<Box<Opponent>>) {
 pub extern "C" fn tetris_opponent_input(
     opponent: Option<&mut Opponent>,
     play: Option<&Playthrough>,
-    input: Option<&mut MaybeUninit<u32>>,
+    input: Option<&mut MaybeUninit<Input>>,
 ) -> Status {
     status(|| {
         let (opponent, Playthrough(play)) = (given("opponent", opponent)?, given("play", play)?);
-        given("input", input)?.write(opponent.0.input(play.rules(), play.game()).to_bits());
+        given("input", input)?
+            .write(Input { bits: opponent.0.input(play.rules(), play.game()).to_bits() });
         Ok(())
     })
 }

@@ -14,8 +14,15 @@ use crate::status::{Status, status};
 /// A whole game: its rules, its mode, its state and its replay.
 pub struct Playthrough(pub AnyPlaythrough);
 
+/// The keys of one tick, as a `TetrisInputQueue` or a `TetrisOpponent` gives them. No keys are 0. It is
+/// a struct so that a `TetrisButton` cannot be passed for it.
+#[repr(C)]
+pub struct Input {
+    pub bits: u32,
+}
+
 /// Starts a game. `rules` is the name of a preset, or the text of a rules file. The seed decides the
-/// pieces. `mode` is the name of a mode, or NULL.
+/// pieces. `mode` is the name of a mode, or NULL. The message for an unknown name lists the known ones.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tetris_playthrough_new(
     rules: *const c_char,
@@ -62,7 +69,7 @@ pub extern "C" fn tetris_playthrough_free(play: Option<Box<Playthrough>>) {
 }
 
 /// Writes the file of the game, which is a saved game and a replay in one. It sets `size` even if the
-/// buffer is too short. To ask for the size alone, pass NULL with a capacity of 0.
+/// buffer is too short. To ask for the size alone, pass NULL with a capacity of 0, which succeeds.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tetris_playthrough_save(
     play: Option<&Playthrough>,
@@ -80,24 +87,23 @@ pub unsafe extern "C" fn tetris_playthrough_save(
     })
 }
 
-/// Plays one tick with the input of a `TetrisInputQueue` or a `TetrisOpponent`, or with 0 for no keys.
-/// Once the game is over it does nothing.
+/// Plays one tick. Once the game is over it does nothing.
 #[unsafe(no_mangle)]
 pub extern "C" fn tetris_playthrough_tick(
     play: Option<&mut Playthrough>,
-    input: u32,
+    input: Input,
     events: Option<&mut MaybeUninit<Events>>,
 ) -> Status {
     status(|| {
         let (Playthrough(play), events) = (given("play", play)?, given("events", events)?);
-        let (input, rules) = (read_input(&input.into())?, play.given_rules().clone());
+        let (input, rules) = (read_input(&input.bits.into())?, play.given_rules().clone());
         events.write(Events::of(&event_list(rules.get().pieces(), play.tick(input))));
         Ok(())
     })
 }
 
 /// Gives the player a handling, at any time, as players type it: `"100"` milliseconds, `"6f"` or
-/// `"0.1s"`, and an SDF of `"20"` or `"inf"`. A part that is NULL is as the rules have it. The replay
+/// `"0.1s"`, and an SDF of `"20"` or `"inf"`. A part that is NULL goes back to the rules' own. The replay
 /// holds a change as the edit `handling`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tetris_playthrough_set_handling(
@@ -149,7 +155,7 @@ pub unsafe extern "C" fn tetris_playthrough_well(
     status(|| unsafe { fill(buffer, capacity, &playthrough::well(&given("play", play)?.0)) })
 }
 
-/// Gives the picture of a kind, such as `state.held`.
+/// Gives the picture of a kind, such as a preview. The -1 that stands for none is refused.
 #[unsafe(no_mangle)]
 pub extern "C" fn tetris_playthrough_kind(
     play: Option<&Playthrough>,
@@ -159,7 +165,8 @@ pub extern "C" fn tetris_playthrough_kind(
     status(|| {
         let set = given("play", play)?.0.rules().pieces();
         let found = index.try_into().ok().and_then(|index| set.kinds().nth(index));
-        let unknown = || bad("index", format_args!("the rules have {} kinds", set.defs().len()));
+        let unknown =
+            || bad("index", format_args!("{index} is none of the {} kinds", set.defs().len()));
         give("kind", kind, Kind::of(set, found.ok_or_else(unknown)?))
     })
 }

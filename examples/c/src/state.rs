@@ -47,9 +47,9 @@ pub struct State {
     /// The kind in hold, or -1.
     pub held: i32,
     pub can_hold: bool,
-    /// How much of the lock delay has run out, from 0 to 100.
+    /// How much of the lock delay has run out, from 0 to 99.
     pub lock_percent: u32,
-    /// How far the clearing of full rows has got, from 0 to 100.
+    /// How far the clearing of full rows has got, from 0 to 99.
     pub clear_percent: u32,
     /// The rows of garbage that have been received, and have not entered yet.
     pub pending_garbage: u32,

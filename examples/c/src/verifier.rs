@@ -26,7 +26,7 @@ pub struct Verifier {
     pub context: *mut c_void,
 }
 
-/// A change to a game that no key made, and no mode.
+/// A change to a game that no key made. A verifier checks a mode's own edits without asking.
 #[repr(C)]
 pub struct Edit {
     /// Such as `handling` or `play`.
@@ -40,19 +40,21 @@ pub struct Edit {
 pub struct Handling {
     pub das: f64,
     pub arr: f64,
-    /// In times gravity. It is infinity for an instant soft drop, and NaN for one with a pace of its own.
+    /// In times gravity. It is infinity for an instant soft drop. One with a pace of its own, as under
+    /// `nes`, is 0 if that is the pace of the rules, and else NaN.
     pub sdf: f64,
     pub das_cut: f64,
     pub misdrop_guard: f64,
 }
 
 impl Edit {
-    fn of(edit: &tetris_core::Edit) -> Self {
+    fn of(edit: &tetris_core::Edit, usual: &Value) -> Self {
         let (name, edit) = (chars(edit.name()), handling::of_edit(edit));
         let part = |key| match *edit.get("handling").get(key) {
             Value::Number(time) => time,
             Value::Whole(factor) => factor as f64,
             Value::Text(ref text) if text == "inf" => f64::INFINITY,
+            ref pace @ Value::Text(_) if pace == usual.get(key) => 0.0,
             _ => f64::NAN,
         };
         let [das, arr, sdf, das_cut, misdrop_guard] =
@@ -77,13 +79,16 @@ pub unsafe extern "C" fn tetris_verify(
         let (rules, mode, file) = unsafe {
             (text("rules", rules)?, optional_text("mode", mode)?, pointers::file(file, size)?)
         };
+        let rules = rules::read(&rules)?;
+        let usual = handling::parts(rules.get().handling());
         // The library wants a closure that could go to another thread, which a pointer cannot.
         let context = context as usize;
         let allows = move |edit: &_| {
+            let edit = Edit::of(edit, &usual);
             // SAFETY: this runs only within this call, and on its thread.
-            edits.is_some_and(|allows| unsafe { allows(&Edit::of(edit), context as *mut c_void) })
+            edits.is_some_and(|allows| unsafe { allows(&edit, context as *mut c_void) })
         };
-        let mut verifier = tetris_core::Verifier::new(rules::read(&rules)?, seed)
+        let mut verifier = tetris_core::Verifier::new(rules, seed)
             .with_mode(read_mode(&mode)?)
             .with_garbage(garbage)
             .with_edits(allows);

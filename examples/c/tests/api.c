@@ -54,7 +54,7 @@ static TetrisState state_of(const TetrisPlaythrough *play) {
 static TetrisEvents tap(TetrisPlaythrough *play, TetrisButton button) {
     TetrisInputQueue *keys;
     TetrisEvents events;
-    uint32_t input;
+    TetrisInput input;
     OK(tetris_input_queue_new(&keys));
     OK(tetris_input_queue_tap(keys, button));
     OK(tetris_input_queue_take(keys, play, &input));
@@ -113,7 +113,8 @@ static void a_held_key_repeats_by_the_players_handling(void) {
     TetrisInputQueue *keys;
     TetrisClock *clock;
     TetrisEvents events;
-    uint32_t due, input;
+    TetrisInput input;
+    uint32_t due;
     OK(tetris_playthrough_set_handling(play, " 50ms", "0", NULL));
     OK(tetris_input_queue_new(&keys));
     OK(tetris_clock_new(play, &clock));
@@ -178,7 +179,7 @@ static void the_opponents_game_resumes_and_verifies(void) {
     TetrisPlaythrough *play = start("modern", "dig"), *copies[3];
     TetrisOpponent *opponent;
     TetrisEvents events;
-    uint32_t input;
+    TetrisInput input;
     OK(tetris_opponent_new(5, 1, "survival", &opponent));
     OK(tetris_playthrough_set_handling(play, "100", NULL, "inf"));
     OK(tetris_playthrough_receive_garbage(play, 2));
@@ -220,6 +221,22 @@ static void the_opponents_game_resumes_and_verifies(void) {
     tetris_playthrough_free(play);
 }
 
+static bool has_the_usual_pace(const TetrisEdit *edit, void *context) {
+    (void)context;
+    return edit->handling.sdf == 0;
+}
+
+static void a_verifier_can_tell_that_a_paced_soft_drop_is_unchanged(void) {
+    TetrisPlaythrough *play = start("nes", NULL), *verified;
+    TetrisVerifier verifier = {.rules = "nes", .seed = 7, .edits = has_the_usual_pace};
+    OK(tetris_playthrough_set_handling(play, "100", NULL, NULL));
+    File file = save(play);
+    OK(tetris_verify(&verifier, file.bytes, file.size, &verified));
+    free(file.bytes);
+    tetris_playthrough_free(verified);
+    tetris_playthrough_free(play);
+}
+
 static void a_bad_argument_is_refused_and_changes_nothing(void) {
     TetrisPlaythrough *play = start("guideline", NULL), *before = start("guideline", NULL);
     TetrisPlaythrough *none = NULL;
@@ -232,6 +249,7 @@ static void a_bad_argument_is_refused_and_changes_nothing(void) {
     const TetrisVerifier verifier = {.rules = "guideline", .seed = 7}, empty = {0};
     File file = save(play);
     uint8_t *small = malloc(10);
+    TetrisInput input = {0}, wrong = {UINT32_MAX};
     uint32_t number;
     size_t size = 0;
     OK(tetris_input_queue_new(&keys));
@@ -248,8 +266,8 @@ static void a_bad_argument_is_refused_and_changes_nothing(void) {
     REFUSED(NULL_POINTER, "play", tetris_playthrough_save(NULL, small, 10, &size));
     REFUSED(NULL_POINTER, "buffer", tetris_playthrough_save(play, NULL, 10, &size));
     REFUSED(NULL_POINTER, "size", tetris_playthrough_save(play, file.bytes, file.size, NULL));
-    REFUSED(NULL_POINTER, "play", tetris_playthrough_tick(NULL, 0, &events));
-    REFUSED(NULL_POINTER, "events", tetris_playthrough_tick(play, 0, NULL));
+    REFUSED(NULL_POINTER, "play", tetris_playthrough_tick(NULL, input, &events));
+    REFUSED(NULL_POINTER, "events", tetris_playthrough_tick(play, input, NULL));
     REFUSED(NULL_POINTER, "play", tetris_playthrough_set_handling(NULL, "1", "1", "1"));
     REFUSED(NULL_POINTER, "play", tetris_playthrough_receive_garbage(NULL, 1));
     REFUSED(NULL_POINTER, "play", tetris_playthrough_state(NULL, &state));
@@ -261,16 +279,16 @@ static void a_bad_argument_is_refused_and_changes_nothing(void) {
     REFUSED(NULL_POINTER, "keys", tetris_input_queue_new(NULL));
     REFUSED(NULL_POINTER, "keys", tetris_input_queue_set(NULL, 0, true));
     REFUSED(NULL_POINTER, "keys", tetris_input_queue_tap(NULL, 0));
-    REFUSED(NULL_POINTER, "keys", tetris_input_queue_take(NULL, play, &number));
-    REFUSED(NULL_POINTER, "play", tetris_input_queue_take(keys, NULL, &number));
+    REFUSED(NULL_POINTER, "keys", tetris_input_queue_take(NULL, play, &input));
+    REFUSED(NULL_POINTER, "play", tetris_input_queue_take(keys, NULL, &input));
     REFUSED(NULL_POINTER, "input", tetris_input_queue_take(keys, play, NULL));
     REFUSED(NULL_POINTER, "play", tetris_clock_new(NULL, &clock));
     REFUSED(NULL_POINTER, "clock", tetris_clock_new(play, NULL));
     REFUSED(NULL_POINTER, "clock", tetris_clock_advance(NULL, 10, &number));
     REFUSED(NULL_POINTER, "ticks", tetris_clock_advance(clock, 10, NULL));
     REFUSED(NULL_POINTER, "opponent", tetris_opponent_new(1, 1, NULL, NULL));
-    REFUSED(NULL_POINTER, "opponent", tetris_opponent_input(NULL, play, &number));
-    REFUSED(NULL_POINTER, "play", tetris_opponent_input(opponent, NULL, &number));
+    REFUSED(NULL_POINTER, "opponent", tetris_opponent_input(NULL, play, &input));
+    REFUSED(NULL_POINTER, "play", tetris_opponent_input(opponent, NULL, &input));
     REFUSED(NULL_POINTER, "input", tetris_opponent_input(opponent, play, NULL));
     REFUSED(NULL_POINTER, "verifier", tetris_verify(NULL, file.bytes, file.size, &none));
     REFUSED(NULL_POINTER, "rules", tetris_verify(&empty, file.bytes, file.size, &none));
@@ -286,7 +304,7 @@ static void a_bad_argument_is_refused_and_changes_nothing(void) {
     REFUSED(BAD_ARGUMENT, "UTF-8", tetris_playthrough_new("\xff", 1, NULL, &none));
     REFUSED(BAD_ARGUMENT, "modes are", tetris_playthrough_new("nes", 1, "?", &none));
     REFUSED(BAD_ARGUMENT, "64 MiB", tetris_playthrough_load(small, SIZE_MAX, &none));
-    REFUSED(BAD_ARGUMENT, "input", tetris_playthrough_tick(play, UINT32_MAX, &events));
+    REFUSED(BAD_ARGUMENT, "input", tetris_playthrough_tick(play, wrong, &events));
     REFUSED(BAD_ARGUMENT, "ARR", tetris_playthrough_set_handling(play, "100", "-1", NULL));
     REFUSED(BAD_ARGUMENT, "7 kinds", tetris_playthrough_kind(play, 7, &kind));
     REFUSED(BAD_ARGUMENT, "7 kinds", tetris_playthrough_kind(play, -1, &kind));
@@ -300,8 +318,8 @@ static void a_bad_argument_is_refused_and_changes_nothing(void) {
     EXPECT(none == NULL && are_equal(play, before));
     OK(tetris_clock_advance(clock, 10, &number));
     EXPECT(number == 0);
-    OK(tetris_input_queue_take(keys, play, &number));
-    OK(tetris_playthrough_tick(play, number, &events));
+    OK(tetris_input_queue_take(keys, play, &input));
+    OK(tetris_playthrough_tick(play, input, &events));
     EXPECT(events.types & TETRIS_EVENT_HARD_DROP);
 
     free(small);
@@ -320,6 +338,7 @@ int main(void) {
     events_tell_of_a_clear_and_of_garbage();
     the_largest_well_queue_and_pieces_fit();
     the_opponents_game_resumes_and_verifies();
+    a_verifier_can_tell_that_a_paced_soft_drop_is_unchanged();
     a_bad_argument_is_refused_and_changes_nothing();
     tetris_playthrough_free(NULL);
     tetris_input_queue_free(NULL);

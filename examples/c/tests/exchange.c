@@ -23,7 +23,7 @@ int main(int argc, char **argv) {
     if (records) {
         TetrisOpponent *opponent;
         TetrisEvents events;
-        uint32_t input;
+        TetrisInput input;
         size_t size;
         check(tetris_playthrough_new("guideline", 1, "dig", &play));
         check(tetris_opponent_new(3, 1, NULL, &opponent));

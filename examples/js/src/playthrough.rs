@@ -63,7 +63,8 @@ impl Playthrough {
         to_js(&moves::placements(&self.0))
     }
 
-    /// The fewest taps that lock the piece there, if gravity does not get in their way.
+    /// The fewest taps that lock the piece there, if gravity does not get in their way. Where the rules lack
+    /// a hard or a sonic drop, use soft drops in its place.
     #[wasm_bindgen(unchecked_return_type = "Button[]")]
     pub fn path(&self, placement: &Placement) -> Result<JsValue> {
         Ok(to_js(&moves::path(&self.0, &value("placement", placement)?)?))
@@ -75,7 +76,7 @@ impl Playthrough {
         Ok(to_js(&moves::play(&mut self.0, &value("placement", placement)?)?))
     }
 
-    /// Gives the player a handling, at any time. What is left out is as the rules have it. The replay
+    /// Gives the player a handling, at any time. What is left out goes back to the rules' own. The replay
     /// holds a change as the edit `handling`.
     #[wasm_bindgen(js_name = setHandling)]
     pub fn set_handling(
@@ -91,7 +92,7 @@ impl Playthrough {
         count("rows", rows, u32::MAX.into()).map(|rows| self.0.receive_garbage(rows as u32))
     }
 
-    /// What each cell shows, at `y * rules.columns + x`, with row 0 at the bottom. An empty cell is 0.
+    /// What each cell shows, at `y * play.rules.columns + x`, with row 0 at the bottom. An empty cell is 0.
     ///
     /// `tile & 63` is one more than the kind, or 63 for garbage. `tile >> 6` is 0 for a locked block, 1 for
     /// one that is being cleared, 2 for the falling piece and 3 for its ghost.
@@ -151,13 +152,13 @@ properties! { Playthrough, |it|
     elapsed: "number" = it.game().elapsed(),
     /// What has been counted since the start.
     stats: "Stats" = playthrough::stats(it),
-    /// How much of the lock delay has run out, from 0 to 100.
+    /// How much of the lock delay has run out, from 0 to 99.
     lockPercent: "number" = it.game().lock_percent(it.rules()),
-    /// How far the clearing of full rows has got, from 0 to 100.
+    /// How far the clearing of full rows has got, from 0 to 99.
     clearPercent: "number" = playthrough::clear_percent(it),
     /// The rows of garbage that have been received, and have not entered yet.
     pendingGarbage: "number" = it.game().pending_garbage(),
-    /// How many of those have arrived. The rest are still on their way.
+    /// How many rows of the pending garbage have arrived. The rest are still on their way.
     readyGarbage: "number" = it.game().ready_garbage(it.rules()),
     /// Why the game is over, if it is.
     gameOver: "GameOver | undefined" = playthrough::game_over(it),

@@ -59,7 +59,7 @@ properties! { Rules, |it|
     columns: "number" = it.get().well().width(),
     /// How many rows are on show: those of the well, and the headroom.
     rows: "number" = rules::rows(it.get()),
-    /// How many of those are above the well, where pieces appear.
+    /// How many of the `rows` are above the well, where pieces appear.
     headroom: "number" = it.get().headroom(),
     /// How many coming pieces are shown.
     previews: "number" = it.get().previews(),

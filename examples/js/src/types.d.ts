@@ -70,7 +70,7 @@ export interface Placement {
 export interface Handling {
   das: number;
   arr: number;
-  /** In times gravity, or `"inf"`. Any other text describes a soft drop with a pace of its own. */
+  /** In times gravity, or `"inf"`. A soft drop with its own pace is a text like `"every 50ms"`. */
   sdf: number | string;
   dasCut: number;
   misdropGuard: number;
@@ -86,7 +86,7 @@ export interface OwnHandling {
   sdf?: number | string;
 }
 
-/** A change to a game that no key made, and no mode. */
+/** A change to a game that no key made. A verifier checks a mode's own edits without asking. */
 export interface Edit {
   /** Such as `handling` or `play`. */
   name: string;

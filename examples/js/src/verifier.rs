@@ -18,7 +18,8 @@ pub struct Verifier(tetris_core::Verifier<Option<NamedMode>>);
 #[wasm_bindgen]
 impl Verifier {
     /// Demands the game that `new Playthrough` starts from the same arguments, played by keys, with the
-    /// handling of the rules and no garbage, for at most 24 hours.
+    /// handling of the rules and no garbage, for at most 24 hours. Give it the rules that the game was
+    /// given: a mode may have changed `play.rules`.
     #[wasm_bindgen(constructor)]
     pub fn new(rules: &Rules, seed: &Seed, mode: Option<Text>) -> Result<Verifier> {
         let verifier = tetris_core::Verifier::new(rules.0.clone(), read_seed(seed)?);

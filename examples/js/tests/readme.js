@@ -43,6 +43,11 @@ describe("the README", () => {
     assert.deepEqual([status, stdout], [0, ""]);
   });
 
+  it("points to a reference without stray quotes", () => {
+    const reference = readFileSync(join(cwd, "node_modules/tetris-core/index.d.ts"), "utf8");
+    assert.match(reference, /\* The score\.\n/);
+  });
+
   it("has a page whose game the check accepts, unless it is cut short", async (test) => {
     const executablePath =
       process.env.CHROMIUM ?? execSync("command -v chromium").toString().trim();

@@ -3,7 +3,7 @@
 use std::error::Error;
 
 use pyo3::exceptions::{PyTypeError, PyValueError};
-use pyo3::types::{PyBool, PyDict, PyList, PyString, PyTuple};
+use pyo3::types::{PyDict, PyList, PyString, PyTuple};
 use pyo3::{IntoPyObjectExt, prelude::*};
 use tetris_binding::{Value, bad};
 
@@ -51,13 +51,13 @@ fn read(given: &Bound<'_, PyAny>, depth: u32, allowance: &mut usize) -> Result<V
         Value::Map(dict.copy()?.iter().map(entry).collect::<Result<_>>()?)
     } else if given.is_instance_of::<PyList>() || given.is_instance_of::<PyTuple>() {
         Value::List(given.try_iter()?.map(|item| inner(item?)).collect::<Result<_>>()?)
-    } else if given.is_instance_of::<PyBool>() {
-        Value::Bool(given.is_truthy()?)
+    } else if let Ok(is) = given.extract() {
+        Value::Bool(is)
     } else {
         let number =
             given.extract().map(Value::Whole).or_else(|_| given.extract().map(Value::Number));
-        number
-            .map_err(|_| PyTypeError::new_err(format!("{} is no plain data", given.get_type())))?
+        let refusal = |_| format!("{} is not a number, string, list or dict", given.get_type());
+        number.map_err(refusal).map_err(PyTypeError::new_err)?
     })
 }
 

@@ -74,6 +74,11 @@ impl Playthrough {
     }
 
     #[getter]
+    fn seed(&self) -> Option<u64> {
+        self.0.seed()
+    }
+
+    #[getter]
     fn user_data(&self) -> &[u8] {
         self.0.user_data()
     }

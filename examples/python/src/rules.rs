@@ -1,7 +1,7 @@
 //! Rules, the names of the presets and the modes, and fumen.
 
 use pyo3::prelude::*;
-use tetris_binding::{bad, fumen, handling, rules};
+use tetris_binding::{fumen, handling, rules};
 use tetris_core::{OwnedRules, Playthrough};
 
 use crate::convert::{Data, Result, members};
@@ -21,11 +21,7 @@ impl Rules {
             file.call_method0("close")?;
             return Ok(Self(text?.extract::<Data>()?.0.parsed("rules")?));
         }
-        let Data(source) = source.extract()?;
-        if source.text("rules").is_ok_and(|text| text.ends_with(".toml") && !text.contains('=')) {
-            return Err(bad("rules", "give the name of a file as a pathlib.Path").into());
-        }
-        Ok(Self(rules::read(&source)?))
+        Ok(Self(rules::read(&source.extract::<Data>()?.0)?))
     }
 
     fn with_shapes(&self, shapes: Data) -> Result<Self> {

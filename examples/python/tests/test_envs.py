@@ -181,6 +181,17 @@ def test_the_opponent_sends_garbage_and_can_be_beaten() -> None:
     assert most_pending > 0
 
 
+def test_an_episode_after_an_autoreset_tells_its_seed() -> None:
+    envs: Any = gymnasium.make_vec(KEYS, 2, max_episode_steps=5)
+    envs.reset(seed=10)
+    assert envs.playthrough(np.int64(1)).seed == 11
+    for _ in range(8):
+        envs.step([5, 5])
+    play = envs.playthrough(1)
+    assert play.seed != 11
+    assert Verifier(play.rules, play.seed).verify(play.save()).pieces == 2
+
+
 def test_a_met_goal_ends_the_episode_as_won() -> None:
     env = make(id=PLACEMENTS, rules={"goal": {"lines": 4}})
     (observation, _), terminated, total = env.reset(seed=1), False, 0

@@ -33,6 +33,11 @@ def test_rules_come_from_a_name_a_text_a_file_or_keys(tmp_path: Path) -> None:
     assert (rules.columns, rules.rows - rules.headroom, len(rules.kinds)) == (8, 16, 7)
     assert len(rules.with_shapes("111 * 11|11").kinds) == 2
     assert not Rules("nes").allows("hold")
+    assert Rules({"scoring.combo": np.int8(9), "ghost": np.False_}) == Rules(
+        "scoring.combo = 9\nghost = false"
+    )
+    paces = [Rules(name).handling["sdf"] for name in ("guideline", "casual", "arcade", "nes")]
+    assert paces == [20, "repeat 180ms 75ms", "every 16.666667ms", "exclusive 33.333333ms"]
 
     with pytest.raises(ValueError, match=r"pathlib\.Path"):
         Rules(str(file))
@@ -116,7 +121,7 @@ def test_a_file_plays_back_and_verifies() -> None:
         (Verifier(GUIDELINE, 8, "dig"), "not the new game"),
         (Verifier(GUIDELINE, 7), 'mode "dig"'),
         (Verifier(GUIDELINE, 7, "dig", limit=299), "limit"),
-        (Verifier(GUIDELINE, 7, "dig", garbage=1), "garbage"),
+        (Verifier(GUIDELINE, 7, "dig", garbage=1), "0 rows, where the verifier expects 1"),
     ]:
         with pytest.raises(ValueError, match=cause):
             verifier.verify(play.save())
@@ -124,7 +129,7 @@ def test_a_file_plays_back_and_verifies() -> None:
 
 def test_a_verifier_asks_about_each_edit() -> None:
     play = Playthrough(GUIDELINE, 7)
-    play.set_handling(das=50)
+    play.set_handling(das=50, sdf=float("inf"))
     asked: list[Any] = []
 
     def allows(edit: tetris_core.data.Edit) -> bool:
@@ -172,7 +177,7 @@ def test_no_argument_panics_or_changes_the_game() -> None:
         (Playthrough.from_board, [GUIDELINE, 1, "#........."]),
         (Playthrough.load, [play.save()]),
         (Playback, [play.save()]),
-        (play.tick, [0]),
+        (play.tick, [None]),
         (play.path, [play.placements()[0]]),
         (play.play, [None]),
         (lambda das, sdf: play.set_handling(das=das, sdf=sdf), [100, 20]),

@@ -63,8 +63,13 @@ pub enum PlaythroughError {
     MissingEdit(u64),
     /// The file has more edits than the limit, which is this many.
     TooManyEdits(u64),
-    /// The game receives another number of rows of garbage than the verifier was told, which is this.
-    WrongGarbage(u64),
+    /// The game receives another number of rows of garbage than the verifier was told.
+    WrongGarbage {
+        /// The rows in the file.
+        received: u64,
+        /// The rows that were given to [`with_garbage`](crate::Verifier::with_garbage).
+        expected: u64,
+    },
 }
 
 impl fmt::Display for PlaythroughError {
@@ -75,10 +80,10 @@ impl fmt::Display for PlaythroughError {
             Self::PlainReplay => f.write_str("it is a plain replay, which cannot be resumed"),
             Self::Rules(error) => write!(f, "the rules in the file: {error}"),
             Self::OtherMode(name) if name.is_empty() => {
-                f.write_str("the game has no mode, and the reader expects one")
+                f.write_str("the game has no mode, but one is expected")
             }
             Self::OtherMode(name) => {
-                write!(f, "the game has the mode {name:?}, which the reader lacks or cannot read")
+                write!(f, "the game has the mode {name:?}, which is not expected or cannot be read")
             }
             Self::Mode(error) => error.fmt(f),
             Self::UnsavedMode(reason) => write!(f, "the mode cannot be saved: {reason}"),
@@ -92,9 +97,11 @@ impl fmt::Display for PlaythroughError {
                 write!(f, "the replay lacks an edit of its mode after {ticks} ticks")
             }
             Self::TooManyEdits(limit) => write!(f, "the replay is over the limit of {limit} edits"),
-            Self::WrongGarbage(0) => FormatError::OutsideGarbage.fmt(f),
-            Self::WrongGarbage(rows) => {
-                write!(f, "the replay does not receive the {rows} rows of garbage that were sent")
+            Self::WrongGarbage { received, expected } => {
+                write!(
+                    f,
+                    "the replay receives garbage of {received} rows, where the verifier expects {expected}"
+                )
             }
         }
     }

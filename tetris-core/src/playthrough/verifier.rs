@@ -46,7 +46,8 @@ pub struct Verifier<M: Mode = ()> {
 }
 
 impl Verifier {
-    /// Demands the game that [`Playthrough::new`] starts from these rules and this seed.
+    /// Demands the game that [`Playthrough::new`] starts from these rules and this seed. They are the
+    /// rules as given, before a mode has changed them.
     pub fn new(rules: impl Into<OwnedRules>, seed: u64) -> Self {
         let (rules, allows) = (rules.into(), Arc::new(|_: &Edit| false));
         Self { rules, seed, mode: (), allows, garbage: 0, limit: None }
@@ -186,8 +187,9 @@ impl<M: Mode> Verifier<M> {
     ) -> Result<Playthrough<M>, PlaythroughError> {
         let claimed = playback.end(digest)?;
         require(claimed.is_none_or(|state| state == playback.play.now), FormatError::WrongResult)?;
-        if playback.garbage_received() != self.garbage {
-            return Err(PlaythroughError::WrongGarbage(self.garbage));
+        let (received, expected) = (playback.garbage_received(), self.garbage);
+        if received != expected {
+            return Err(PlaythroughError::WrongGarbage { received, expected });
         }
         Ok(playback.play)
     }

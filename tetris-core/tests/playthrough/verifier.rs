@@ -107,7 +107,8 @@ fn garbage_must_be_just_what_was_sent() {
     let refusals = [0, 3, 4, 5].map(|rows| refusal(&plain().with_garbage(rows), &play));
     assert_eq!(
         refusals,
-        [Some(WrongGarbage(0)), Some(WrongGarbage(3)), None, Some(WrongGarbage(5))]
+        [0, 3, 4, 5]
+            .map(|expected| (expected != 4).then_some(WrongGarbage { received: 4, expected }))
     );
 }
 

@@ -1,12 +1,12 @@
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, Final, Literal, final, type_check_only
+from typing import Any, Final, Literal, SupportsIndex, final, type_check_only
 
 import numpy as np
 from numpy.typing import NDArray
 from typing_extensions import Self
 
-from .data import Button, FumenPage, Handling, Kind, Piece, Placement, Progress, Stats
+from .data import Button, FumenPage, Handling, Input, Kind, Piece, Placement, Progress, Stats
 
 __all__ = ["Clock", "InputQueue", "Opponent", "Playback", "Playthrough", "Rules", "_Batch"]
 __all__ += ["FEATURES", "_verify", "modes", "presets", "read_fumen", "write_fumen"]
@@ -43,6 +43,7 @@ class Rules(_Copyable):
 @final
 class Playthrough(_Copyable):
     rules: Final[Rules]
+    seed: Final[int | None]
     mode: Final[str | None]
     progress: Final[Progress | None]
     board: Final[str]
@@ -71,12 +72,12 @@ class Playthrough(_Copyable):
     def load(file: bytes) -> Playthrough: ...
     def save(self) -> bytes:
         """The file of the game, which is a saved game and a replay in one."""
-    def tick(self, input: int | Button | None = ...) -> list[dict[str, Any]]:
-        """Plays one tick with an input, a tap of one button or no keys, and gives the events."""
+    def tick(self, input: Input | Button | None = ...) -> list[dict[str, Any]]:
+        """Plays one tick with the input of a queue or an opponent, a tap, or no keys."""
     def placements(self) -> list[Placement]:
         """Every place where the piece, or the one that hold would bring, can lock."""
     def path(self, placement: Placement) -> list[Button]:
-        """The fewest taps that lock the piece there, if gravity does not get in their way."""
+        """The fewest taps that lock it there, without gravity and with hard and sonic drops."""
     def play(self, placement: Placement) -> list[dict[str, Any]]:
         """Locks the piece there at once. The replay holds that as the edit `play`."""
     def set_handling(self, **choices: float | str) -> None:
@@ -89,7 +90,7 @@ class Playthrough(_Copyable):
 class InputQueue(_Copyable):
     def set(self, button: Button, down: bool) -> None: ...
     def tap(self, button: Button) -> None: ...
-    def take(self, play: Playthrough) -> int:
+    def take(self, play: Playthrough) -> Input:
         """The input for the next tick. It loses no tap, and keeps their order."""
 
 @final
@@ -103,7 +104,7 @@ class Opponent(_Copyable):
     def __new__(
         cls, level: int, seed: int, style: Literal["attack", "survival", "score"] = ...
     ) -> Self: ...
-    def input(self, play: Playthrough) -> int:
+    def input(self, play: Playthrough) -> Input:
         """Its keys for the next tick. Call it once for each tick."""
     def choose(self, play: Playthrough) -> Placement | None:
         """Its whole move. There is none without a piece, or if every move loses."""
@@ -122,4 +123,4 @@ class _Batch(_Copyable):
     def __new__(cls, rules: Rules, settings: object, games: object) -> Self: ...
     def reset(self, seeds: list[tuple[int, int | None]]) -> dict[str, NDArray[Any]]: ...
     def step(self, actions: NDArray[np.int64], autoreset: bool) -> dict[str, NDArray[Any]]: ...
-    def playthrough(self, index: int) -> Playthrough: ...
+    def playthrough(self, index: SupportsIndex) -> Playthrough: ...

@@ -20,6 +20,9 @@ class Verifier:
     limit: int | None = None
     """The most ticks, and the most edits, in place of 24 hours' worth."""
 
+    def __post_init__(self) -> None:
+        Playthrough(self.rules, self.seed, self.mode)  # This raises if there is no such game.
+
     def verify(self, file: bytes) -> Playthrough:
         """The game at the end of the file, over or not. A `ValueError` says why it is refused."""
         return _verify(self, file)

@@ -1,9 +1,10 @@
 """The types of plain data. Times are in milliseconds, and row 0 is at the bottom."""
 
-from typing import Literal, TypedDict
+from typing import Literal, NewType, TypedDict
 
 from typing_extensions import NotRequired
 
+Input = NewType("Input", int)
 Spin = Literal["none", "mini", "full"]
 Button = (
     Literal["left", "right", "soft-drop", "sonic-drop", "hard-drop"]
@@ -53,8 +54,8 @@ class Progress(TypedDict):
 
 
 class Stats(TypedDict):
-    pieces: list[int]
-    clears: list[int]
+    pieces: list[int]  # By kind.
+    clears: list[int]  # Singles first.
     spins: int
     perfect_clears: int
     longest_combo: int

@@ -4,7 +4,7 @@ import operator
 import secrets
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, SupportsIndex
 
 import gymnasium
 import numpy as np
@@ -35,8 +35,10 @@ class TetrisVectorEnv(gymnasium.vector.VectorEnv[Arrays, Any, Any]):
         max_episode_steps: int | None = None,
         render_mode: str | None = None,
     ) -> None:
-        if not 1 <= num_envs <= 1 << 16 or render_mode not in (None, "ansi", "rgb_array"):
-            raise ValueError("num_envs must be 1 to 65536, and render_mode ansi or rgb_array")
+        if not 1 <= num_envs <= 1 << 16:
+            raise ValueError("bad num_envs: it must be from 1 to 65536")
+        if render_mode not in (None, "ansi", "rgb_array"):
+            raise ValueError("bad render_mode: it must be ansi or rgb_array")
         rules = rules if isinstance(rules, Rules) else Rules(rules)
         known: dict[str, spaces.Space[Any]] = {
             "board": spaces.Box(0, 2, (rules.rows, rules.columns), np.uint8),
@@ -70,8 +72,10 @@ class TetrisVectorEnv(gymnasium.vector.VectorEnv[Arrays, Any, Any]):
             super().reset(seed=(first := operator.index(seed)))
             seed = [(first + index) % 2**64 for index in range(self.num_envs)]
         seeds = [None] * self.num_envs if seed is None else seed
-        chosen = zip(self._all, seeds, (options or {}).get("reset_mask", self._all), strict=True)
-        resets = [(index, own) for index, (_, own, is_due) in enumerate(chosen) if is_due]
+        is_due = (options or {}).get("reset_mask", self._all)
+        if not len(seeds) == len(is_due) == self.num_envs:
+            raise ValueError("a list of seeds or a reset_mask needs one item for each game")
+        resets = [(index, seeds[index]) for index in range(self.num_envs) if is_due[index]]
         observations, *_, info = self._read(self._batch.reset(resets))
         return observations, info
 
@@ -89,7 +93,7 @@ class TetrisVectorEnv(gymnasium.vector.VectorEnv[Arrays, Any, Any]):
         """Which actions each game has now."""
         return self._mask.astype(bool)
 
-    def playthrough(self, index: int) -> Playthrough:
+    def playthrough(self, index: SupportsIndex) -> Playthrough:
         """A copy of one game so far, with its replay."""
         return self._batch.playthrough(index)
 

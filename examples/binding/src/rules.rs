@@ -22,6 +22,7 @@ pub fn modes() -> Value {
 pub fn read(source: &Value) -> Result<OwnedRules> {
     match source {
         Value::Text(text) if text.contains('=') => source.parsed("rules"),
+        Value::Text(text) if text.trim().is_empty() => Err(bad("rules", "the text is empty")),
         Value::Text(name) if name.ends_with(".toml") => Err(bad(
             "rules",
             "give the text of the file, or in Python its pathlib.Path, and not its name",

@@ -19,7 +19,7 @@ impl Rules {
             let file = source.call_method1("open", ("r", -1, "utf-8"))?;
             let text = file.call_method1("read", (1 << 19,));
             file.call_method0("close")?;
-            return Ok(Self(text?.extract::<Data>()?.0.parsed("rules")?));
+            return Ok(Self(rules::read(&text?.extract::<Data>()?.0)?));
         }
         Ok(Self(rules::read(&source.extract::<Data>()?.0)?))
     }

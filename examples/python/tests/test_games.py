@@ -37,12 +37,15 @@ def test_rules_come_from_a_name_a_text_a_file_or_keys(tmp_path: Path) -> None:
         "scoring.combo = 9\nghost = false"
     )
     paces = [Rules(name).handling["sdf"] for name in ("guideline", "casual", "arcade", "nes")]
-    assert paces == [20, "repeat 180ms 75ms", "every 16.666667ms", "exclusive 33.333333ms"]
+    assert paces == [20, "repeat 180ms 75ms", "every 16.666666ms", "exclusive 33.333333ms"]
 
     with pytest.raises(ValueError, match=r"pathlib\.Path"):
         Rules(str(file))
     with pytest.raises(FileNotFoundError, match="other"):
         Rules(tmp_path / "other.toml")
+    file.write_text("\n")
+    with pytest.raises(ValueError, match="empty"):
+        Rules(file)
     file.write_text(text + "#" * 2**20)
     with pytest.raises(ValueError, match="256 KiB"):
         Rules(file)

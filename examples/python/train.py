@@ -16,7 +16,7 @@ import tetris_core
 
 ROUNDS, AGENTS, BEST = 20, 100, 10
 # Garbage makes the game hard enough to tell a good agent from a fair one in a few hundred pieces.
-TASK: dict[str, Any] = {"id": "tetris_core/Placements-v0", "garbage": 0.3, "max_episode_steps": 300}
+TASK: dict[str, Any] = {"id": "tetris_core/Placements-v0", "garbage": 0.2, "max_episode_steps": 300}
 
 
 def choose(observation: dict[str, Any], weights: NDArray[np.float64]) -> Any:

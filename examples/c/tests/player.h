@@ -2,6 +2,7 @@
 // again.
 #include <SDL.h>
 #include <stdbool.h>
+#include <time.h>
 
 static unsigned frame;
 
@@ -18,4 +19,5 @@ static int next_event(SDL_Event *event) {
 
 #define SDL_PollEvent next_event
 #define SDL_GetTicks64() ((Uint64)frame * 16)
-#define SDL_Delay(time) (void)0
+#define SDL_Delay(milliseconds) (void)0
+#define time(place) 1  // The seed.

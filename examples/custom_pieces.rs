@@ -41,9 +41,14 @@ fn main() -> anyhow::Result<()> {
     while let Some(piece) = game.piece().filter(|_| game.pieces() < 40) {
         // Play the lowest of the placements that leave the tidiest board.
         let mut options = Vec::new();
-        visit_placements(RULES.pieces(), game.board(), piece, |placement, after, _| {
-            options.push((after.column_transitions() + after.row_transitions(), placement));
-        });
+        visit_placements(
+            RULES.pieces(),
+            game.board(),
+            RULES.search(piece),
+            |placement, after, _| {
+                options.push((after.column_transitions() + after.row_transitions(), placement));
+            },
+        );
         let best = options.into_iter().min_by_key(|&(mess, at)| (mess, at.piece().y()));
         let (_, placement) = best.context("the piece has nowhere to go")?;
         if let Some(lock) = game.play(&RULES, placement)?.lock()

@@ -13,8 +13,8 @@ use serde_json::{Value, json};
 use tetris_bot::{Level, Opponent, Style};
 use tetris_common::read_rules;
 use tetris_core::{
-    Block, Board, Edit, Field, Game, GameOver, Kind, Orientation, OwnedRules, Piece, PieceSet,
-    Placement, Rules, Sequence, Spin, Streak, TrueCentre, clear_lines, place, placements,
+    Block, Board, Button, Edit, Field, Game, GameOver, Kind, Orientation, OwnedRules, Piece,
+    PieceSet, Placement, Rules, Sequence, Spin, Streak, TrueCentre, clear_lines, place, placements,
 };
 
 const SET: PieceSet<'_> = PieceSet::SRS;
@@ -78,9 +78,10 @@ impl Position {
     }
 
     /// The best three moves of the piece in play and of the one that hold would bring.
-    fn moves(&self) -> Vec<Value> {
-        let kinds = [self.queue.front(), self.hold.as_ref().or(self.queue.get(1))];
-        let found = kinds.into_iter().flatten().flat_map(|&k| placements(&SET, &self.board, k));
+    fn moves(&self, rules: &Rules<'_>) -> Vec<Value> {
+        let other = self.hold.as_ref().or(self.queue.get(1)).filter(|_| rules.allows(Button::Hold));
+        let kinds = self.queue.front().into_iter().chain(other);
+        let found = kinds.flat_map(|&kind| placements(&SET, &self.board, rules.search(kind)));
         let mut pieces: Vec<Piece> = found.map(|placement| placement.piece()).collect();
         pieces.sort_by_cached_key(|&piece| self.cost(piece));
         pieces.into_iter().take(3).map(Placement::new).filter_map(write_move).collect()
@@ -151,7 +152,8 @@ fn converse(Args { nodes, rules }: Args) -> Result<()> {
             "suggest" => {
                 let choice = opponent.as_mut().and_then(|bot| position.choice(rules.get(), bot));
                 // If every move loses, one must still be made.
-                let moves = choice.map_or_else(|| position.moves(), |choice| vec![choice]);
+                let moves =
+                    choice.map_or_else(|| position.moves(rules.get()), |choice| vec![choice]);
                 println!("{}", json!({"type": "suggestion", "moves": moves}));
             }
             "play" => position.play(rules.get(), &message["move"]).context("bad `play`")?,

@@ -8,7 +8,7 @@ use tetris_core::{Movement, Orientation, Piece};
 use tetris_fuzz::inputs::{AnyGrid, AnyPiece, AnySet};
 use tetris_fuzz::model::grid::Grid;
 use tetris_fuzz::model::question::{Question, Start, check_batch};
-use tetris_fuzz::model::search::MOVEMENTS;
+use tetris_fuzz::model::search::{Controls, MOVEMENTS};
 
 #[derive(Arbitrary, Debug)]
 struct Input {
@@ -17,6 +17,9 @@ struct Input {
     clutch: bool,
     /// Half of the values stand for free movement, which reaches the most.
     movement: u8,
+    /// A bit for each button that is switched off. The kernels need nearly all, so `None` keeps them.
+    missing_buttons: Option<u16>,
+    waiting: bool,
     ceiling: Option<i8>,
     /// The length of a batch. That takes long, so most values stand for none.
     batch: u8,
@@ -34,6 +37,7 @@ fuzz_target!(|input: Input| {
         pieces.model.cells(piece).into_iter().for_each(|cell| grid.set(cell, false));
     }
     let movement = *MOVEMENTS.get(usize::from(input.movement % 4)).unwrap_or(&Movement::Free);
+    let controls = Controls::without(movement, input.missing_buttons.unwrap_or(0), input.waiting);
     let board = grid.board();
     // The same stack, sunk into the floor by ever more rows.
     let sunk = |rows| {
@@ -45,7 +49,7 @@ fuzz_target!(|input: Input| {
 
     pieces.with_engine_set(|set| {
         let ask = |board| {
-            let question = Question::new(set, &pieces.model, board, start, movement);
+            let question = Question::new(set, &pieces.model, board, start, controls.clone());
             question.under(input.ceiling.map_or(i32::MAX, i32::from))
         };
         let question = ask(&board);

@@ -39,7 +39,7 @@ where
     assert_eq!(game.view(rules).tiles().count(), 20 * game.board().width() as usize);
 
     if let Some(piece) = game.piece() {
-        let options = placements(rules.pieces(), game.board(), piece);
+        let options = placements(rules.pieces(), game.board(), rules.search(piece));
         let placement = options.iter().next().expect("a piece that fits can land");
         _ = { game }.play(rules, placement);
         _ = { game }.hold_and_play(rules, placement);

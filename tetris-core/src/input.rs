@@ -68,6 +68,14 @@ impl Button {
         }
     }
 
+    pub(crate) const fn for_turn(turn: Turn) -> Self {
+        match turn {
+            Turn::Clockwise => Self::Clockwise,
+            Turn::CounterClockwise => Self::CounterClockwise,
+            Turn::Half => Self::HalfTurn,
+        }
+    }
+
     pub(crate) fn turn(self) -> Option<Turn> {
         Self::TURNS.into_iter().find(|&(button, _)| button == self).map(|(_, turn)| turn)
     }
@@ -109,6 +117,14 @@ impl Buttons {
         self.0 & 1 << button as u16 != 0
     }
 
+    pub const fn contains_all(self, others: Self) -> bool {
+        self.0 & others.0 == others.0
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Button> + Clone {
+        Button::ALL.iter().copied().filter(move |&button| self.contains(button))
+    }
+
     pub const fn with(self, button: Button, present: bool) -> Self {
         Self(self.0 & !(1 << button as u16) | (present as u16) << button as u16)
     }
@@ -116,7 +132,7 @@ impl Buttons {
 
 impl fmt::Debug for Buttons {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_set().entries(Button::ALL.iter().filter(|&&b| self.contains(b))).finish()
+        f.debug_set().entries(self.iter()).finish()
     }
 }
 

@@ -8,8 +8,8 @@ mod corpus;
 
 use tetris_core::back_ends::{BackEnd, rows_searched};
 use tetris_core::{
-    Board, Kind, Movement, Orientation, Piece, PieceSet, Rules, Search, SpinRule, Well, placements,
-    spawn, visit_placements,
+    Board, Button, Kind, Movement, Orientation, Piece, PieceSet, Rules, Search, SpinRule, Well,
+    placements, spawn, visit_placements,
 };
 
 fn kinds(letters: &str) -> Vec<Kind> {
@@ -76,6 +76,26 @@ fn a_search_that_has_a_kernel_takes_the_narrowest() {
     }
     let copy = PieceSet::new(PieceSet::SRS.defs()).unwrap();
     assert!(rows_searched(&placements(&copy, &Board::EMPTY, Kind::T)) > 32);
+}
+
+#[test]
+#[cfg(target_pointer_width = "64")]
+fn the_kernels_need_neither_half_turn_nor_hold_nor_hard_or_sonic_drop() {
+    let boards = &stacks(0..=10)[..32];
+    for mut rules in [Rules::GUIDELINE, Rules::MODERN, Rules::LEAGUE] {
+        for button in [Button::HalfTurn, Button::Hold, Button::HardDrop, Button::SonicDrop] {
+            rules = rules.with_button(button, false);
+        }
+        let set = rules.pieces();
+        for search in set.kinds().map(|kind| rules.search(kind)) {
+            for back_end in BackEnd::all() {
+                let rows = |board| rows_searched(&back_end.placements(set, board, search));
+                assert!(boards.iter().all(|board| rows(board) <= 16), "{back_end:?} {search:?}");
+                let batched = back_end.placements_in_batch(set, boards, search, |_, _| {});
+                assert!(batched == boards.len() || back_end.name() == "portable", "{search:?}");
+            }
+        }
+    }
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Playing by whole pieces, and the opponent.
 
 use tetris_bot::{Level, Opponent, Style};
-use tetris_core::{Button, Edit, Game, PieceSet, Placement, PlayError, Rules, Search};
+use tetris_core::{Button, Edit, Game, PieceSet, Placement, PlayError, Press, Rules, Search};
 use tetris_modes::AnyPlaythrough;
 
 use crate::error::{Result, bad, refused};
@@ -16,7 +16,7 @@ const STYLES: &Words<Style> =
 /// whether it needs hold.
 #[inline]
 pub fn searches(rules: &Rules<'_>, game: &Game) -> impl Iterator<Item = (bool, Search)> + use<> {
-    let own = game.piece().map(|piece| (false, Search::from(piece)));
+    let own = game.piece().map(|piece| (false, rules.search(piece)));
     let other = own.and(game.search_after_hold(rules)).map(|search| (true, search));
     own.into_iter().chain(other).map(|(hold, search)| (hold, search.with_spins(true)))
 }
@@ -30,14 +30,18 @@ pub fn placements(play: &AnyPlaythrough) -> Value {
     }))
 }
 
-/// The fewest taps that make a move.
+/// The fewest taps that make a move. Where the piece must fall a row by itself, there is no button.
 pub fn path(play: &AnyPlaythrough, placement: &Value) -> Result<Value> {
     let ((hold, placement), rules, game) = (read_placement(placement)?, play.rules(), play.game());
     let cause = if game.piece().is_some() { PlayError::CannotHold } else { PlayError::NoPiece };
     let (_, search) = searches(rules, game).nth(hold.into()).ok_or_else(|| refused(cause))?;
     let path =
         tetris_core::path(rules.pieces(), game.board(), search, placement).map_err(refused)?;
-    Ok(Value::list(hold.then_some(&Button::Hold).into_iter().chain(path.buttons()).map(hyphenated)))
+    let presses = hold.then_some(Press::Tap(Button::Hold)).into_iter().chain(path.presses());
+    Ok(Value::list(presses.map(|press| match press {
+        Press::Tap(button) => hyphenated(button),
+        _ => Value::Nothing,
+    })))
 }
 
 /// Makes a move at once, and gives its events.

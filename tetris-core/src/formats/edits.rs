@@ -8,25 +8,45 @@ use super::value::Value;
 use crate::board::Field;
 use crate::game::parts::Stage;
 use crate::game::{Edit, EditError, Events, Game};
+use crate::input::{Button, Buttons};
 use crate::movegen::Placement;
 use crate::randomizer::Randomizer;
 use crate::rules::Rules;
 
-/// The four edits that move blocks have the ids from this on. Version 0.2.0 gave them the ids from 0.
-const MOVES_BLOCKS: u32 = 13;
+/// What a record means by its edit.
+///
+/// An edit that is corrected gets a new id, and its earlier id goes on doing what it did. A revision
+/// would instead change the fingerprint of rules, also for all the files without such an edit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Meaning {
+    /// What [`Game::edit`] does.
+    Current,
+    /// Up to version 0.2.0, the piece kept its spin whatever became of the cells around it.
+    KeepsSpin,
+    /// Up to version 0.3.0, a piece was played by any button, whether the rules had it or not.
+    IgnoresButtons,
+}
 
-/// An edit as a replay has it.
+impl Meaning {
+    fn of(id: u32) -> Self {
+        match id {
+            0..=3 => Self::KeepsSpin,
+            12 => Self::IgnoresButtons,
+            _ => Self::Current,
+        }
+    }
+}
+
+/// An edit as a replay has it. One that is made from an [`Edit`] has the current meaning.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct RecordedEdit {
     pub edit: Edit,
-    /// It has an id of version 0.2.0, in which the piece kept its spin whatever became of the cells
-    /// around it. A revision for that would have changed the fingerprint of all rules with spins.
-    pub keeps_spin: bool,
+    meaning: Meaning,
 }
 
 impl From<Edit> for RecordedEdit {
     fn from(edit: Edit) -> Self {
-        Self { edit, keeps_spin: false }
+        Self { edit, meaning: Meaning::Current }
     }
 }
 
@@ -37,25 +57,44 @@ impl RecordedEdit {
         game: &mut Game<R>,
         rules: &Rules<'_>,
     ) -> Result<Events, EditError> {
-        let before = game.stage;
-        let events = game.edit(rules, self.edit)?;
-        if let (true, Stage::Falling(before), Stage::Falling(active)) =
-            (self.keeps_spin, before, &mut game.stage)
-        {
-            active.spin = before.spin;
+        match self.meaning {
+            Meaning::Current => self.make(game, rules),
+            Meaning::KeepsSpin => {
+                let before = game.stage;
+                let events = self.make(game, rules)?;
+                if let (Stage::Falling(before), Stage::Falling(active)) = (before, &mut game.stage)
+                {
+                    active.spin = before.spin;
+                }
+                Ok(events)
+            }
+            Meaning::IgnoresButtons => {
+                // Hold alone had to be switched on.
+                let buttons = Buttons::ALL.with(Button::Hold, rules.allows(Button::Hold));
+                self.make(game, &Rules { buttons, ..*rules })
+            }
         }
-        Ok(events)
+    }
+
+    #[inline(never)] // Each call of `Game::edit` is a copy of it.
+    fn make<R: Randomizer + Clone>(
+        &self,
+        game: &mut Game<R>,
+        rules: &Rules<'_>,
+    ) -> Result<Events, EditError> {
+        game.edit(rules, self.edit)
     }
 }
 
 impl Value for RecordedEdit {
     fn write(&self, to: &mut Encoder<'_>) {
-        let first = if self.keeps_spin { 0 } else { MOVES_BLOCKS };
+        let id =
+            |earlier, current| if self.meaning == Meaning::Current { current } else { earlier };
         match self.edit {
-            Edit::Cell { x, y, block } => to.field(first, &((x, y), block)),
-            Edit::Field(field) => to.field(first + 1, &(field, missing_columns(&field))),
-            Edit::ClearRows => to.field(first + 2, &()),
-            Edit::RaiseGarbage { rows, hole } => to.field(first + 3, &(rows, hole)),
+            Edit::Cell { x, y, block } => to.field(id(0, 13), &((x, y), block)),
+            Edit::Field(field) => to.field(id(1, 14), &(field, missing_columns(&field))),
+            Edit::ClearRows => to.field(id(2, 15), &()),
+            Edit::RaiseGarbage { rows, hole } => to.field(id(3, 16), &(rows, hole)),
             Edit::QueueGarbage { rows, hole } => to.field(4, &(rows, hole)),
             Edit::Level(level) => to.field(5, &level),
             Edit::Hold(kind) => to.field(6, &kind),
@@ -65,7 +104,7 @@ impl Value for RecordedEdit {
             Edit::Resume => to.field(10, &()),
             Edit::Handling(handling) => to.field(11, &handling),
             Edit::Play { hold, placement } => {
-                to.field(12, &(hold, (placement.piece, placement.spin)))
+                to.field(id(12, 21), &(hold, (placement.piece, placement.spin)))
             }
             Edit::Piece(kind) => to.field(17, &kind),
             Edit::Queue(kinds) => to.field(18, &kinds),
@@ -95,7 +134,7 @@ impl Value for RecordedEdit {
             9 => content(from).map(Edit::End),
             10 => content(from).map(|()| Edit::Resume),
             11 => content(from).map(Edit::Handling),
-            12 => content(from).map(|(hold, (piece, spin))| Edit::Play {
+            12 | 21 => content(from).map(|(hold, (piece, spin))| Edit::Play {
                 hold,
                 placement: Placement { piece, spin },
             }),
@@ -105,6 +144,6 @@ impl Value for RecordedEdit {
             20 => content(from).map(Edit::Command),
             _ => Err(UNKNOWN_ID),
         }?;
-        Ok(Self { edit, keeps_spin: edit.moves_blocks() && id < MOVES_BLOCKS })
+        Ok(Self { edit, meaning: Meaning::of(id) })
     }
 }

@@ -5,7 +5,7 @@ use core::fmt;
 use super::events::Events;
 use super::state::{Game, Stage};
 use crate::input::{Button, Input};
-use crate::movegen::{Placement, Search, path, placements};
+use crate::movegen::{Placement, path, placements};
 use crate::moves::Spin;
 use crate::pieces::Piece;
 use crate::randomizer::Randomizer;
@@ -21,7 +21,7 @@ pub enum PlayError {
     CannotHold,
     /// The placement is for another kind of piece.
     WrongKind,
-    /// The piece has no [path] to the placement.
+    /// The piece has no [path] to the placement by the buttons of the rules.
     Unreachable,
 }
 
@@ -41,10 +41,11 @@ impl core::error::Error for PlayError {}
 impl<R: Randomizer> Game<R> {
     /// Takes the piece from where it is to a placement, locks it, and brings the next.
     ///
+    /// It accepts what the [rules' search](Rules::search) finds, and so needs no button that they lack.
     /// The result is that of tapping the keys of the shortest [`path`], points for drops included,
-    /// except that no time passes: there is no gravity, no delay and no travel of garbage, and the
-    /// next piece is at its spawn at any level. Handling does not matter either: a soft drop is one
-    /// row, nothing locks early, and the path may use buttons that the rules switch off.
+    /// except that no time passes: there is no delay, no travel of garbage and no gravity but what
+    /// the path waits for, and the next piece is at its spawn at any level. Handling does not matter
+    /// either: a soft drop is one row, and nothing locks early.
     ///
     /// A search does not know how the piece got to where it starts. If it is played to that very
     /// place, it keeps the spin that it has earned, as it would under a hard drop.
@@ -55,7 +56,8 @@ impl<R: Randomizer> Game<R> {
     /// # use tetris_core::{Game, Rules, placements};
     /// let rules = Rules::GUIDELINE;
     /// let mut game = Game::new(&rules, 7);
-    /// let options = placements(rules.pieces(), game.board(), game.piece().unwrap());
+    /// let search = rules.search(game.piece().unwrap());
+    /// let options = placements(rules.pieces(), game.board(), search);
     /// let events = game.play(&rules, options.iter().next().unwrap())?;
     /// assert!(events.lock().is_some() && events.spawned());
     /// # Ok::<(), tetris_core::PlayError>(())
@@ -107,7 +109,8 @@ impl<R: Randomizer> Game<R> {
     /// # use tetris_core::{Game, Rules, placements};
     /// let rules = Rules::GUIDELINE;
     /// let mut game = Game::new(&rules, 7);
-    /// let options = placements(rules.pieces(), game.board(), game.piece().unwrap());
+    /// let search = rules.search(game.piece().unwrap());
+    /// let options = placements(rules.pieces(), game.board(), search);
     /// game.lock_at(&rules, options.iter().next().unwrap())?;
     /// assert_eq!((game.pieces(), game.score()), (1, 0));
     /// # Ok::<(), tetris_core::PlayError>(())
@@ -198,7 +201,7 @@ impl<R: Randomizer> Game<R> {
     #[inline(never)] // The search is over before a path needs the stack.
     fn reach(&self, rules: &Rules<'_>, placement: Placement) -> Result<(Piece, Spin), PlayError> {
         let start = self.piece_for(placement)?;
-        let found = placements(&rules.pieces, self.board(), Search::from(start).with_spins(true));
+        let found = placements(&rules.pieces, self.board(), rules.search(start).with_spins(true));
         let is_found =
             |&spin: &Spin| placement.suits(spin) && found.contains(placement.with_spin(spin));
         Ok((start, Spin::ALL.into_iter().find(is_found).ok_or(PlayError::Unreachable)?))
@@ -210,16 +213,20 @@ impl<R: Randomizer> Game<R> {
         placement: Placement,
         events: &mut Events,
     ) -> Result<(), PlayError> {
-        let keys = path(&rules.pieces, self.board(), self.piece_for(placement)?, placement);
+        let search = rules.search(self.piece_for(placement)?);
+        let keys = path(&rules.pieces, self.board(), search, placement);
         let keys = keys.or(Err(PlayError::Unreachable))?;
         let (mut control, ..) = self.control(rules, events).ok_or(PlayError::NoPiece)?;
         control.active.measure(&rules.pieces, control.board).or(Err(PlayError::Unreachable))?;
-        for &button in keys.buttons() {
+        for step in keys.steps() {
             // No time passes in which lifts could be abused.
             control.active.lock_timer.lifts = 0;
-            control.tap(button);
-            // As in a step, any other key breaks a soft drop that is paid for at the lock.
-            if !matches!(button, Button::SoftDrop | Button::HardDrop) {
+            match step {
+                Some(button) => control.tap(button),
+                None => control.wait_a_row(),
+            }
+            // As in a step, anything else breaks a soft drop that is paid for at the lock.
+            if !matches!(step, Some(Button::SoftDrop | Button::HardDrop)) {
                 control.active.soft_drop.forfeit();
             }
         }

@@ -119,8 +119,8 @@ impl<R> Game<R> {
         self.held().or_else(|| self.previews().next()).filter(|_| self.can_hold(rules))
     }
 
-    /// A search for that kind, from where it would spawn. Under [clutch](Rules::with_clutch) that may
-    /// be higher than usual.
+    /// The [rules' search](Rules::search) for that kind, from where it would spawn. Under
+    /// [clutch](Rules::with_clutch) that may be higher than usual.
     ///
     /// ```
     /// # use tetris_core::{Game, Kind, Rules, placements};
@@ -130,7 +130,7 @@ impl<R> Game<R> {
     /// assert_eq!(placements(rules.pieces(), game.board(), search).len(), 17);
     /// ```
     pub fn search_after_hold(&self, rules: &Rules<'_>) -> Option<Search> {
-        Some(Search::from(self.kind_after_hold(rules)?).with_clutch(self.has_clutch(rules)))
+        Some(rules.search(self.kind_after_hold(rules)?).with_clutch(self.has_clutch(rules)))
     }
 
     /// What the game is doing, and how far it has got.

@@ -6,6 +6,7 @@
 
 // Each group imports only from the groups above it.
 mod layers;
+mod path;
 mod placement;
 mod query;
 mod spins;
@@ -17,7 +18,7 @@ mod flood;
 mod kernels;
 
 mod generate;
-mod path;
+mod route;
 
 pub(crate) use children::{children, children_on, visit_children};
 pub(crate) use generate::{generate, generate_batches, placements_on, visit_boards};
@@ -26,8 +27,9 @@ pub use generate::{
     visit_placements_in_batch,
 };
 pub(crate) use kernels::search_in_batches;
-pub(crate) use path::path_on;
-pub use path::{Path, PathError, Press, path};
+pub use path::{Path, PathError, Press};
 pub use placement::Placement;
 pub use placements::{Placements, PlacementsIntoIter, PlacementsIter};
 pub use query::{Movement, Search};
+pub use route::path;
+pub(crate) use route::path_on;

@@ -4,29 +4,9 @@ use core::fmt;
 
 use heapless::Vec;
 
-use super::flood::Distances;
-use super::placement::Placement;
-use super::query::{Movement, Search};
-use crate::bits::{Backend, fastest};
-use crate::board::Board;
 use crate::input::{Button, Input};
-use crate::moves::{Moved, drop_distance, pressed};
-use crate::pieces::PieceSet;
 
-const MOST_KEYS: usize = 256;
-
-/// In the order in which equally short paths are preferred. Turning first keeps clear of the stack.
-const PRESSES: [Press; 9] = [
-    Press::Tap(Button::Clockwise),
-    Press::Tap(Button::CounterClockwise),
-    Press::Tap(Button::HalfTurn),
-    Press::Tap(Button::Left),
-    Press::Tap(Button::Right),
-    Press::ToWall(Button::Left),
-    Press::ToWall(Button::Right),
-    Press::Tap(Button::SonicDrop),
-    Press::Tap(Button::SoftDrop),
-];
+pub(super) const MOST_STEPS: usize = 256;
 
 /// What a player's finger does once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -35,30 +15,42 @@ pub enum Press {
     /// One tap.
     Tap(Button),
     /// Left or right, held until a wall or a block stops the piece. It takes a search
-    /// [with DAS](Search::with_das). To play it, keep the key down until [`press`](crate::press)
+    /// [with DAS](crate::Search::with_das). To play it, keep the key down until [`press`](crate::press)
     /// gives `None`.
     ToWall(Button),
+    /// No key, until gravity has taken the piece down a row. It takes a search
+    /// [with waiting](crate::Search::with_waiting) and without soft drop.
+    Wait,
 }
 
-/// Keys that take a piece to a placement, one tap each. The last is a hard drop.
+/// Keys that take a piece to a placement, one tap each.
+///
+/// The last is a hard drop. If the search lacks that button, the path ends as soon as the piece rests
+/// on the placement, and leaves the lock to the rules. It may then be empty.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Path(Keys);
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-struct Keys {
-    taps: Vec<Button, MOST_KEYS>,
-    /// A bit for each tap that is only the repeat of a held key.
-    repeats: [u32; MOST_KEYS / 32],
+pub struct Path {
+    taps: Vec<Button, MOST_STEPS>,
+    /// How many steps there are. Each is a tap or a wait.
+    len: usize,
+    waits: Steps,
+    /// The taps that are only the repeat of a held key.
+    repeats: Steps,
 }
 
 impl Path {
-    /// The keys, in order. A soft drop is one row, and a held key is a tap for each column.
+    pub(super) const EMPTY: Self =
+        Self { taps: Vec::new(), len: 0, waits: Steps::NONE, repeats: Steps::NONE };
+
+    /// The keys, in order. A soft drop is one row, and a held key is a tap for each column. A
+    /// [wait](Press::Wait) is no key, so only [`inputs`](Self::inputs) and
+    /// [`presses`](Self::presses) show it.
     pub fn buttons(&self) -> &[Button] {
-        &self.0.taps
+        &self.taps
     }
 
     /// One input for each tick, to feed to [`step`](crate::step). A tap of soft drop must be one
-    /// row, which it is not under [`SoftDrop::Instant`](crate::SoftDrop::Instant).
+    /// row, which it is not under [`SoftDrop::Instant`](crate::SoftDrop::Instant). A
+    /// [wait](Press::Wait) is [`Input::NONE`]: repeat it until the piece has fallen a row.
     ///
     /// ```
     /// # use tetris_core::{Game, Kind, Orientation, Piece, Placement, Rules, Sequence, path};
@@ -73,7 +65,7 @@ impl Path {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn inputs(&self) -> impl ExactSizeIterator<Item = Input> {
-        self.0.taps.iter().copied().map(Input::from)
+        self.steps().map(|step| step.map_or(Input::NONE, Input::from))
     }
 
     /// The keys as a player presses them, for counting finesse faults.
@@ -89,27 +81,55 @@ impl Path {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn presses(&self) -> impl Iterator<Item = Press> + Clone {
-        let repeats = |tap| self.0.is_repeat(tap);
-        let firsts = self.0.taps.iter().enumerate().filter(move |&(tap, _)| !repeats(tap));
-        firsts.map(
-            move |(tap, &key)| if repeats(tap + 1) { Press::ToWall(key) } else { Press::Tap(key) },
-        )
+        let firsts = self.steps().enumerate().filter(|&(step, _)| !self.repeats.has(step));
+        firsts.map(|(step, key)| match key {
+            Some(key) if self.repeats.has(step + 1) => Press::ToWall(key),
+            Some(key) => Press::Tap(key),
+            None => Press::Wait,
+        })
     }
-}
 
-impl Keys {
-    fn is_repeat(&self, tap: usize) -> bool {
-        self.repeats.get(tap / 32).is_some_and(|bits| bits >> (tap % 32) & 1 != 0)
+    /// The button of each tap, and `None` for each wait.
+    pub(crate) fn steps(&self) -> impl ExactSizeIterator<Item = Option<Button>> + Clone {
+        let mut taps = self.taps.iter().copied();
+        (0..self.len).map(move |step| if self.waits.has(step) { None } else { taps.next() })
     }
 
     /// Adds one press, which makes this many moves.
-    fn push(&mut self, key: Button, moves: u32) -> Result<(), PathError> {
+    pub(super) fn push(&mut self, press: Press, moves: u32) -> Result<(), PathError> {
         for index in 0..moves {
-            let tap = self.taps.len();
-            self.taps.push(key).or(Err(PathError::TooLong))?;
-            self.repeats[tap % MOST_KEYS / 32] |= u32::from(index > 0) << (tap % 32);
+            let step = self.len;
+            if step >= MOST_STEPS {
+                return Err(PathError::TooLong);
+            }
+            match press {
+                Press::Tap(key) | Press::ToWall(key) => {
+                    self.taps.push(key).or(Err(PathError::TooLong))?;
+                }
+                Press::Wait => self.waits.add(step),
+            }
+            if index > 0 && matches!(press, Press::ToWall(_)) {
+                self.repeats.add(step);
+            }
+            self.len += 1;
         }
         Ok(())
+    }
+}
+
+/// A set of the steps of a path.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Steps([u32; MOST_STEPS / 32]);
+
+impl Steps {
+    const NONE: Self = Self([0; _]);
+
+    fn has(&self, step: usize) -> bool {
+        self.0.get(step / 32).is_some_and(|bits| bits >> (step % 32) & 1 != 0)
+    }
+
+    fn add(&mut self, step: usize) {
+        self.0[step % MOST_STEPS / 32] |= 1 << (step % 32);
     }
 }
 
@@ -133,102 +153,3 @@ impl fmt::Display for PathError {
 }
 
 impl core::error::Error for PathError {}
-
-/// A shortest sequence of keys that locks a piece on a placement, with the placement's spin.
-///
-/// It knows nothing of time: gravity that the search's [`Movement`](crate::Movement) does not
-/// describe, or a lock delay that runs out, can lead the piece astray.
-///
-/// ```
-/// use tetris_core::{Board, Button, Kind, Orientation, Piece, PieceSet, Placement, path};
-///
-/// let target = Placement::new(Piece::new(Kind::O, Orientation::North, 5, 0));
-/// let keys = path(&PieceSet::SRS, &Board::EMPTY, Kind::O, target)?;
-/// assert_eq!(keys.buttons(), [Button::Right, Button::HardDrop]);
-/// # Ok::<(), tetris_core::PathError>(())
-/// ```
-///
-/// # Errors
-/// If the search cannot reach the placement.
-pub fn path(
-    set: &PieceSet<'_>,
-    board: &Board,
-    search: impl Into<Search>,
-    target: Placement,
-) -> Result<Path, PathError> {
-    let search = search.into();
-    fastest!(path_on(
-        set: &PieceSet<'_>, board: &Board, search: Search, target: Placement
-    ) -> Result<Path, PathError>)
-}
-
-/// Measures how far each position is from the target, then takes at each step the first key that
-/// gets closer. Not inlined, so that its scratch space is not part of the caller's stack frame.
-#[inline(never)]
-pub(crate) fn path_on(
-    backend: impl Backend,
-    set: &PieceSet<'_>,
-    board: &Board,
-    search: Search,
-    target: Placement,
-) -> Result<Path, PathError> {
-    let def = set.get(search.kind).filter(|_| search.kind == target.piece.kind());
-    let (def, start) = def.zip(search.start(set, board)).ok_or(PathError::Unreachable)?;
-    let cells = def.patch(target.piece);
-    if board.room_below(cells) != Some(0) || cells.top() >= search.ceiling.into() {
-        return Err(PathError::Unreachable);
-    }
-    let locks_on_target = |moved: Moved| {
-        let Moved { piece, spin, .. } = moved.landed();
-        def.patch(piece) == cells && target.suits(spin)
-    };
-    let settled = |moved: Moved| {
-        if search.movement == Movement::InstantGravity { moved.landed() } else { moved }
-    };
-
-    // The key of a press, where it takes the piece, and in how many moves.
-    let make = |from: Moved, press: Press| {
-        let (key, most_moves) = match press {
-            Press::ToWall(key) => (key, if search.das { Board::WIDTH as u32 } else { 0 }),
-            Press::Tap(key @ (Button::SoftDrop | Button::SonicDrop)) => {
-                (key, u32::from(search.movement == Movement::Free))
-            }
-            Press::Tap(key) => (key, 1),
-        };
-        let (mut at, mut moves) = (from, 0);
-        while moves < most_moves
-            && let Some(moved) = pressed(set, board, at.piece, key)
-        {
-            (at, moves) = (settled(moved), moves + 1);
-        }
-        (moves > 0).then_some((key, at, moves))
-    };
-
-    let room = drop_distance(set, board, start).ok_or(PathError::Unreachable)?;
-    let mut at = settled(Moved::without_spin(start, room));
-    let mut keys = Keys { taps: Vec::new(), repeats: [0; _] };
-    if !locks_on_target(at) {
-        let mut distances = Distances::NONE;
-        let distance = distances.measure(backend, (set, board, search), at.piece, target);
-        let distance = distance.ok_or(PathError::Unreachable)?;
-        if distance >= MOST_KEYS as u32 {
-            return Err(PathError::TooLong);
-        }
-        for keys_left in (0..distance).rev() {
-            let gets_closer = |&press: &Press| {
-                let (key, moved, moves) = make(at, press)?;
-                let closer = match keys_left {
-                    0 => locks_on_target(moved),
-                    _ => distances.of(def, moved.piece) == keys_left,
-                };
-                closer.then_some((key, moved, moves))
-            };
-            let (key, moved, moves) =
-                PRESSES.iter().find_map(gets_closer).ok_or(PathError::Unreachable)?;
-            keys.push(key, moves)?;
-            at = moved;
-        }
-    }
-    keys.push(Button::HardDrop, 1)?;
-    Ok(Path(keys))
-}

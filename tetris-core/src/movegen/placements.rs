@@ -87,7 +87,7 @@ impl Placements {
         self.len as usize
     }
 
-    /// Whether there are none: the piece is blocked out, or the set lacks it.
+    /// Whether there are none: the piece is blocked out or cannot fall, or the set lacks it.
     #[inline]
     pub const fn is_empty(&self) -> bool {
         self.len == 0

@@ -1,4 +1,5 @@
 use crate::board::Board;
+use crate::input::{Button, Buttons};
 use crate::moves::{enter, entry, fits};
 use crate::pieces::{Kind, Piece, PieceSet};
 
@@ -17,9 +18,33 @@ pub enum Movement {
     InstantGravity,
 }
 
+/// How a piece gets lower, given its movement and its buttons.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Descent {
+    /// It can stop on any row: by soft drop, or by waiting.
+    RowByRow,
+    /// Only by sonic drop, after which it can move on.
+    ToRest,
+    /// Only after its last move.
+    AtTheEnd,
+    /// At the start and after every move.
+    Instant,
+    /// Nothing makes it fall.
+    Never,
+}
+
+impl Descent {
+    /// Whether the player may drop the piece between two moves.
+    #[inline]
+    pub fn is_on_the_way(self) -> bool {
+        matches!(self, Self::RowByRow | Self::ToRest)
+    }
+}
+
 /// A question for the move generator: which piece, from where, and moving how.
 ///
-/// A [`Kind`] converts to a search from its spawn, and a [`Piece`] to one from where it is.
+/// A [`Kind`] converts to a search from its spawn, and a [`Piece`] to one from where it is. Such a
+/// search has every button. [`Rules::search`](crate::Rules::search) gives it those of a game.
 ///
 /// ```
 /// # use tetris_core::{Board, Kind, Movement, PieceSet, Search, placements};
@@ -33,6 +58,8 @@ pub struct Search {
     pub(super) piece: Option<Piece>,
     pub(super) spins: bool,
     pub(super) movement: Movement,
+    pub(crate) buttons: Buttons,
+    pub(super) waiting: bool,
     pub(super) das: bool,
     clutch: bool,
     /// The lowest row that is out of bounds for a placement.
@@ -80,6 +107,43 @@ impl Search {
     #[must_use]
     pub const fn with_movement(self, movement: Movement) -> Self {
         Self { movement, ..self }
+    }
+
+    /// Lets the piece move by these buttons alone, so that a [`path`](crate::path) presses no other.
+    /// [`Rules::search`](crate::Rules::search) sets those of some rules.
+    ///
+    /// ```
+    /// # use tetris_core::{Board, Button, Kind, PieceSet, Search, placements};
+    /// let search = Search::from(Kind::T).with_buttons([Button::Left, Button::HardDrop]);
+    /// assert_eq!(placements(&PieceSet::SRS, &Board::EMPTY, search).len(), 4);
+    /// ```
+    #[must_use]
+    pub fn with_buttons(self, allowed: impl IntoIterator<Item = Button>) -> Self {
+        let mut buttons = Buttons::NONE;
+        for button in allowed {
+            buttons = buttons.with(button, true);
+        }
+        Self { buttons, ..self }
+    }
+
+    /// Lets the piece fall a row by [waiting](crate::Press::Wait), as it can under gravity. That
+    /// matters only without a soft drop button.
+    ///
+    /// ```
+    /// # use tetris_core::{Board, Button, Kind, PieceSet, Search, placements};
+    /// let roof: Board = "
+    ///     |##........|
+    ///     |..........|
+    ///     |..........|"
+    ///     .parse()?;
+    /// let search = Search::from(Kind::O).with_buttons([Button::Left, Button::HardDrop]);
+    /// assert_eq!(placements(&PieceSet::SRS, &roof, search).len(), 5);
+    /// assert_eq!(placements(&PieceSet::SRS, &roof, search.with_waiting(true)).len(), 7);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub const fn with_waiting(self, waiting: bool) -> Self {
+        Self { waiting, ..self }
     }
 
     /// Leaves out the placements with a cell above the lowest `rows` rows, as a search for a perfect
@@ -144,6 +208,16 @@ impl Search {
         self.movement
     }
 
+    /// The buttons that may be pressed.
+    pub fn buttons(self) -> impl Iterator<Item = Button> + Clone {
+        self.buttons.iter()
+    }
+
+    /// Whether the piece can fall by waiting.
+    pub const fn waiting(self) -> bool {
+        self.waiting
+    }
+
     /// How many rows a placement must stay within.
     pub const fn ceiling(self) -> i32 {
         self.ceiling as i32
@@ -157,6 +231,19 @@ impl Search {
     /// Whether a piece that is blocked at its spawn is raised.
     pub const fn clutch(self) -> bool {
         self.clutch
+    }
+
+    #[inline]
+    pub(super) fn descent(self) -> Descent {
+        let by_rows = self.buttons.contains(Button::SoftDrop) || self.waiting;
+        let to_rest = self.buttons.contains(Button::SonicDrop);
+        match self.movement {
+            Movement::InstantGravity => Descent::Instant,
+            Movement::Free if by_rows => Descent::RowByRow,
+            Movement::Free if to_rest => Descent::ToRest,
+            _ if by_rows || to_rest || self.buttons.contains(Button::HardDrop) => Descent::AtTheEnd,
+            _ => Descent::Never,
+        }
     }
 
     /// Where the piece appears, whether it fits or not, and whether it then drops a row if it can.
@@ -188,6 +275,8 @@ impl From<Kind> for Search {
             piece: None,
             spins: false,
             movement: Movement::Free,
+            buttons: Buttons::ALL,
+            waiting: false,
             das: false,
             clutch: false,
             ceiling: NO_CEILING,

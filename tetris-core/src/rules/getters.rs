@@ -2,13 +2,14 @@
 
 use super::by_level::reached;
 use super::delays::Delays;
-use super::gravity::Gravity;
+use super::gravity::{Curve, Gravity};
 use super::handling::Handling;
 use super::levels::Levels;
 use super::options::{EarlyInput, Goal, LockDown};
 use super::settings::Rules;
 use crate::board::Well;
 use crate::input::Button;
+use crate::movegen::Search;
 use crate::pieces::PieceSet;
 use crate::randomizer::{AnyRandomizer, Deal};
 use crate::scoring::{Attack, Scoring};
@@ -60,6 +61,24 @@ impl<'a> Rules<'a> {
     pub fn allows(&self, button: Button) -> bool {
         self.buttons.contains(button)
             && (button != Button::HalfTurn || self.pieces.has_half_turns())
+    }
+
+    /// A search that moves only as these rules let a player: by their buttons, and by waiting if they
+    /// have gravity. It finds just what [`Game::play`](crate::Game::play) accepts.
+    ///
+    /// Pass a [`Kind`](crate::Kind) to start from its spawn, or a [`Piece`](crate::Piece) to start from
+    /// where it is. A `Search` keeps its other settings.
+    ///
+    /// ```
+    /// # use tetris_core::{Board, Button, Kind, Rules, placements};
+    /// let rules = Rules::GUIDELINE.with_button(Button::Right, false);
+    /// assert_eq!(placements(rules.pieces(), &Board::EMPTY, rules.search(Kind::O)).len(), 5);
+    /// ```
+    #[inline]
+    pub fn search(&self, start: impl Into<Search>) -> Search {
+        let mut search = start.into();
+        search.buttons = self.buttons;
+        search.with_waiting(!matches!(self.gravity.0, Curve::Off))
     }
 
     /// The gravity curve.

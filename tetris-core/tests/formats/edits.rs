@@ -34,7 +34,7 @@ fn every_kind() -> Vec<(Edit, Vec<u8>)> {
             Edit::Handling(handling.with_soft_drop(SoftDrop::Instant).unwrap()),
             vec![11, 7, 3, 6, 2, 0, 0, 9, 12],
         ),
-        (Edit::Play { hold: true, placement }, vec![12, 7, 1, 3, 0, 7, 2, 1, 0]),
+        (Edit::Play { hold: true, placement }, vec![21, 7, 1, 3, 0, 7, 2, 1, 0]),
         (Edit::Piece(Kind::T), vec![17, 1, 5]),
         (Edit::Queue("ZJ".parse().unwrap()), vec![18, 3, 2, 6, 1]),
         (Edit::Command(7), vec![20, 1, 7]),

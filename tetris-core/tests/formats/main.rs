@@ -11,6 +11,7 @@ mod fingerprints;
 mod layout;
 mod randomizers;
 mod release_0_2;
+mod release_0_3;
 mod replays;
 mod revisions;
 mod saved_games;

@@ -94,6 +94,7 @@ fn pieces_and_searches() {
         with_spins(true) => spins,
         with_movement(Movement::HardDropOnly) => movement,
         with_ceiling(4) => ceiling,
+        with_waiting(true) => waiting,
         with_das(true) => das,
         with_clutch(true) => clutch,
     }

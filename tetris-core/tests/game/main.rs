@@ -5,6 +5,7 @@ mod edit_model;
 mod invariants;
 mod support;
 
+mod buttons;
 mod delays;
 mod edits;
 mod endings;

@@ -55,15 +55,18 @@ proptest! {
                 let mut stepped = played;
                 stepped.advance(&rules, if hold { Hold.into() } else { Input::NONE });
                 let Some(piece) = stepped.piece() else { break };
-                let search = Search::from(piece).with_spins(spins);
+                let search = timed.search(piece).with_spins(spins);
                 let found = placements(rules.pieces(), stepped.board(), search);
                 let mut options = Vec::from_iter(&found);
                 // Low places are the ones that need tucks and spins, and clear lines.
                 options.sort_by_key(|option| option.piece().y());
                 let target = options[choice.index(options.len().min(6))];
 
-                let keys = path(rules.pieces(), stepped.board(), piece, target).unwrap();
-                let steps = Vec::from_iter(keys.inputs().map(|key| stepped.advance(&rules, key)));
+                let keys = path(rules.pieces(), stepped.board(), search, target).unwrap();
+                // Without hard drop, a path leaves the piece at rest.
+                let lock = (!timed.allows(HardDrop)).then_some(HardDrop.into());
+                let inputs = keys.inputs().chain(lock);
+                let steps = Vec::from_iter(inputs.map(|key| stepped.advance(&rules, key)));
                 let play = if hold { Game::hold_and_play } else { Game::play };
                 let events = play(&mut played, &timed, target).unwrap();
                 let last = steps.last().unwrap();

@@ -6,17 +6,19 @@ use tetris_core::Button::{
 };
 use tetris_core::Orientation::{East, North, South, West};
 use tetris_core::{
-    Board, Kicks, Kind, Movement, Orientation, PathError, Piece, PieceDef, PieceSet, Placement,
-    Press, Search, Shape, Spin, Turn, path, placements, placements_in_batch,
+    Board, Button, Kicks, Kind, Movement, Orientation, PathError, Piece, PieceDef, PieceSet,
+    Placement, Press, Search, Shape, Spin, Turn, path, placements, placements_in_batch,
 };
 
 use crate::board;
 use crate::model::grid::Grid;
 use crate::model::presets::PRESETS;
 use crate::model::question::{Question, Start, check_batch};
-use crate::model::search::MOVEMENTS;
+use crate::model::search::{Controls, MOVEMENTS};
 use crate::model::set::{Set, Settings};
 use crate::strategies::{Dice, absurd_piece, custom_set, dice, grid, seeded, settings};
+
+const DROPS: [Button; 3] = [Button::SoftDrop, SonicDrop, HardDrop];
 
 /// SRS or SRS+, which have kernels of their own.
 fn kernel_set(plus: bool, settings: Settings) -> (PieceSet<'static>, Set) {
@@ -72,6 +74,31 @@ fn check_any_movement(set: &PieceSet<'_>, model: &Set, dice: &mut Dice) {
         check(&question);
         targets.iter().flatten().skip(1).for_each(|target| question.check_finesse(target.piece()));
         check(&question.under(ceiling(board.height(), dice)));
+    }
+}
+
+/// Mostly with few buttons missing, since a piece without them gets nowhere.
+fn any_controls(movement: Movement, dice: &mut Dice) -> Controls {
+    let [a, b, c] = [(); 3].map(|()| dice.below(1 << Button::ALL.len()) as u16);
+    let drops = Button::ALL.iter().enumerate().filter(|(_, button)| DROPS.contains(button));
+    let drops: u16 = drops.map(|(index, _)| 1 << index).sum();
+    let missing = dice.pick(&[a, a & b, a & b & c, a & drops, a & b | drops]);
+    Controls::without(movement, missing, dice.below(3) == 0)
+}
+
+fn check_any_buttons(set: &PieceSet<'_>, model: &Set, dice: &mut Dice) {
+    let (board, start) = position(model, dice.below(41), dice);
+    for movement in [Movement::Free, Movement::Free].into_iter().chain(MOVEMENTS) {
+        let question = Question::new(set, model, &board, start, any_controls(movement, dice));
+        question.check_placements();
+        // A place that only the missing buttons lead to must have no path.
+        let all = Question::new(set, model, &board, start, Movement::Free).placements(true);
+        for found in [question.placements(true), all] {
+            let Some(&last) = found.last() else { continue };
+            question.check_paths(last.piece());
+            question.check_paths(dice.pick(&found).piece());
+            question.check_finesse(dice.pick(&found).piece());
+        }
     }
 }
 
@@ -195,6 +222,55 @@ proptest! {
     #[test]
     fn any_set_has_exact_placements_and_shortest_paths(model in custom_set(), mut dice in dice()) {
         model.with_engine_set(|set| check_any_movement(set, &model, &mut dice));
+    }
+
+    #[test]
+    fn every_preset_is_exact_under_any_buttons(
+        (set, model) in proptest::sample::select(&PRESETS[..]),
+        mut dice in dice(),
+    ) {
+        check_any_buttons(&set, &model, &mut dice);
+    }
+
+    #[test]
+    fn srs_is_exact_under_any_buttons(plus: bool, settings in settings(), mut dice in dice()) {
+        let (set, model) = kernel_set(plus, settings);
+        check_any_buttons(&set, &model, &mut dice);
+    }
+
+    #[test]
+    fn any_set_is_exact_under_any_buttons(model in custom_set(), mut dice in dice()) {
+        model.with_engine_set(|set| check_any_buttons(set, &model, &mut dice));
+    }
+
+    #[test]
+    fn the_kernels_of_srs_plus_are_exact_without_half_turns(
+        settings in settings(),
+        mut dice in dice(),
+    ) {
+        let (set, model) = kernel_set(true, settings);
+        for height in 0..=40 {
+            let (board, start) = position(&model, height, &mut dice);
+            let mut controls = Controls::from(dice.pick(&MOVEMENTS));
+            controls.buttons.retain(|&button| button != HalfTurn);
+            Question::new(&set, &model, &board, start, controls).check_placements();
+        }
+    }
+
+    #[test]
+    fn a_batch_is_exact_under_any_buttons(plus: bool, mut dice in dice()) {
+        let (set, model) = &PRESETS[usize::from(plus)];
+        let kind = dice.kind(model);
+        let boards = [(); 17].map(|()| {
+            let height = dice.below(14);
+            dice.stack(height, model, kind).board()
+        });
+        let mut no_half_turn = Controls::from(Movement::Free);
+        no_half_turn.buttons.retain(|&button| button != HalfTurn);
+        for controls in [no_half_turn, any_controls(Movement::Free, &mut dice)] {
+            let ask = |board| Question::new(set, model, board, Start::Spawn(kind), controls.clone());
+            check_batch(&Vec::from_iter(boards.iter().map(ask)));
+        }
     }
 
     #[test]

@@ -6,14 +6,14 @@ use std::ops::ControlFlow;
 
 use tetris_core::back_ends::BackEnd;
 use tetris_core::{
-    Board, Button, Game, Gravity, Kind, LockDown, Movement, Orientation, Path, PathError, Piece,
-    PieceSet, Placement, Placements, Rows, Rules, Search, Sequence, Spin, Well, clear_lines, path,
-    place, placements, placements_in_batch, step, try_visit_placements, visit_placements,
-    visit_placements_in_batch,
+    Board, Button, Game, Gravity, Input, Kind, LockDown, Movement, Orientation, Path, PathError,
+    Piece, PieceSet, Placement, Placements, Press, Rows, Rules, Search, Sequence, Spin, Well,
+    clear_lines, path, place, placements, placements_in_batch, step, try_visit_placements,
+    visit_placements, visit_placements_in_batch,
 };
 
 use super::grid::{Cell, Grid, sorted};
-use super::search::{Mover, Outcome, preference};
+use super::search::{Controls, Mover, Outcome, Way};
 use super::set::Set;
 
 #[derive(Clone, Copy, Debug)]
@@ -50,7 +50,7 @@ pub struct Question<'a> {
     /// Where the piece starts, if it fits there.
     piece: Option<Piece>,
     search: Search,
-    outcomes: BTreeMap<Outcome, Vec<Button>>,
+    outcomes: BTreeMap<Outcome, Way>,
     well: Well,
     /// For the message of a failure.
     label: String,
@@ -62,17 +62,19 @@ impl<'a> Question<'a> {
         model: &Set,
         board: &'a Board,
         start: Start,
-        movement: Movement,
+        controls: impl Into<Controls>,
     ) -> Self {
+        let controls = controls.into();
         let grid = Grid::from_fn(|x, y| board.is_filled(x, y)).narrowed(board.width());
         let piece = match start {
             Start::Spawn(kind) => model.spawn(&grid, kind, false),
             Start::Clutch(kind) => model.spawn(&grid, kind, true),
             Start::At(piece) => model.fits(&grid, piece).then_some(piece),
         };
-        let (mover, search) =
-            (Mover { set, board, movement }, start.search().with_movement(movement));
-        let label = format!("{start:?}, {movement:?}, {:?}{grid:?}", model.settings);
+        let search = start.search().with_movement(controls.movement);
+        let search = search.with_buttons(controls.buttons.clone()).with_waiting(controls.waiting);
+        let label = format!("{start:?}, {controls:?}, {:?}{grid:?}", model.settings);
+        let mover = Mover { set, board, controls };
         let well = Well::new(grid.width, model.settings.visible_rows).unwrap();
         Self { outcomes: mover.outcomes(piece), mover, start, piece, search, well, label }
     }
@@ -186,14 +188,14 @@ impl<'a> Question<'a> {
     }
 
     /// The cells of a piece as a placement with any spin and with each, and the path to that.
-    fn targets(&self, piece: Piece) -> [(Placement, Option<&[Button]>); 4] {
+    fn targets(&self, piece: Piece) -> [(Placement, Option<&Way>); 4] {
         let (cells, plain) = (self.cells(piece), Placement::new(piece));
         let [none, mini, full] = [Spin::None, Spin::Mini, Spin::Full].map(|spin| {
-            let keys = self.outcomes.get(&(cells.clone(), spin)).map(Vec::as_slice);
+            let keys = self.outcomes.get(&(cells.clone(), spin));
             (plain.with_spin(spin), keys.filter(|_| piece.kind() == self.start.kind()))
         });
         let best =
-            [none.1, mini.1, full.1].into_iter().flatten().min_by_key(|keys| preference(keys));
+            [none.1, mini.1, full.1].into_iter().flatten().min_by_key(|keys| keys.preference());
         [(plain, best), none, mini, full]
     }
 
@@ -220,20 +222,25 @@ impl<'a> Question<'a> {
     pub fn check_paths(&self, piece: Piece) {
         let Self { mover: Mover { set, board, .. }, search, label, .. } = self;
         for (target, keys) in self.targets(piece) {
-            let expected = match keys {
-                None => Err(&PathError::Unreachable),
-                Some(keys) if keys.len() > 256 => Err(&PathError::TooLong),
-                Some(keys) => Ok(keys),
-            };
             let found = path(set, board, *search, target);
-            assert_eq!(found.as_ref().map(Path::buttons), expected, "{target:?} {label}");
+            match keys.map(Way::steps) {
+                None => assert_eq!(found, Err(PathError::Unreachable), "{target:?} {label}"),
+                Some(steps) if steps.len() > 256 => {
+                    assert_eq!(found, Err(PathError::TooLong), "{target:?} {label}");
+                }
+                Some(steps) => {
+                    let presses = found.as_ref().map(|path| Vec::from_iter(path.presses()));
+                    assert_eq!(presses.as_ref(), Ok(&steps), "{target:?} {label}");
+                    assert!(has_steps(found.as_ref().unwrap(), &steps), "{target:?} {label}");
+                }
+            }
             for back_end in BackEnd::all() {
                 let own = back_end.path(set, board, *search, target);
                 assert_eq!(own, found, "{back_end:?} {target:?} {label}");
             }
             if let (Ok(path), Start::Spawn(kind)) = (found, self.start) {
                 let played = self.play(kind, &path).and_then(|outcome| self.outcomes.get(&outcome));
-                assert_eq!(played.map(Vec::as_slice), keys, "{target:?} {label}");
+                assert_eq!(played, keys, "{target:?} {label}");
             }
         }
     }
@@ -260,32 +267,51 @@ impl<'a> Question<'a> {
                 continue;
             };
             let presses = Vec::from_iter(found.presses());
-            let (outcome, taps) = self.mover.follow(self.piece.unwrap(), &presses).unwrap();
-            assert!(suits(&outcome) && taps == found.buttons(), "{presses:?} {target:?} {label}");
             let counts =
                 fewest.iter().filter(|(outcome, _)| suits(outcome)).map(|(_, &count)| count);
-            assert_eq!(Some(presses.len()), counts.min(), "{presses:?} {target:?} {label}");
+            let (moves, last_fall) = presses.split_at(counts.min().unwrap());
+            let (outcome, way) = self.mover.follow(self.piece.unwrap(), moves).unwrap();
+            assert!(
+                suits(&outcome) && way.last_fall == last_fall,
+                "{presses:?} {target:?} {label}"
+            );
+            assert!(has_steps(&found, &way.steps()), "{presses:?} {target:?} {label}");
         }
     }
 
-    /// Feeds a path to `step` with gravity off. Sonic drops stand for instant gravity.
+    /// Feeds a path to `step` with gravity off. Sonic drops stand for instant gravity, and soft drops
+    /// for waits.
     fn play(&self, kind: Kind, path: &Path) -> Option<Outcome> {
-        let Mover { set, board, movement } = self.mover;
+        let Mover { set, board, controls } = &self.mover;
         let rules = Rules::GUIDELINE.with_well(self.well).unwrap();
-        let rules = rules.with_pieces(*set).with_gravity(Gravity::OFF);
+        let rules = rules.with_pieces(**set).with_gravity(Gravity::OFF);
         let rules = rules.with_lock_down(LockDown::Never);
         let mut game =
-            Game::from_position(&rules, (*board).into(), Sequence::new(&[kind]).unwrap());
+            Game::from_position(&rules, (**board).into(), Sequence::new(&[kind]).unwrap());
+        let mut inputs = Vec::from_iter(path.inputs());
+        if !controls.buttons.contains(&Button::HardDrop) {
+            inputs.push(Button::HardDrop.into());
+        }
         let mut lock = None;
-        for input in path.inputs() {
-            if movement == Movement::InstantGravity {
+        for input in inputs {
+            if controls.movement == Movement::InstantGravity {
                 game = step(&rules, &game, Button::SonicDrop.into()).0;
             }
+            let input = if input == Input::NONE { Button::SoftDrop.into() } else { input };
             let (next, events) = step(&rules, &game, input);
             (game, lock) = (next, events.lock());
         }
         lock.map(|lock| (self.cells(lock.piece()), lock.clear().spin()))
     }
+}
+
+/// Whether the buttons and the inputs of a path are those of these taps and waits.
+fn has_steps(path: &Path, steps: &[Press]) -> bool {
+    let button = |step: &Press| if let Press::Tap(button) = *step { Some(button) } else { None };
+    let inputs = steps.iter().map(|step| button(step).map_or(Input::NONE, Input::from));
+    path.buttons().iter().copied().eq(steps.iter().filter_map(button))
+        && path.inputs().len() == steps.len()
+        && path.inputs().eq(inputs)
 }
 
 /// Asks questions that differ only in their board as one batch. There must be at least one.

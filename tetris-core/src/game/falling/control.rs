@@ -93,6 +93,11 @@ impl Control<'_> {
         }
     }
 
+    /// Lets the piece fall a row by itself, which earns nothing.
+    pub fn wait_a_row(&mut self) {
+        self.descend(1);
+    }
+
     /// Turns the piece, unless it is blocked or lock down forbids the kick. Says if it did.
     pub fn turn(&mut self, turn: Turn) -> bool {
         let Active { piece, lock_timer, .. } = self.active;

@@ -1,15 +1,16 @@
 //! From one placement back to the start, a key at a time.
 
-use super::positions::{Grids, Positions, beside};
+use super::positions::{Grids, Positions, Sides, beside};
 use crate::bits::columns::{Columns, WIDTH, row_bit};
 use crate::bits::{Backend, Bits, Padded, Whole};
 use crate::board::Board;
+use crate::input::{Button, Buttons};
 use crate::movegen::placement::Placement;
-use crate::movegen::query::{Movement, Search};
+use crate::movegen::query::{Descent, Search};
 use crate::moves::Spin;
 use crate::pieces::{Orientation, Piece, PieceDef, PieceSet, Turn};
 
-/// For each position, the fewest keys after which a hard drop locks the piece on a target.
+/// For each position, the fewest keys after which the piece falls onto a target.
 ///
 /// Grid `n` holds bit `n` of every position's count. Zero stands for "more than the start's".
 pub(in crate::movegen) struct Distances([[Columns; 4]; 8]);
@@ -89,7 +90,8 @@ impl Distances {
 
 struct Flood<'a, W> {
     positions: &'a Positions<'a, W>,
-    movement: Movement,
+    descent: Descent,
+    buttons: Buttons,
     das: bool,
     /// The positions where the piece can take a key, and that have no distance yet.
     unseen: [W; 4],
@@ -99,14 +101,16 @@ struct Flood<'a, W> {
 
 impl<'a, W: Whole> Flood<'a, W> {
     #[inline(always)]
-    fn new(positions: &'a Positions<'a, W>, Search { movement, das, .. }: Search) -> Self {
+    fn new(positions: &'a Positions<'a, W>, search: Search) -> Self {
+        let Search { buttons, das, .. } = search;
+        let descent = search.descent();
         let mut unseen = [positions.empty; 4];
         for facing in Orientation::ALL {
             let fits = positions.fits(facing);
-            let at_rest_only = movement == Movement::InstantGravity;
+            let at_rest_only = descent == Descent::Instant;
             unseen[facing as usize] = if at_rest_only { fits.resting() } else { fits };
         }
-        Self { positions, movement, das, unseen, goals: Padded::EMPTY }
+        Self { positions, descent, buttons, das, unseen, goals: Padded::EMPTY }
     }
 
     /// The positions that are one key from the target. That key either ends on the target itself,
@@ -143,7 +147,10 @@ impl<'a, W: Whole> Flood<'a, W> {
         if suits(Spin::None) {
             for facing in Orientation::ALL {
                 let rest = on_target[facing as usize];
-                let goals = falling_to(rest, positions.fits(facing));
+                let goals = match self.descent {
+                    Descent::Never => rest,
+                    _ => falling_to(rest, positions.fits(facing)),
+                };
                 let goals = if keys == Keys::ANY { goals } else { goals & !rest };
                 self.goals.set(facing as usize, goals);
             }
@@ -157,7 +164,7 @@ impl<'a, W: Whole> Flood<'a, W> {
     fn step_back(&mut self, backend: impl Backend, frontier: [W; 4]) -> [W; 4] {
         for facing in Orientation::ALL {
             let mut goals = frontier[facing as usize];
-            if self.movement == Movement::InstantGravity {
+            if self.descent == Descent::Instant {
                 goals = falling_to(goals, self.positions.fits(facing));
             }
             self.goals.set(facing as usize, goals);
@@ -183,7 +190,9 @@ impl<'a, W: Whole> Flood<'a, W> {
                         }
                     }
                     for turn in Turn::ALL {
-                        sources |= flood.turning_to_goals(from, turn, keys);
+                        if flood.buttons.contains(Button::for_turn(turn)) {
+                            sources |= flood.turning_to_goals(from, turn, keys);
+                        }
                     }
                     let index = from as usize;
                     found[index] |= sources & flood.unseen[index];
@@ -196,24 +205,30 @@ impl<'a, W: Whole> Flood<'a, W> {
     #[inline(always)]
     fn sliding_to_goals(&self, facing: Orientation) -> W {
         let fits = self.positions.fits(facing);
-        let shifting = beside(&self.goals, fits, facing);
-        if self.movement != Movement::Free {
-            return shifting;
-        }
+        let sides = Sides::of(self.buttons).reversed();
+        let mut sources = beside(&self.goals, self.positions.empty, facing, sides);
         let goals = self.goals.at(fits, facing as usize, (0, 0));
-        let sonic_dropping = falling_to((goals & fits.resting()).raised(1) & fits, fits);
-        shifting | goals.raised(1) | sonic_dropping
+        if self.descent == Descent::RowByRow {
+            sources |= goals.raised(1);
+        }
+        if self.descent.is_on_the_way() && self.buttons.contains(Button::SonicDrop) {
+            sources |= falling_to((goals & fits.resting()).raised(1) & fits, fits);
+        }
+        sources
     }
 
     /// From the goals that have a wall or a block beside them, back along a held key's way.
     #[inline(always)]
     fn holding_to_goals(&self, facing: Orientation) -> W {
-        let (fits, at_20g) =
-            (self.positions.fits(facing), self.movement == Movement::InstantGravity);
+        let fits = self.positions.fits(facing);
+        let at_20g = self.descent == Descent::Instant;
         let stops = if at_20g { fits.resting() } else { fits };
         let goals = self.goals.at(fits, facing as usize, (0, 0)) & stops;
         let (mut sources, mut way) = (self.positions.empty, Padded::<3>::EMPTY);
-        for dx in [-1, 1] {
+        for (button, dx) in [(Button::Left, -1), (Button::Right, 1)] {
+            if !self.buttons.contains(button) {
+                continue;
+            }
             let mut at = goals & !self.positions.fits_at(facing, (dx, 0));
             while !at.is_empty() {
                 way.set(0, if at_20g { falling_to(at, fits) } else { at });

@@ -1,12 +1,13 @@
 //! From the start to every resting place.
 
-use super::positions::{Grids, Positions, beside};
+use super::positions::{Grids, Positions, Sides, beside};
 use crate::bits::columns::{Columns, WIDTH, rows_below};
 use crate::bits::{Backend, Padded, Whole};
 use crate::board::Board;
+use crate::input::{Button, Buttons};
 use crate::movegen::layers::Layers;
 use crate::movegen::placements::{Legend, Placements};
-use crate::movegen::query::{Movement, Search};
+use crate::movegen::query::{Descent, Search};
 use crate::movegen::spins::{Slots, Turned};
 use crate::moves::CORNERS;
 use crate::pieces::{Orientation, Piece, PieceSet, Shape, SpinRule, Turn};
@@ -28,7 +29,7 @@ pub(in crate::movegen) fn flood(
             };
             let mut positions = Positions::new(backend, def);
             positions.find(board);
-            let mut flood = Flood::new(&positions, board, search.movement);
+            let mut flood = Flood::new(&positions, board, search);
             if search.spins {
                 backend.phase(
                     #[inline(always)]
@@ -56,9 +57,10 @@ pub(in crate::movegen) fn flood(
 
 struct Flood<'a, W> {
     positions: &'a Positions<'a, W>,
-    movement: Movement,
+    descent: Descent,
+    buttons: Buttons,
     stack_height: i32,
-    /// Where the piece has been, if only while falling.
+    /// Where the piece has been. At 20G that includes where it was only while falling.
     seen: [W; 4],
     /// Where it can take a key. At 20G that is only at rest.
     sources: Grids,
@@ -77,7 +79,7 @@ struct Spins<W> {
 
 impl<'a, W: Whole> Flood<'a, W> {
     #[inline(always)]
-    fn new(positions: &'a Positions<'a, W>, board: &Board, movement: Movement) -> Self {
+    fn new(positions: &'a Positions<'a, W>, board: &Board, search: Search) -> Self {
         let (empty, mut missing) = (positions.empty, [positions.empty; 4]);
         for facing in Orientation::ALL {
             missing[positions.def.shape.first_alike(facing) as usize] =
@@ -85,7 +87,8 @@ impl<'a, W: Whole> Flood<'a, W> {
         }
         Self {
             positions,
-            movement,
+            descent: search.descent(),
+            buttons: search.buttons,
             stack_height: board.height(),
             seen: [empty; 4],
             sources: Padded::EMPTY,
@@ -129,7 +132,8 @@ impl<'a, W: Whole> Flood<'a, W> {
         self.seen[start.orientation() as usize] = self.positions.of(start);
         // Sets of orientations that have new positions: to let fall, and then to move on from.
         let (mut arrived, mut waiting) = (1_u32 << start.orientation() as u32, 0_u32);
-        let (mut from, mut head_start) = (start.orientation(), 3);
+        let mut from = start.orientation();
+        let mut head_start = if self.buttons.contains(Button::Clockwise) { 3 } else { 0 };
         loop {
             waiting |= arrived;
             while let Some(facing) = take_first(&mut arrived) {
@@ -158,7 +162,9 @@ impl<'a, W: Whole> Flood<'a, W> {
             }
             waiting &= !(1 << from as u32);
             for turn in Turn::ALL {
-                arrived |= u32::from(self.turn(from, turn)) << from.turned(turn) as u32;
+                if self.buttons.contains(Button::for_turn(turn)) {
+                    arrived |= u32::from(self.turn(from, turn)) << from.turned(turn) as u32;
+                }
             }
         }
     }
@@ -166,7 +172,8 @@ impl<'a, W: Whole> Flood<'a, W> {
     /// Above the stack nothing is in the way, so one position there gives its whole row.
     #[inline(always)]
     fn fill_sky(&mut self, facing: Orientation) {
-        if self.movement != Movement::InstantGravity {
+        let sides = Sides::of(self.buttons);
+        if self.descent != Descent::Instant && sides.left && sides.right {
             let (fits, seen) = (self.positions.fits(facing), &mut self.seen[facing as usize]);
             let height = i32::from(self.positions.def.shape.patch(facing).height);
             let sky = fits.rows(!rows_below((self.stack_height + height - 1).clamp(0, 48)));
@@ -177,25 +184,38 @@ impl<'a, W: Whole> Flood<'a, W> {
     /// Works out what follows from the positions that were added to an orientation.
     #[inline(always)]
     fn fall(&mut self, facing: Orientation) {
-        let (fits, seen) = (self.positions.fits(facing), &mut self.seen[facing as usize]);
-        let fallen = seen.fallen(fits);
-        let sources;
-        (*seen, sources) = match self.movement {
-            Movement::Free => (fallen, fallen),
-            Movement::HardDropOnly => (*seen, *seen),
-            Movement::InstantGravity => (fallen, fallen & fits.resting()),
-        };
+        let fallen = self.fallen(facing);
+        let landed = fallen & self.positions.fits(facing).resting();
+        let seen = &mut self.seen[facing as usize];
+        match self.descent {
+            Descent::RowByRow | Descent::Instant => *seen = fallen,
+            Descent::ToRest => *seen |= landed,
+            Descent::AtTheEnd | Descent::Never => {}
+        }
+        let sources = if self.descent == Descent::Instant { landed } else { *seen };
         self.sources.set(facing as usize, sources);
         let missing = &mut self.missing[self.positions.def.shape.first_alike(facing) as usize];
         *missing &= !fallen;
     }
 
-    /// Shifts every source both ways, and says whether that led anywhere new.
+    /// Where the piece has been, and all that it can fall through from there.
+    #[inline(always)]
+    fn fallen(&self, facing: Orientation) -> W {
+        let seen = self.seen[facing as usize];
+        if self.descent == Descent::Never { seen } else { seen.fallen(self.positions.fits(facing)) }
+    }
+
+    /// Where one shift from a source is tried.
+    #[inline(always)]
+    fn shifted(&self, facing: Orientation) -> W {
+        beside(&self.sources, self.positions.empty, facing, Sides::of(self.buttons))
+    }
+
+    /// Shifts every source, and says whether that led anywhere new.
     #[inline(always)]
     fn shift(&mut self, facing: Orientation) -> bool {
-        let (fits, seen) = (self.positions.fits(facing), &mut self.seen[facing as usize]);
-        let new = beside(&self.sources, fits, facing) & fits & !*seen;
-        *seen |= new;
+        let new = self.shifted(facing) & self.positions.fits(facing) & !self.seen[facing as usize];
+        self.seen[facing as usize] |= new;
         !new.is_empty()
     }
 
@@ -272,9 +292,11 @@ impl<'a, W: Whole> Flood<'a, W> {
     fn finish_by_spin(&self, legend: Legend, spins: &Spins<W>, start: Piece) -> Placements {
         let (shape, mut layers) = (&self.positions.def.shape, [[[0; WIDTH]; 4]; 3]);
         for facing in Orientation::ALL {
-            let (index, fits) = (facing as usize, self.positions.fits(facing));
-            let falling_in = self.seen[index].fallen(fits).lowered(1);
-            let mut unturned = beside(&self.sources, fits, facing) | falling_in;
+            let index = facing as usize;
+            let mut unturned = self.shifted(facing);
+            if self.descent != Descent::Never {
+                unturned |= self.fallen(facing).lowered(1);
+            }
             if facing == start.orientation() {
                 unturned |= self.positions.of(start);
             }
@@ -293,8 +315,7 @@ impl<'a, W: Whole> Flood<'a, W> {
 
     #[inline(always)]
     fn landings(&self, facing: Orientation) -> W {
-        let fits = self.positions.fits(facing);
-        self.seen[facing as usize].fallen(fits) & fits.resting()
+        self.fallen(facing) & self.positions.fits(facing).resting()
     }
 }
 

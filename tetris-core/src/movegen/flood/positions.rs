@@ -12,11 +12,32 @@
 use crate::bits::columns::{ROWS, one_column, row_bit};
 use crate::bits::{Backend, Padded, Whole};
 use crate::board::Board;
+use crate::input::{Button, Buttons};
 use crate::pieces::{Orientation, Piece, PieceDef, Turn};
 
 /// A grid for each orientation, to be read at any offset.
 pub(super) type Grids = Padded<9>;
 pub(super) type Offset = (i32, i32);
+
+/// The sides that a piece can shift to.
+#[derive(Clone, Copy)]
+pub(super) struct Sides {
+    pub left: bool,
+    pub right: bool,
+}
+
+impl Sides {
+    #[inline(always)]
+    pub fn of(buttons: Buttons) -> Self {
+        Self { left: buttons.contains(Button::Left), right: buttons.contains(Button::Right) }
+    }
+
+    /// The sides that it can come from.
+    #[inline(always)]
+    pub fn reversed(self) -> Self {
+        Self { left: self.right, right: self.left }
+    }
+}
 
 pub(super) struct Positions<'a, W> {
     pub def: &'a PieceDef<'a>,
@@ -70,7 +91,7 @@ impl<'a, W: Whole> Positions<'a, W> {
     /// The positions from which the piece can move left, right or up.
     #[inline(always)]
     pub fn mobile(&self, facing: Orientation) -> W {
-        beside(&self.fits, self.empty, facing) | self.fits_at(facing, (0, 1))
+        self.fits_at(facing, (-1, 0)) | self.fits_at(facing, (1, 0)) | self.fits_at(facing, (0, 1))
     }
 
     /// The position of one piece, if it is on the board.
@@ -121,8 +142,10 @@ impl<'a, W: Whole> Positions<'a, W> {
     }
 }
 
-/// The positions to the left and right of those in a grid.
+/// The positions to the left of those in a grid, those to the right, both or neither.
 #[inline(always)]
-pub(super) fn beside<W: Whole>(grids: &Grids, any: W, facing: Orientation) -> W {
-    grids.at(any, facing as usize, (-1, 0)) | grids.at(any, facing as usize, (1, 0))
+pub(super) fn beside<W: Whole>(grids: &Grids, empty: W, facing: Orientation, sides: Sides) -> W {
+    let left = if sides.left { grids.at(empty, facing as usize, (1, 0)) } else { empty };
+    let right = if sides.right { grids.at(empty, facing as usize, (-1, 0)) } else { empty };
+    left | right
 }

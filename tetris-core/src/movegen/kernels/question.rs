@@ -2,9 +2,18 @@
 
 use super::geometry::{GEOMETRIES, Geometry, SRS_I};
 use crate::board::Board;
+use crate::input::{Button, Buttons};
 use crate::movegen::placements::Legend;
 use crate::movegen::query::Search;
 use crate::pieces::{Family, Kind, PieceSet};
+
+/// The moves that are compiled into the kernels. No other drop reaches more than a soft drop does.
+const KERNEL_BUTTONS: Buttons = Buttons::NONE
+    .with(Button::Left, true)
+    .with(Button::Right, true)
+    .with(Button::SoftDrop, true)
+    .with(Button::Clockwise, true)
+    .with(Button::CounterClockwise, true);
 
 /// A search for an SRS piece.
 #[derive(Clone, Copy)]
@@ -18,6 +27,9 @@ impl<'a> Question<'a> {
     #[inline(always)]
     pub fn new(set: &'a PieceSet<'a>, search: &'a Search) -> Option<Self> {
         set.family?;
+        if !search.buttons.contains_all(KERNEL_BUTTONS) {
+            return None;
+        }
         // A start above the stack is taken to fit, so it must not be beyond a wall.
         if let Some(piece) = search.piece {
             set.patch(piece).filter(|cells| cells.is_on_board())?;
@@ -28,7 +40,7 @@ impl<'a> Question<'a> {
     /// The index into [`GEOMETRIES`].
     #[inline]
     pub fn piece(self) -> usize {
-        if self.search.kind == Kind::I && !self.half_turns() {
+        if self.search.kind == Kind::I && self.set.family != Some(Family::SrsPlus) {
             return SRS_I;
         }
         self.search.kind.index() % GEOMETRIES.len()
@@ -41,7 +53,7 @@ impl<'a> Question<'a> {
 
     #[inline]
     pub fn half_turns(self) -> bool {
-        self.set.family == Some(Family::SrsPlus)
+        self.set.family == Some(Family::SrsPlus) && self.search.buttons.contains(Button::HalfTurn)
     }
 
     /// Whether corners count towards a spin, and whether being immobile does.

@@ -58,11 +58,16 @@ pub fn lock(rules: &Rules<'_>) -> Input {
     if rules.allows(Button::HardDrop) {
         return Button::HardDrop.into();
     }
-    let mut input = Input::from(Button::SonicDrop);
-    input.tap(Button::SoftDrop);
+    let mut input = Input::NONE;
+    for button in [Button::SonicDrop, Button::SoftDrop] {
+        if rules.allows(button) {
+            input.tap(button);
+        }
+    }
     input
 }
 
-fn landing(set: &PieceSet<'_>, board: &Board, piece: Piece) -> Piece {
+/// Where the piece comes to rest if it falls straight down.
+pub fn landing(set: &PieceSet<'_>, board: &Board, piece: Piece) -> Piece {
     piece.moved(0, -drop_distance(set, board, piece).unwrap_or(0))
 }

@@ -9,6 +9,7 @@ use tetris_core::{
     visit_placements,
 };
 
+use super::hands::Move;
 use super::judge::{Judge, Standing};
 use super::weights::Weights;
 
@@ -20,12 +21,6 @@ const CHILDREN: u32 = 30;
 const GLANCE_ERROR: i32 = 400;
 /// What it costs to have no move.
 const DEATH: i32 = -1 << 20;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Move {
-    pub hold: bool,
-    pub placement: Placement,
-}
 
 #[derive(Clone, Copy, Debug)]
 struct Node {
@@ -108,13 +103,15 @@ pub struct Beam {
 }
 
 impl Beam {
-    /// `None` if there is no piece to play.
+    /// Makes the first moves, of which it keeps only those that `can_make` accepts. `None` if there is
+    /// no piece to play.
     pub fn new<R>(
         (rules, game): (&Rules<'_>, &Game<R>),
         movement: Movement,
         weights: Weights,
         nodes: u32,
         error: (u32, Xoshiro),
+        can_make: &dyn Fn(Move) -> bool,
     ) -> Option<Self> {
         let piece = game.piece()?;
         let queue = Vec::from_iter([piece.kind()].into_iter().chain(game.previews()));
@@ -144,7 +141,13 @@ impl Beam {
             error,
         };
         beam.begin_layer();
+        beam.expand(rules, &root, can_make);
+        beam.done = 1;
         Some(beam)
+    }
+
+    pub fn nodes_left(&self) -> u32 {
+        self.nodes_left
     }
 
     /// Makes about this many more nodes, and says whether the search has ended.
@@ -154,7 +157,7 @@ impl Beam {
             match self.parents.get(self.done).copied() {
                 Some(parent) if self.done == 0 || self.nodes_left > self.nodes_for_later => {
                     self.done += 1;
-                    self.expand(rules, &parent);
+                    self.expand(rules, &parent, &|_| true);
                     if pause_at > 0 && self.nodes_left <= pause_at {
                         return false;
                     }
@@ -193,7 +196,7 @@ impl Beam {
         }
     }
 
-    fn expand(&mut self, rules: &Rules<'_>, parent: &Node) {
+    fn expand(&mut self, rules: &Rules<'_>, parent: &Node, can_make: &dyn Fn(Move) -> bool) {
         if self.layers_left == 1 && self.queue.len() < ENOUGH_PIECES {
             return self.expect_any_piece(rules, parent);
         }
@@ -241,8 +244,9 @@ impl Beam {
                         }
                     }
                     let value = earned + judge.value(rules, board, &standing, layer.bar - earned);
-                    if value > layer.bar {
-                        let first = parent.first.or(Some(Move { hold, placement }));
+                    let this_move = Move { hold, placement };
+                    if value > layer.bar && can_make(this_move) {
+                        let first = parent.first.or(Some(this_move));
                         layer.offer(Node {
                             board: *board,
                             standing,

@@ -67,7 +67,9 @@ impl Judge {
         };
         let [plain, spun] = [Spin::None, Spin::Full].map(|spin| Clear::new(2, spin));
         let worth = |clear| judge.worth(rules, clear, rules.attack().rows(clear));
-        if set.spin_rule() != SpinRule::Off && worth(spun) > worth(plain) {
+        // A slot that no piece can be turned into is only a hole.
+        let can_spin = set.spin_rule() != SpinRule::Off && movement != Movement::HardDropOnly;
+        if can_spin && worth(spun) > worth(plain) {
             judge.t = set.kinds().find(|&kind| set.get(kind).is_some_and(|def| def.corner_spins()));
         }
         judge

@@ -10,6 +10,7 @@ pub struct Level {
     /// About how many boards it looks at for each piece.
     pub nodes: u32,
     /// How long it looks at a piece before it presses a key. Its search is spread over these ticks.
+    /// It takes less long when the piece would lock meanwhile.
     pub thinking: Span,
     /// The time from one key to the next. It presses at most one in a tick.
     pub between_keys: Span,

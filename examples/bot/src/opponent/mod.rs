@@ -6,6 +6,7 @@ mod level;
 mod slots;
 mod weights;
 
+mod rehearsal;
 mod tuned;
 
 mod judge;
@@ -13,6 +14,9 @@ mod judge;
 mod beam;
 
 mod player;
+
+#[cfg(test)]
+mod any_rules;
 
 pub use level::Level;
 pub use player::Opponent;

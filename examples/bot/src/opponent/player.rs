@@ -5,18 +5,19 @@ use core::task::{Poll, ready};
 
 use tetris_core::rand_core::Rng;
 use tetris_core::{
-    Board, Button, Edit, Game, Input, Kind, Movement, Placement, Rules, Search, Span, Xoshiro,
-    path, placements,
+    Board, Button, Edit, Game, Input, Kind, Movement, Placement, Randomizer, Rules, Search, Span,
+    Xoshiro, path, placements,
 };
 
-use super::beam::{Beam, Move};
-use super::hands::{Hands, movement};
+use super::beam::Beam;
+use super::hands::{Hands, Move, movement, ticks};
 use super::level::Level;
+use super::rehearsal::Rehearsal;
 use super::weights::Weights;
 use crate::plan::lock;
 
-/// A piece that has had this many keys is going round in circles, and is dropped.
-const MOST_KEYS: u32 = 60;
+/// In a hurry it thinks up to this many times as much in one tick, and no more, to spare the frame.
+const MOST_HASTE: u32 = 2;
 /// Enough to play at random, and too little to overflow a sum.
 const MOST_MISJUDGEMENT: u32 = 1 << 20;
 
@@ -43,14 +44,17 @@ const MOST_MISJUDGEMENT: u32 = 1 << 20;
 pub struct Opponent {
     level: Level,
     weights: Weights,
+    seed: u64,
     random: Xoshiro,
     /// What the present task was made for.
     seen: Option<Sight>,
     task: Task,
+    /// The game's time when it was last asked for keys.
+    last_tick: Option<Span>,
+    /// The ticks until it has looked at the piece for as long as its level does.
+    thinking_left: u32,
     /// The ticks until its next key.
-    wait: u32,
-    /// How many it has pressed for this piece.
-    keys: u32,
+    pause: u32,
 }
 
 /// When any of this changes, a plan is void.
@@ -69,68 +73,114 @@ struct Sight {
 enum Task {
     None,
     Thinking(Box<Beam>),
-    /// The piece that comes from hold is to go here.
-    Holding(Placement),
-    Moving(Hands),
+    Moving(Box<Hands>),
 }
 
 impl Opponent {
     /// A player of this level and [`Style`](crate::Style), or with weights of your own. The seed decides
     /// its mistakes.
     pub fn new(level: Level, style: impl Into<Weights>, seed: u64) -> Self {
-        let (weights, random) = (style.into(), Xoshiro::new(seed));
-        Self { level, weights, random, seen: None, task: Task::None, wait: 0, keys: 0 }
+        Self {
+            level,
+            weights: style.into(),
+            seed,
+            random: Xoshiro::new(seed),
+            seen: None,
+            task: Task::None,
+            last_tick: None,
+            thinking_left: 0,
+            pause: 0,
+        }
     }
 
     /// The keys for the next tick. Call it once for each tick. It thinks only a slice of each search in
     /// one call, so it can share a thread with a game.
-    pub fn input<R>(&mut self, rules: &Rules<'_>, game: &Game<R>) -> Input {
-        let is_same_piece = self.seen.as_ref().is_some_and(|seen| seen.pieces == game.pieces());
-        let thinking = ticks(rules, self.level.thinking);
-        if self.look(rules, game, movement(rules, game.level())) {
-            self.task = match self.task {
-                Task::Holding(target) if is_same_piece => Task::Moving(Hands::new(target)),
-                _ => Task::None,
-            };
-            if !is_same_piece {
-                (self.wait, self.keys) = (thinking, 0);
-            }
+    ///
+    /// It tries each move on a copy of the game, and plans only those that it can make in time. If the
+    /// game's time has not gone on since the last call, as after an undo, it starts as a new opponent.
+    pub fn input<R: Randomizer + Clone>(&mut self, rules: &Rules<'_>, game: &Game<R>) -> Input {
+        if self.last_tick.is_some_and(|last_tick| game.elapsed() <= last_tick) {
+            *self = Self::new(self.level, self.weights, self.seed);
         }
-        let Some(piece) = game.piece() else { return Input::NONE };
-        self.wait = self.wait.saturating_sub(1);
-        // Without a preview no search can tell what an empty hold brings, and a full one is worth having.
-        if game.can_hold(rules) && game.search_after_hold(rules).is_none() {
-            return Button::Hold.into();
-        }
+        self.last_tick = Some(game.elapsed());
+        self.thinking_left = self.thinking_left.saturating_sub(1);
+        self.pause = self.pause.saturating_sub(1);
 
-        if let Task::None | Task::Thinking(_) = self.task {
-            // A second plan for one piece is made at once, since the piece is falling.
-            let slice = self.level.nodes.div_ceil(thinking);
-            let nodes = if is_same_piece { slice } else { self.level.nodes };
-            self.task = match self.think_on(rules, game, nodes, slice) {
-                Poll::Pending => return Input::NONE,
-                Poll::Ready(None) => return lock(rules),
-                Poll::Ready(Some(Move { hold: true, placement })) => Task::Holding(placement),
-                Poll::Ready(Some(Move { placement, .. })) => Task::Moving(Hands::new(placement)),
-            };
+        let pace = ticks(rules, self.level.between_keys);
+        let movement = movement(rules, game.level(), pace);
+        let is_new_piece = self.seen.as_ref().is_none_or(|seen| seen.pieces != game.pieces());
+        let has_just_held = matches!(&self.task, Task::Moving(hands) if hands.has_just_held());
+        if self.look(rules, game, movement) && (is_new_piece || !has_just_held) {
+            self.task = Task::None;
         }
-        if self.wait > 0 {
+        if game.piece().is_none() {
             return Input::NONE;
         }
-        let key = match &mut self.task {
-            _ if self.keys > MOST_KEYS => Some(lock(rules)),
-            Task::Moving(hands) => hands.next_key(rules, game, piece),
-            _ => Some(Button::Hold.into()),
-        };
-        match key {
-            // A soft drop is a key that is held, so it is not as slow as tapping.
-            Some(key) if key.is_pressed(Button::SoftDrop) => {}
-            Some(_) => {
-                (self.wait, self.keys) = (ticks(rules, self.level.between_keys), self.keys + 1)
+        if is_new_piece {
+            self.thinking_left = ticks(rules, self.level.thinking) - 1;
+            self.pause = 0;
+            // Without a preview no search can tell what an empty hold brings, and a full one is worth having.
+            if game.can_hold(rules) && game.search_after_hold(rules).is_none() {
+                return Button::Hold.into();
             }
-            None => self.task = Task::None,
         }
-        key.unwrap_or_default()
+
+        // Someone else may have moved the piece, or changed the handling.
+        if let Task::Moving(hands) = &self.task
+            && self.pause == 0
+            && !Rehearsal::new(rules, game).succeeds(Hands::clone(hands))
+        {
+            self.task = Task::None;
+        }
+        if !matches!(self.task, Task::Moving(_)) {
+            self.plan(rules, game, |goal| Hands::new(goal, movement, pace));
+        }
+        if self.pause > 0 {
+            return Input::NONE;
+        }
+        // Without a plan, every move loses.
+        let Task::Moving(hands) = &mut self.task else { return lock(rules) };
+        let Some(stroke) = hands.next_stroke(rules, game) else { return Input::NONE };
+        self.thinking_left = 0;
+        self.pause = stroke.pause + 1;
+        stroke.input
+    }
+
+    /// Thinks for one tick. It has made up its mind by the time that the pause is over.
+    fn plan<R: Randomizer + Clone>(
+        &mut self,
+        rules: &Rules<'_>,
+        game: &Game<R>,
+        hands_for: impl Fn(Move) -> Hands,
+    ) {
+        let now = Rehearsal::new(rules, game);
+        if let Task::None = self.task {
+            if self.thinking_left > 0 {
+                self.pause = time_to_think(now, self.thinking_left);
+            }
+            let at_first_key = now.after(self.pause);
+            let can_make = |goal| at_first_key.succeeds(hands_for(goal));
+            self.begin_search(rules, game, self.nodes_in(rules, self.pause + 1), &can_make);
+        }
+        let Task::Thinking(beam) = &self.task else { return };
+        let slice = beam.nodes_left().div_ceil(self.pause + 1);
+        let Poll::Ready(Some(meant)) = self.think_on(rules, slice) else { return };
+
+        let works_after = |ticks, goal| now.after(ticks).succeeds(hands_for(goal));
+        let misdrop = self.misdropped(rules, game, meant);
+        let goal = misdrop.filter(|&goal| works_after(self.pause, goal)).unwrap_or(meant);
+        // It hurries only if the move needs that.
+        if self.thinking_left > self.pause && works_after(self.thinking_left, goal) {
+            self.pause = self.thinking_left;
+        }
+        self.task = Task::Moving(hands_for(goal).into());
+    }
+
+    /// How many nodes it gets through in so many ticks.
+    fn nodes_in(&self, rules: &Rules<'_>, ticks_at_hand: u32) -> u32 {
+        let usual_slice = self.level.nodes.div_ceil(ticks(rules, self.level.thinking));
+        let most = usual_slice.saturating_mul(MOST_HASTE).saturating_mul(ticks_at_hand);
+        most.min(self.level.nodes)
     }
 
     /// Its whole move, as an [`Edit::Play`] for a game that is played by pieces. `None` if there is no
@@ -166,7 +216,11 @@ impl Opponent {
         if self.look(rules, game, Movement::Free) {
             self.task = Task::None;
         }
-        let choice = ready!(self.think_on(rules, game, self.level.nodes, nodes));
+        if !matches!(self.task, Task::Thinking(_)) {
+            self.begin_search(rules, game, self.level.nodes, &|_| true);
+        }
+        let best = ready!(self.think_on(rules, nodes));
+        let choice = best.map(|meant| self.misdropped(rules, game, meant).unwrap_or(meant));
         match (choice, game.piece()) {
             (Some(Move { hold: false, placement }), Some(piece))
                 if path(rules.pieces(), game.board(), piece, placement).is_err() =>
@@ -174,6 +228,15 @@ impl Opponent {
                 Poll::Pending
             }
             _ => Poll::Ready(choice.map(|Move { hold, placement }| Edit::Play { hold, placement })),
+        }
+    }
+
+    /// The move that its hands are making.
+    #[cfg(test)]
+    pub(super) fn goal(&self) -> Option<Move> {
+        match &self.task {
+            Task::Moving(hands) => Some(hands.goal),
+            _ => None,
         }
     }
 
@@ -190,28 +253,32 @@ impl Opponent {
         core::mem::replace(&mut self.seen, sight) != self.seen
     }
 
-    /// Thinks a slice of the search that is under way, or of a new one with this many nodes.
-    fn think_on<R>(
+    /// Starts a search of this many nodes, unless there is no piece.
+    fn begin_search<R>(
         &mut self,
         rules: &Rules<'_>,
         game: &Game<R>,
         nodes: u32,
-        slice: u32,
-    ) -> Poll<Option<Move>> {
-        let Some(Sight { movement, .. }) = self.seen else { return Poll::Ready(None) };
-        if !matches!(self.task, Task::Thinking(_)) {
-            let misjudgement = self.level.misjudgement.min(MOST_MISJUDGEMENT);
-            let error = (misjudgement, Xoshiro::new(self.random.next_u64()));
-            let beam = Beam::new((rules, game), movement, self.weights, nodes, error);
-            self.task = beam.map_or(Task::None, |beam| Task::Thinking(beam.into()));
+        can_make: &dyn Fn(Move) -> bool,
+    ) {
+        let Some(Sight { movement, .. }) = self.seen else { return };
+        let misjudgement = self.level.misjudgement.min(MOST_MISJUDGEMENT);
+        let error = (misjudgement, Xoshiro::new(self.random.next_u64()));
+        if let Some(beam) = Beam::new((rules, game), movement, self.weights, nodes, error, can_make)
+        {
+            self.task = Task::Thinking(beam.into());
         }
+    }
+
+    /// Thinks a slice of the search that is under way.
+    fn think_on(&mut self, rules: &Rules<'_>, slice: u32) -> Poll<Option<Move>> {
         let Task::Thinking(beam) = &mut self.task else { return Poll::Ready(None) };
         if !beam.think(rules, slice) {
             return Poll::Pending;
         }
         let best = beam.best();
         self.task = Task::None;
-        Poll::Ready(best.map(|best| self.misdropped(rules, game, best).unwrap_or(best)))
+        Poll::Ready(best)
     }
 
     /// Now and then, the move with one shift too many or too few.
@@ -237,8 +304,12 @@ impl Opponent {
     }
 }
 
-/// At least one.
-fn ticks(rules: &Rules<'_>, time: Span) -> u32 {
-    let [time, tick] = [time, rules.tick()].map(|span| span.to_duration().as_nanos());
-    u32::try_from((time + tick / 2) / tick).unwrap_or(u32::MAX).max(1)
+/// The ticks after this one that it can spend on thinking: as many as it likes, but half of the time
+/// until the piece would lock is left for the keys.
+fn time_to_think(now: Rehearsal<'_>, wanted: u32) -> u32 {
+    let untouched = now.after(wanted.saturating_add(1).saturating_mul(2));
+    match untouched.ticks_to_lock() {
+        Some(ticks) => (ticks / 2).saturating_sub(1),
+        None => wanted,
+    }
 }

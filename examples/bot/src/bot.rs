@@ -5,7 +5,7 @@ use tetris_core::{
 };
 
 use crate::evaluate::evaluate;
-use crate::plan::{Plan, lock};
+use crate::plan::{Plan, by_keys, lock};
 
 /// A player. It sees what a person would see, and taps one key a tick.
 ///
@@ -31,13 +31,13 @@ impl Bot {
         self.plan.take_if(|plan| !plan.is_on_course(set, board, piece));
         if self.plan.is_none() {
             let movement = movement(rules, game.level());
-            let best = |search: Search| best_choice(set, board, search.with_movement(movement));
+            let best = |search: Search| best_choice(set, board, by_keys(rules, search, movement));
             let own = best(piece.into());
             let other = game.search_after_hold(rules).and_then(best);
             if other.map(|choice| choice.value) > own.map(|choice| choice.value) {
                 return Button::Hold.into();
             }
-            self.plan = own.and_then(|own| Plan::new(set, board, piece, movement, own.placement));
+            self.plan = own.and_then(|own| Plan::new(rules, board, piece, movement, own.placement));
         }
         self.plan.as_mut().map_or_else(|| lock(rules), |plan| plan.next_input(rules, piece))
     }

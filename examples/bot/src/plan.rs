@@ -20,13 +20,13 @@ impl Plan {
     // Inlined, the 4 KB of the search would stay in the caller's frame, beneath other searches.
     #[inline(never)]
     pub fn new(
-        set: &PieceSet<'_>,
+        rules: &Rules<'_>,
         board: &Board,
         piece: Piece,
         movement: Movement,
         target: Placement,
     ) -> Option<Self> {
-        let path = path(set, board, Search::from(piece).with_movement(movement), target).ok()?;
+        let path = path(rules.pieces(), board, by_keys(rules, piece, movement), target).ok()?;
         Some(Self { board: *board, movement, path, pressed: 0, expected: piece })
     }
 
@@ -43,14 +43,23 @@ impl Plan {
         if self.movement == Movement::InstantGravity {
             self.expected = landing(set, board, piece);
             if piece != self.expected {
-                // Gravity is fast but not instant: make it so. Rules without this key ignore it.
-                return Button::SonicDrop.into();
+                // Gravity is fast but not instant: make it so, or else wait for it.
+                let has_key = rules.allows(Button::SonicDrop);
+                return if has_key { Button::SonicDrop.into() } else { Input::NONE };
             }
         }
         self.expected = press(set, board, self.expected, key).unwrap_or(self.expected);
         self.pressed += 1;
         key.into()
     }
+}
+
+/// A search by the buttons of the rules, whose paths never wait for gravity. They end in a hard drop,
+/// which stands for [`lock`] even where the rules have none.
+pub fn by_keys(rules: &Rules<'_>, start: impl Into<Search>, movement: Movement) -> Search {
+    let search = rules.search(start);
+    let buttons = search.buttons().chain([Button::HardDrop]);
+    search.with_buttons(buttons).with_waiting(false).with_movement(movement)
 }
 
 /// The quickest way to get the piece down and locked.

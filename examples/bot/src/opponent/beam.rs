@@ -294,8 +294,8 @@ impl Beam {
         mut visit: impl FnMut(Placement, &Board, Standing, i32, u32),
     ) {
         let set = rules.pieces();
-        let search =
-            search.with_movement(self.movement).with_spins(set.spin_rule() != SpinRule::Off);
+        let has_spins = set.spin_rule() != SpinRule::Off;
+        let search = rules.search(search).with_movement(self.movement).with_spins(has_spins);
         let (judge, nodes_left) = (&self.judge, &mut self.nodes_left);
         let made = &mut self.made;
         visit_placements(

@@ -1,11 +1,11 @@
 //! Taking a piece to its place with real keys, while gravity and the lock delay run.
 
 use tetris_core::{
-    Board, Button, Game, Input, LockDown, Movement, Path, Piece, Placement, Rules, Search, Span,
-    path, press,
+    Board, Button, Game, Input, LockDown, Movement, Path, Piece, Placement, Rules, Span, path,
+    press,
 };
 
-use crate::plan::{landing, lock};
+use crate::plan::{by_keys, landing, lock};
 
 /// A piece that has had this many keys is going round in circles.
 const MOST_KEYS: u32 = 60;
@@ -131,7 +131,7 @@ impl Hands {
         let start = settled(piece);
         // Gravity may have taken the piece off its route.
         if self.route.as_ref().is_none_or(|route| route.expected != start) {
-            let search = Search::from(start).with_movement(self.movement);
+            let search = by_keys(rules, start, self.movement);
             let path = path(set, board, search, self.goal.placement).ok()?;
             self.route = Some(Route { path, pressed: 0, expected: start });
         }
@@ -143,6 +143,6 @@ impl Hands {
         }
         route.expected = settled(press(set, board, piece, button)?);
         route.pressed += 1;
-        rules.allows(button).then_some(button.into())
+        Some(button.into())
     }
 }

@@ -1,8 +1,8 @@
 //! What a move earns, and how good the board is that it leaves.
 
 use tetris_core::{
-    Board, Clear, Kind, Measures, Movement, Piece, Placement, Rows, Rules, Search, Spin, SpinRule,
-    Streak, placements,
+    Board, Clear, Kind, Measures, Movement, Piece, Placement, Rows, Rules, Spin, SpinRule, Streak,
+    placements,
 };
 
 use super::slots::{Columns, best_slot, columns_with_slots, walled};
@@ -179,7 +179,7 @@ impl Judge {
         }
         // The search says what can be reached and what counts as a spin, so this holds under any kicks.
         let is_out_of_reach = |&&(board, piece, ..): &&(Board, Piece, i32, bool)| {
-            let search = Search::from(piece.kind()).with_spins(true).with_movement(self.movement);
+            let search = rules.search(piece.kind()).with_spins(true).with_movement(self.movement);
             !placements(set, &board, search).contains(Placement::new(piece).with_spin(Spin::Full))
         };
         match spins.iter().flatten().find(is_out_of_reach) {

@@ -5,8 +5,8 @@ use core::task::{Poll, ready};
 
 use tetris_core::rand_core::Rng;
 use tetris_core::{
-    Board, Button, Edit, Game, Input, Kind, Movement, Placement, Randomizer, Rules, Search, Span,
-    Xoshiro, path, placements,
+    Board, Button, Edit, Game, Input, Kind, Movement, Placement, Randomizer, Rules, Span, Xoshiro,
+    path, placements,
 };
 
 use super::beam::Beam;
@@ -223,7 +223,7 @@ impl Opponent {
         let choice = best.map(|meant| self.misdropped(rules, game, meant).unwrap_or(meant));
         match (choice, game.piece()) {
             (Some(Move { hold: false, placement }), Some(piece))
-                if path(rules.pieces(), game.board(), piece, placement).is_err() =>
+                if path(rules.pieces(), game.board(), rules.search(piece), placement).is_err() =>
             {
                 Poll::Pending
             }
@@ -288,7 +288,7 @@ impl Opponent {
             return None;
         }
         let search =
-            if meant.hold { game.search_after_hold(rules)? } else { Search::from(game.piece()?) };
+            if meant.hold { game.search_after_hold(rules)? } else { rules.search(game.piece()?) };
         let dropped =
             placements(rules.pieces(), game.board(), search.with_movement(Movement::HardDropOnly));
         let shifted = |columns: i32| {

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use tetris_common::escape;
-use tetris_core::Game;
+use tetris_core::{Game, Playthrough};
 
 use crate::process::Process;
 use crate::protocol::{BotMessage, HostMessage, Move, Position, Randomizer, queue};
@@ -57,15 +57,16 @@ impl Guest {
     }
 
     /// Agrees on the rules if this is the first game, and tells the bot the position.
-    pub fn start(&mut self, game: &Game) -> Result<()> {
+    pub fn start(&mut self, play: &Playthrough) -> Result<()> {
         if !self.has_rules {
-            self.send(&HostMessage::Rules { randomizer: Randomizer::of(game).name() })?;
+            let randomizer = Randomizer::of(play.rules(), play.game()).name();
+            self.send(&HostMessage::Rules { randomizer })?;
             let ready = |message| matches!(message, BotMessage::Ready).then_some(());
             self.expect("`ready`", self.deadline(), ready)?;
             self.has_rules = true;
         }
         self.process.set_paused(self.pace.takes_turns);
-        self.send(&HostMessage::Start(Position::of(game)))
+        self.send(&HostMessage::Start(Position::of(play.rules(), play.game())))
     }
 
     pub fn stop(&mut self) -> Result<()> {
@@ -73,9 +74,9 @@ impl Guest {
     }
 
     /// Tells the bot of a change that it cannot work out, such as garbage.
-    pub fn restart(&mut self, game: &Game) -> Result<()> {
+    pub fn restart(&mut self, play: &Playthrough) -> Result<()> {
         self.stop()?;
-        self.send(&HostMessage::Start(Position::of(game)))
+        self.send(&HostMessage::Start(Position::of(play.rules(), play.game())))
     }
 
     /// At least one move, the best first. One that cannot be read gives the reason.

@@ -51,7 +51,7 @@ impl Host {
             recording.start(&mut plays[0])?;
         }
         for (seat, play) in self.seats.iter_mut().zip(&*plays) {
-            seat.guest.as_mut().map_or(Ok(()), |guest| guest.start(play.game()))?;
+            seat.guest.as_mut().map_or(Ok(()), |guest| guest.start(play))?;
         }
         let sides = self.seats.len();
         for number in 1..=self.pieces {

@@ -3,7 +3,7 @@
 use std::{array, fmt};
 
 use serde::{Deserialize, Serialize};
-use tetris_core::{Block, Board, Game, Kind, Orientation, TrueCentre};
+use tetris_core::{Block, Board, Deal, Game, Kind, Orientation, Rules, TrueCentre};
 
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -51,7 +51,7 @@ pub struct Position {
 }
 
 impl Position {
-    pub fn of(game: &Game) -> Self {
+    pub fn of(rules: &Rules<'_>, game: &Game) -> Self {
         let letter = |block: Block| block.kind().and_then(Kind::letter).unwrap_or('G');
         let row = |y| array::from_fn(|x| game.field().get(x as i32, y).map(letter));
         Self {
@@ -61,7 +61,7 @@ impl Position {
             combo: game.streak().combo().map_or(0, |combo| combo + 1),
             back_to_back: game.streak().has_back_to_back(),
             board: (0..Board::HEIGHT).map(row).collect(),
-            randomizer: Randomizer::of(game),
+            randomizer: Randomizer::of(rules, game),
         }
     }
 }
@@ -81,8 +81,9 @@ pub enum Randomizer {
 }
 
 impl Randomizer {
-    pub fn of(game: &Game) -> Self {
-        let Some(left) = game.randomizer().left_in_bag() else { return Self::Unknown };
+    pub fn of(rules: &Rules<'_>, game: &Game) -> Self {
+        let left = game.randomizer().left_in_bag().filter(|_| deals_seven_bags(rules));
+        let Some(left) = left else { return Self::Unknown };
         // In the order of the alphabet, which gives nothing away.
         let kinds = Kind::TETROMINOES.into_iter().filter(|kind| left.contains(kind));
         Self::SevenBag { bag_state: kinds.map(Letter).collect() }
@@ -93,6 +94,17 @@ impl Randomizer {
             Self::SevenBag { .. } => "seven_bag",
             Self::Unknown => "unknown",
         }
+    }
+}
+
+/// Whether each bag has each tetromino once. The pieces are those, or no bot would be asked to play.
+fn deals_seven_bags(rules: &Rules<'_>) -> bool {
+    match rules.deal() {
+        Deal::Bag => true,
+        Deal::BagOf(kinds) => {
+            kinds.len() == 7 && Kind::TETROMINOES.iter().all(|kind| kinds.contains(kind))
+        }
+        _ => false,
     }
 }
 
@@ -160,7 +172,7 @@ mod letter {
 #[cfg(test)]
 mod tests {
     use serde_json::{Value, json};
-    use tetris_core::{Piece, Placement, Rules, SevenBag};
+    use tetris_core::{Piece, Placement, SevenBag};
 
     use super::*;
 
@@ -170,7 +182,7 @@ mod tests {
         let field = ["T#........\n", &"#########.\n".repeat(4)].concat().parse().unwrap();
         let bag = SevenBag::new(1).with_remaining(&[Kind::I]).unwrap();
         let mut game = Game::from_position(&rules, field, bag.into()).with_held(Kind::S);
-        let told = |game: &Game| json!(Position::of(game));
+        let told = |game: &Game| json!(Position::of(&rules, game));
         assert_eq!(
             (&told(&game)["combo"], &told(&game)["back_to_back"]),
             (&json!(0), &json!(false))

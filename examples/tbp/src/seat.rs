@@ -83,7 +83,7 @@ impl Seat {
         }
         // A spin that the bot did not expect can leave it wrong about back-to-back.
         if events.garbage_entered() > 0 || !as_claimed {
-            guest.restart(play.game())?;
+            guest.restart(play)?;
         } else {
             guest.played(chosen, play.game(), if hold && hold_was_empty { 2 } else { 1 })?;
         }

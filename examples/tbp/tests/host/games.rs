@@ -50,6 +50,22 @@ fn messages_come_in_order_and_only_the_first_hold_deals_two_pieces() {
 }
 
 #[test]
+fn only_the_bag_of_seven_is_announced_as_that() {
+    for (bag, announced) in [
+        ("IJLOSTZIJLOSTZ", "unknown"),
+        ("IJLOSTT", "unknown"),
+        ("IO", "unknown"),
+        ("TOILSZJ", "seven_bag"),
+    ] {
+        let rules = NamedTempFile::new().unwrap();
+        fs::write(&rules, format!("deal.bag_of = '{bag}'")).unwrap();
+        let (_, said) = overhear(&format!("--pieces 1 --rules {}", rules.path().display()));
+        assert_eq!(said[0], json!({"type": "rules", "randomizer": announced}), "{bag}");
+        assert_eq!(said[1]["randomizer"]["type"], announced, "{bag}");
+    }
+}
+
+#[test]
 fn the_first_legal_move_is_played_and_those_before_it_are_counted() {
     let floating = r#"{"location":{"type":"T","orientation":"north","x":4,"y":30},"spin":"none"}"#;
     let far = floating.replace("30", "2147483647");

@@ -6,7 +6,7 @@ use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use same_file::Handle;
-use tempfile::{Builder, NamedTempFile};
+use tempfile::{Builder, NamedTempFile, PathPersistError, TempPath};
 
 const IN_USE: &str = "it is in use by another running game";
 
@@ -98,9 +98,12 @@ impl OutputFile {
         let (file, draft) = draft.into_parts();
         let (handle, is_there) = (Handle::from_file(file)?, self.locked.is_some());
         self.let_go_on_windows();
-        let renamed =
-            if is_there { draft.persist(&self.path) } else { draft.persist_noclobber(&self.path) };
-        match renamed.map_err(io::Error::from) {
+        let renamed = if is_there {
+            draft.persist(&self.path).map_err(io::Error::from)
+        } else {
+            put_at_free_name(draft, &self.path, |draft, path| draft.persist_noclobber(path))
+        };
+        match renamed {
             Err(error) if error.kind() == ErrorKind::AlreadyExists => bail!(IN_USE),
             result => result?,
         }
@@ -129,6 +132,26 @@ impl OutputFile {
         let free = names.find(|name| !name.as_ref().is_err_and(is_taken));
         free.unwrap_or_else(|| Err(ErrorKind::AlreadyExists.into()))
     }
+}
+
+/// Renames a draft, unless something has the name. `rename` does that in one step, which some file
+/// systems refuse, such as a network share of macOS.
+fn put_at_free_name(
+    draft: TempPath,
+    path: &Path,
+    rename: fn(TempPath, &Path) -> Result<(), PathPersistError>,
+) -> io::Result<()> {
+    let Err(PathPersistError { path: draft, .. }) = rename(draft, path) else { return Ok(()) };
+    // Systems differ in how they refuse. Any other cause, such as a name that is taken, shows again here.
+    let placeholder = File::create_new(path)?;
+    if let Err(TryLockError::WouldBlock) = placeholder.try_lock() {
+        return Err(ErrorKind::AlreadyExists.into());
+    }
+    // The lock keeps other games off the empty file, but Windows will not replace one that is open.
+    if cfg!(windows) {
+        drop(placeholder);
+    }
+    draft.persist(path).map_err(io::Error::from).inspect_err(|_| _ = fs::remove_file(path))
 }
 
 /// Waits until the system has written the file.
@@ -163,5 +186,27 @@ fn resolve(path: &Path) -> io::Result<PathBuf> {
     match path.read_link() {
         Ok(target) => resolve(&folder.join(target)),
         Err(_) => Ok(folder.canonicalize()?.join(name)),
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use rustix::io::Errno;
+
+    use super::*;
+
+    #[test]
+    fn a_file_is_made_and_none_is_replaced_where_the_system_cannot_promise_that() {
+        let folder = tempfile::tempdir().unwrap();
+        let file = OutputFile::new(&folder.path().join("game")).unwrap();
+        let put = |bytes| {
+            let refuse =
+                |path, _: &Path| Err(PathPersistError { error: Errno::NOTSUP.into(), path });
+            put_at_free_name(file.draft(bytes).unwrap().into_temp_path(), file.path(), refuse)
+        };
+        put(b"one").unwrap();
+        assert_eq!(put(b"two").unwrap_err().kind(), ErrorKind::AlreadyExists);
+        assert_eq!(fs::read(file.path()).unwrap(), b"one");
+        assert_eq!(folder.path().read_dir().unwrap().count(), 1);
     }
 }

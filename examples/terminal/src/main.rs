@@ -16,6 +16,7 @@ mod earlier_files;
 
 mod save_file;
 
+mod saver;
 mod setup;
 
 mod round;

@@ -8,6 +8,7 @@ use crate::args::Args;
 use crate::keyboard::Keyboard;
 use crate::round::Round;
 use crate::save_file::SaveFile;
+use crate::saver::Saver;
 use crate::setup::Setup;
 
 pub struct Play {
@@ -15,7 +16,7 @@ pub struct Play {
     pub round: Round,
     pub keyboard: Keyboard,
     pub recording: Option<Recording>,
-    save_file: Option<SaveFile>,
+    saver: Option<Saver>,
     bot: Option<Bot>,
 }
 
@@ -36,7 +37,8 @@ impl Play {
         let new = Round::deal(&setup)?;
         let round = saved.map_or(Ok(new), |saved| Round::new(&setup, saved.play))?;
         let (keyboard, bot) = (Keyboard::default(), args.auto.then(Bot::new));
-        Ok(Self { setup, round, keyboard, recording, save_file, bot })
+        let saver = save_file.map(|file| Saver::new(file, setup.variant.clone()));
+        Ok(Self { setup, round, keyboard, recording, saver, bot })
     }
 
     /// Writes both files, so that a full disk shows now and not after an hour of play.
@@ -60,7 +62,7 @@ impl Play {
 
     /// Plays one tick, unless the game is over or has yet to start.
     ///
-    /// A failed write does not stop play: the recording catches up later, or fails in `finish`.
+    /// A failed write does not stop play: each file catches up later, or fails in `finish`.
     pub fn tick(&mut self) {
         if self.round.is_over() {
             _ = self.finish_recording();
@@ -75,6 +77,9 @@ impl Play {
         let input = self.bot.as_mut().map_or(keys, |bot| bot.input(rules, game));
         if self.round.tick(input) {
             _ = self.recording.as_mut().map(|to| to.catch_up(&mut self.round.play));
+            if let Some(saver) = &self.saver {
+                saver.store_soon(&self.round.play);
+            }
         }
     }
 
@@ -101,10 +106,11 @@ impl Play {
         saved.and(self.finish_recording())
     }
 
-    fn save(&mut self) -> Result<()> {
-        self.save_file
-            .as_mut()
-            .map_or(Ok(()), |file| file.store(&self.round.play, &self.setup.variant))
+    fn save(&self) -> Result<()> {
+        match &self.saver {
+            Some(saver) => saver.store(&self.round.play),
+            None => Ok(()),
+        }
     }
 
     fn finish_recording(&mut self) -> Result<()> {

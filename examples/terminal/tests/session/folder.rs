@@ -2,6 +2,8 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 use tetris_core::{Game, Playthrough, Replay, Rules};
@@ -33,6 +35,16 @@ impl Folder {
     #[track_caller]
     pub fn saved(&self, name: &str) -> Game {
         *self.loaded(name).game()
+    }
+
+    /// Waits until a game that is still running has saved this many pieces.
+    #[track_caller]
+    pub fn wait_for_saved(&self, name: &str, pieces: u32) {
+        let deadline = Instant::now() + Duration::from_secs(30);
+        while self.saved(name).pieces() != pieces {
+            assert!(Instant::now() < deadline, "{name} has {} pieces", self.saved(name).pieces());
+            thread::sleep(Duration::from_millis(5));
+        }
     }
 
     #[track_caller]

@@ -118,12 +118,24 @@ fn a_save_that_has_taken_the_place_of_ours_is_not_overwritten() {
     let folder = Folder::new();
     let mut first = Terminal::plain(&folder, "--save s");
     first.drop_pieces(1);
+    folder.wait_for_saved("s", 1);
     _ = fs::remove_file(folder.join("s"));
     Terminal::plain(&folder, "--save s").drop_pieces(2).quit();
     first.press("q").wait_for("CANNOT WRITE");
     fs::rename(folder.join("s"), folder.join("other")).unwrap();
     first.quit();
     assert_eq!(["s", "other"].map(|name| folder.saved(name).pieces()), [1, 2]);
+}
+
+#[test]
+fn a_game_that_is_killed_has_saved_its_pieces() {
+    let folder = Folder::new();
+    let mut game = Terminal::plain(&folder, "--save s");
+    game.drop_pieces(6);
+    folder.wait_for_saved("s", 6);
+    game.signal(Signal::KILL);
+    drop(game);
+    Terminal::plain(&folder, "--save s").wait_for("PAUSED").wait_for_pieces(6).quit();
 }
 
 #[test]

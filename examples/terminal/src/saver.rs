@@ -1,0 +1,47 @@
+//! Saving in the background, so that play never waits for the disk.
+
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
+
+use anyhow::{Context, Result};
+use tetris_modes::AnyPlaythrough;
+
+use crate::save_file::SaveFile;
+use crate::variant::Variant;
+
+/// A game to store, and where to report how that went.
+type Job = (AnyPlaythrough, Sender<Result<()>>);
+
+pub struct Saver(Sender<Job>);
+
+impl Saver {
+    pub fn new(file: SaveFile, variant: Variant) -> Self {
+        let (sender, jobs) = mpsc::channel();
+        thread::spawn(move || work(file, &variant, &jobs));
+        Self(sender)
+    }
+
+    /// Returns at once. A failure is passed over, since the next save tries again.
+    pub fn store_soon(&self, play: &AnyPlaythrough) {
+        self.ask(play);
+    }
+
+    /// Returns when the game is on the disk.
+    pub fn store(&self, play: &AnyPlaythrough) -> Result<()> {
+        self.ask(play).recv().context("saving has stopped")?
+    }
+
+    fn ask(&self, play: &AnyPlaythrough) -> Receiver<Result<()>> {
+        let (report, outcome) = mpsc::channel();
+        _ = self.0.send((play.clone(), report));
+        outcome
+    }
+}
+
+fn work(mut file: SaveFile, variant: &Variant, jobs: &Receiver<Job>) {
+    while let Ok(oldest) = jobs.recv() {
+        // A slow disk skips to the newest game. Whoever waits for a report has sent nothing after it.
+        let (play, report) = jobs.try_iter().last().unwrap_or(oldest);
+        _ = report.send(file.store(&play, variant));
+    }
+}

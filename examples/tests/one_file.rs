@@ -238,7 +238,7 @@ fn printed_rules_can_be_edited_played_and_verified() {
 #[test]
 fn selfplay_gives_up_on_rules_under_which_nothing_locks() {
     let shell = Shell::new();
-    shell.write("endless", "lock_down = 'never'\nbutton.hard_drop = false");
+    shell.write("endless", "strict = false\nlock_down = 'never'\nbutton.hard_drop = false");
     shell.assert_prints("selfplay --rules endless", 1, "no piece locks");
 }
 

@@ -84,6 +84,8 @@ pub enum RulesError {
     TimeTooLong,
     /// The text is neither a whole number from 1 nor a word for an instant soft drop.
     SdfText,
+    /// A space in a picture may have been meant as an empty cell.
+    SpaceInPicture,
 }
 
 impl RulesError {
@@ -135,6 +137,9 @@ impl RulesError {
             Self::TimeTooLong => "the time is too long to count",
             Self::SdfText => {
                 "an SDF is a whole number from 1 to 4294967295, as in 20 or 20x, or inf or instant"
+            }
+            Self::SpaceInPicture => {
+                "a space is no empty cell: draw that as a dot, or take the space out"
             }
             Self::UnknownButton => {
                 "the buttons are left, right, soft drop, sonic drop, hard drop, clockwise, \

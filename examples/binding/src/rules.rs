@@ -4,7 +4,7 @@ use tetris_core::{OwnedRules, Rules, RulesFileError};
 use tetris_modes::MODES;
 use tetris_options::Choices;
 
-use crate::error::{Result, bad, refused};
+use crate::error::{Error, Result, bad, refused};
 use crate::pieces::cell_list;
 use crate::value::{Value, map, quote};
 
@@ -28,8 +28,7 @@ pub fn read(source: &Value) -> Result<OwnedRules> {
             "give the text of the file, or in Python its pathlib.Path, and not its name",
         )),
         Value::Text(name) => {
-            let unknown = || bad("preset", format!("the presets are {}", presets().join(", ")));
-            Rules::preset(name.trim()).map(Into::into).ok_or_else(unknown)
+            Rules::preset(name.trim()).map(Into::into).ok_or_else(|| unknown(name))
         }
         Value::Map(settings) => {
             let mut file = String::new();
@@ -48,6 +47,17 @@ pub fn read(source: &Value) -> Result<OwnedRules> {
         }
         _ => Err(bad("rules", "they must be a preset's name, or the text or keys of a rules file")),
     }
+}
+
+/// The error for a text that is no preset's name, and has no setting in TOML.
+fn unknown(text: &str) -> Error {
+    // The library can tell JSON and YAML.
+    if text.contains([':', '{'])
+        && let Err(cause) = text.parse::<OwnedRules>()
+    {
+        return bad("rules", cause);
+    }
+    bad("preset", format!("the presets are {}", presets().join(", ")))
 }
 
 fn lacks_a_value(setting: &Value) -> bool {

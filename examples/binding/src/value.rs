@@ -98,7 +98,11 @@ impl Value {
             Self::Nothing => to.push_str("null"),
             Self::Bool(is) => _ = write!(to, "{is}"),
             Self::Whole(number) => _ = write!(to, "{number}"),
-            // Printing a float would add as much again.
+            // Printing a float would add as much again. Only TOML has words for those that are not finite.
+            Self::Number(number) if number.is_nan() => to.push_str("nan"),
+            Self::Number(f64::INFINITY) => to.push_str("inf"),
+            Self::Number(f64::NEG_INFINITY) => to.push_str("-inf"),
+            &Self::Number(number) if number.fract() == 0.0 => _ = write!(to, "{}", number as i64),
             Self::Number(number) => _ = write!(to, "{}e-6", (number * 1e6).round() as i64),
             Self::Text(text) => quote(to, text),
             Self::List(items) => {

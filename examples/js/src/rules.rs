@@ -1,6 +1,7 @@
 //! Rules, and the names of the presets and the modes.
 
-use tetris_binding::{handling, rules};
+use js_sys::Reflect;
+use tetris_binding::{Value, handling, rules};
 use tetris_core::OwnedRules;
 use wasm_bindgen::prelude::*;
 
@@ -30,7 +31,7 @@ impl Rules {
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "string | Record<string, unknown>")] source: &JsValue,
     ) -> Result<Rules> {
-        Ok(Self(rules::read(&value("rules", source)?)?))
+        Ok(Self(rules::read(&settings(source)?)?))
     }
 
     /// The same rules with up to 32 pieces of your own, such as `111:1|1|1 * 11|11`. A `|` ends a row,
@@ -50,6 +51,19 @@ impl Rules {
     pub fn file(&self) -> String {
         self.0.to_string()
     }
+}
+
+/// The argument as plain data. That comes by way of JSON, which loses an SDF of `Infinity`.
+fn settings(source: &JsValue) -> Result<Value> {
+    let mut settings = value("rules", source)?;
+    if let Value::Map(entries) = &mut settings
+        && let Some((_, sdf)) = entries.iter_mut().find(|(key, _)| key == "soft_drop")
+        && let Ok(given) = Reflect::get(source, &"soft_drop".into())
+        && given.as_f64() == Some(f64::INFINITY)
+    {
+        *sdf = Value::Number(f64::INFINITY);
+    }
+    Ok(settings)
 }
 
 properties! { Rules, |it|

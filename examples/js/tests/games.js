@@ -23,6 +23,9 @@ describe("rules", () => {
     assert.throws(() => new Rules({ preview: 3 }), /bad rules: preview: .* there is previews$/);
     assert.throws(() => new Rules("\nwell = '3x3'"), /bad rules: line 2, well: /);
     assert.throws(() => new Rules({ scoring: { combo: NaN } }), /scoring: it has no value/);
+    assert.equal(String(new Rules({ soft_drop: Infinity })), String(new Rules("soft_drop = inf")));
+    assert.throws(() => new Rules({ preset: "nes", lock_delay: "1s" }), /unless lock_down/);
+    assert.throws(() => new Rules('{"preset": "nes"}'), /JSON/);
     assert.throws(() => new Rules("chess"), /the presets are guideline, /);
   });
 

@@ -1,7 +1,8 @@
 //! Rules, the names of the presets and the modes, and fumen.
 
+use pyo3::exceptions::PyUnicodeDecodeError;
 use pyo3::prelude::*;
-use tetris_binding::{fumen, handling, rules};
+use tetris_binding::{bad, fumen, handling, rules};
 use tetris_core::{OwnedRules, Playthrough};
 
 use crate::convert::{Data, Result, members};
@@ -19,6 +20,13 @@ impl Rules {
             let file = source.call_method1("open", ("r", -1, "utf-8"))?;
             let text = file.call_method1("read", (1 << 19,));
             file.call_method0("close")?;
+            if text
+                .as_ref()
+                .is_err_and(|error| error.is_instance_of::<PyUnicodeDecodeError>(file.py()))
+            {
+                let cause = "the file is UTF-16, or otherwise not UTF-8 text: save it as UTF-8";
+                return Err(bad("rules", cause).into());
+            }
             return Ok(Self(rules::read(&text?.extract::<Data>()?.0)?));
         }
         Ok(Self(rules::read(&source.extract::<Data>()?.0)?))

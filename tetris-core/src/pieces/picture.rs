@@ -18,12 +18,14 @@ impl Picture {
 
     pub const fn parse(mut text: &[u8]) -> Result<Self, RulesError> {
         let mut picture = Self::BLANK;
+        let mut spacing = Spacing::NONE;
         let mut column = 0;
-        while let [byte, rest @ ..] = without_blanks(text) {
+        while let ([byte, rest @ ..], spaces) = without_blanks(text) {
             text = rest;
             match *byte {
                 b'|' | b'/' | b'\n' | b'\r' => {
                     const_try!(picture.end_row(column));
+                    spacing.note_end_of_row(*byte);
                     column = 0;
                 }
                 b'#' | b'X' | b'x' | b'1' | b'.' | b'_' | b'0' => {
@@ -32,6 +34,7 @@ impl Picture {
                     if !matches!(*byte, b'.' | b'_' | b'0') {
                         picture.mask |= Patch::bit(column, picture.height);
                     }
+                    spacing.note_cell(*byte, column, spaces);
                     column += 1;
                 }
                 _ => return Err(RulesError::UnknownPictureCharacter(decode(*byte, rest))),
@@ -39,6 +42,7 @@ impl Picture {
         }
         const_try!(picture.end_row(column));
         const_try!(require(picture.mask != 0, RulesError::EmptyShape));
+        const_try!(require(!spacing.may_mean_cells(picture.width), RulesError::SpaceInPicture));
         Ok(picture)
     }
 
@@ -75,17 +79,76 @@ impl Picture {
     }
 }
 
-/// Skips spaces and tabs, and what pasting leaves unseen: in UTF-8, a no-break space, a zero-width
-/// space and a byte-order mark.
-const fn without_blanks(mut text: &[u8]) -> &[u8] {
-    while let [b' ' | b'\t', rest @ ..]
-    | [0xC2, 0xA0, rest @ ..]
-    | [0xE2, 0x80, 0x8B, rest @ ..]
-    | [0xEF, 0xBB, 0xBF, rest @ ..] = text
-    {
-        text = rest;
+/// Where a picture has spaces. They don't count, but people also draw empty cells with them.
+struct Spacing {
+    /// The picture has another sign for an empty cell, or is in digits, where that would be 0.
+    has_own_empty_cell: bool,
+    has_spaced_cells: bool,
+    has_adjacent_cells: bool,
+    /// Rows share a line, so the spaces before a row are no indent.
+    has_separator: bool,
+    least_indent: usize,
+    most_indent: usize,
+}
+
+impl Spacing {
+    const NONE: Self = Self {
+        has_own_empty_cell: false,
+        has_spaced_cells: false,
+        has_adjacent_cells: false,
+        has_separator: false,
+        least_indent: usize::MAX,
+        most_indent: 0,
+    };
+
+    const fn note_cell(&mut self, cell: u8, column: usize, spaces_before: usize) {
+        self.has_own_empty_cell |= matches!(cell, b'.' | b'_' | b'0' | b'1');
+        if column > 0 {
+            self.has_spaced_cells |= spaces_before > 0;
+            self.has_adjacent_cells |= spaces_before == 0;
+            return;
+        }
+        if spaces_before < self.least_indent {
+            self.least_indent = spaces_before;
+        }
+        if spaces_before > self.most_indent {
+            self.most_indent = spaces_before;
+        }
     }
-    text
+
+    const fn note_end_of_row(&mut self, end: u8) {
+        self.has_separator |= matches!(end, b'|' | b'/');
+    }
+
+    /// Whether the spaces are uneven or, taken for empty cells, would draw a shape that is small enough.
+    const fn may_mean_cells(&self, width: usize) -> bool {
+        if self.has_spaced_cells && self.has_adjacent_cells {
+            return true;
+        }
+        if self.has_own_empty_cell {
+            return false;
+        }
+        let has_gap = self.has_spaced_cells && 2 * width <= MAX_SIDE + 1;
+        let stagger = self.most_indent.saturating_sub(self.least_indent);
+        let is_staggered = !self.has_separator && stagger > 0 && stagger + width <= MAX_SIDE;
+        has_gap || is_staggered
+    }
+}
+
+/// Skips and counts spaces, tabs and no-break spaces. It also skips what pasting leaves unseen: in
+/// UTF-8, a zero-width space and a byte-order mark.
+const fn without_blanks(mut text: &[u8]) -> (&[u8], usize) {
+    let mut spaces = 0;
+    loop {
+        match text {
+            [b' ' | b'\t', rest @ ..] | [0xC2, 0xA0, rest @ ..] => {
+                text = rest;
+                spaces += 1;
+            }
+            [0xE2, 0x80, 0x8B, rest @ ..] | [0xEF, 0xBB, 0xBF, rest @ ..] => text = rest,
+            _ => return (text, spaces),
+        }
+    }
 }
 
 /// The character whose UTF-8 starts with `lead`. This is by hand, since `str::chars` is not `const`.

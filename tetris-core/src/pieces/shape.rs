@@ -6,8 +6,8 @@ use crate::error::{RulesError, const_try, require};
 /// The cells of a piece in each orientation, within a square box of up to 5 x 5.
 ///
 /// Shapes are drawn as pictures, top row first. `#`, `X` and `1` are filled cells; `.`, `_` and
-/// `0` are empty; `|`, `/` or a line break ends a row. Spaces don't count, so a space is never
-/// an empty cell.
+/// `0` are empty; `|`, `/` or a line break ends a row. A space is never an empty cell, and is
+/// refused where it looks like one, as in `## ##`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Shape {
     states: [Patch; 4],

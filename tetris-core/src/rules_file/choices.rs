@@ -9,14 +9,14 @@ use bumpalo::Bump;
 use super::error::Fault;
 use super::value::{Node, Value, accepted, expected, fields, typed, write_fields};
 use crate::blank::is_same_name;
-use crate::pieces::{Kind, SpinRule};
+use crate::pieces::{Kind, Orientation, PieceSet, SpinRule};
 use crate::randomizer::{Deal, Sequence};
-use crate::rules::{Curve, Delays, EarlyInput, Goal, Gravity, Levels, LockDown, SoftDrop};
+use crate::rules::{Curve, Delays, EarlyInput, Goal, Gravity, Levels, LockDown, Rules, SoftDrop};
 use crate::scoring::{ChainAttack, Multiplier, PerfectClearAttack};
 use crate::time::Span;
 
 pub(super) fn is_word(node: &Node<'_>, word: &str) -> bool {
-    typed(node).is_some_and(|text| is_same_name(text, word))
+    typed(node).is_some_and(|text| is_same_name(&text, word))
 }
 
 /// The value of a table that has this key and no other.
@@ -256,7 +256,56 @@ impl<'a> Value<'a> for Kinds<'a> {
     fn write(self) -> String {
         match self.0.iter().map(|kind| kind.letter()).collect::<Option<String>>() {
             Some(letters) => letters.as_str().write(),
-            None => Vec::from_iter(self.0.iter().map(|kind| kind.index() as u8)).as_slice().write(),
+            None => indices(self.0).as_slice().write(),
+        }
+    }
+}
+
+fn indices(kinds: &[Kind]) -> Vec<u8> {
+    kinds.iter().map(|kind| kind.index() as u8).collect()
+}
+
+/// Whether each of these kinds has, in this set, the shape that its letter stands for.
+pub(super) fn are_tetrominoes(set: &PieceSet<'_>, kinds: &[Kind]) -> bool {
+    kinds.iter().all(|&kind| {
+        let Some((def, usual)) = set.get(kind).zip(PieceSet::SRS.get(kind)) else { return false };
+        let cells = def.shape.patch(Orientation::North).mask;
+        Orientation::ALL.iter().any(|&facing| usual.shape.patch(facing).mask == cells)
+    })
+}
+
+/// A deal, which is written with letters only if those tell the truth about its pieces.
+#[derive(Clone, Copy)]
+pub(super) struct Dealing<'a> {
+    pub deal: Deal<'a>,
+    needs_indices: bool,
+}
+
+impl<'a> Dealing<'a> {
+    pub fn of(rules: &Rules<'a>) -> Self {
+        let needs_indices =
+            matches!(rules.deal, Deal::BagOf(kinds) if !are_tetrominoes(&rules.pieces, kinds));
+        Self { deal: rules.deal, needs_indices }
+    }
+}
+
+impl PartialEq for Dealing<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.deal == other.deal
+    }
+}
+
+impl<'a> Value<'a> for Dealing<'a> {
+    fn read(node: &Node<'_>, arena: &'a Bump) -> Result<Self, Fault> {
+        Ok(Self { deal: Deal::read(node, arena)?, needs_indices: false })
+    }
+
+    fn write(self) -> String {
+        match self.deal {
+            Deal::BagOf(kinds) if self.needs_indices => {
+                write_fields(["bag_of"], [indices(kinds).as_slice()])
+            }
+            deal => deal.write(),
         }
     }
 }

@@ -36,6 +36,10 @@ pub enum RulesFileCause {
     Expected(String),
     /// The setting's builder refuses the value.
     Refused(RulesError),
+    /// The setting does nothing unless what these words describe is set too.
+    NoEffect(&'static str),
+    /// The setting and the others make no game that can be played as they say, for this reason.
+    Conflict(&'static str),
 }
 
 impl fmt::Display for RulesFileError {
@@ -60,6 +64,8 @@ impl fmt::Display for RulesFileCause {
             }
             Self::Expected(form) => write!(f, "expected {form}"),
             Self::Refused(error) => error.fmt(f),
+            Self::NoEffect(need) => write!(f, "it does nothing unless {need}"),
+            Self::Conflict(reason) => f.write_str(reason),
         }
     }
 }

@@ -19,6 +19,42 @@ pub(super) struct Form<'a, 't, S> {
     job: Job<'t, S>,
     /// When reading, the keys that were asked for. When writing, the lines.
     lines: Vec<String>,
+    /// When reading, the keys whose values were not those of the start.
+    changed: Vec<String>,
+    settings_given: usize,
+}
+
+/// What a table has made of a subject.
+pub(super) struct Reading<'t, S> {
+    pub subject: S,
+    pub settings_given: usize,
+    table: &'t DeTable<'t>,
+    changed: Vec<String>,
+}
+
+impl<'t, S> Reading<'t, S> {
+    pub fn node(&self, key: &str) -> Option<&'t Node<'t>> {
+        find(self.table, key)
+    }
+
+    pub fn has(&self, key: &str) -> bool {
+        self.node(key).is_some()
+    }
+
+    /// Whether the table has given this setting another value. The key may be of a part of a setting.
+    pub fn has_changed(&self, key: &str) -> bool {
+        self.changed_setting(key).is_some()
+    }
+
+    pub fn fault(&self, key: &str, cause: RulesFileCause) -> Fault {
+        let node = self.node(self.changed_setting(key).unwrap_or(key));
+        Fault { at: node.map_or(0, |node| node.span().start), key: key.into(), cause }
+    }
+
+    fn changed_setting(&self, key: &str) -> Option<&str> {
+        let outer = key.split('.').next().unwrap_or(key);
+        self.changed.iter().map(String::as_str).find(|&own| own == key || own == outer)
+    }
 }
 
 enum Job<'t, S> {
@@ -29,16 +65,22 @@ enum Job<'t, S> {
 pub(super) type Settings<'a, S> = fn(&mut Form<'a, '_, S>) -> Result<(), Fault>;
 
 impl<'a, 't, S: Copy> Form<'a, 't, S> {
+    fn new(start: S, arena: &'a Bump, job: Job<'t, S>) -> Self {
+        Self { now: start, arena, job, lines: Vec::new(), changed: Vec::new(), settings_given: 0 }
+    }
+
     /// The subject with the settings of a table. A key that is none of them is refused.
     pub fn read(
         start: S,
         table: &'t DeTable<'t>,
         arena: &'a Bump,
         settings: Settings<'a, S>,
-    ) -> Result<S, Fault> {
-        let mut form = Self { now: start, arena, job: Job::Read(table), lines: Vec::new() };
+    ) -> Result<Reading<'t, S>, Fault> {
+        let mut form = Self::new(start, arena, Job::Read(table));
         settings(&mut form)?;
-        check_keys(table, "", &form.lines).map(|()| form.now)
+        check_keys(table, "", &form.lines)?;
+        let Self { now: subject, changed, settings_given, .. } = form;
+        Ok(Reading { subject, settings_given, table, changed })
     }
 
     /// A line for each setting in which the target differs from the start, or for all of them.
@@ -50,7 +92,7 @@ impl<'a, 't, S: Copy> Form<'a, 't, S> {
         settings: Settings<'a, S>,
     ) -> Vec<String> {
         let job = Job::Write { target, writes_all };
-        let mut form = Self { now: start, arena, job, lines: Vec::new() };
+        let mut form = Self::new(start, arena, job);
         // Only reading can fail.
         _ = settings(&mut form);
         form.lines
@@ -82,8 +124,12 @@ impl<'a, 't, S: Copy> Form<'a, 't, S> {
             Job::Read(table) => {
                 self.lines.push(key.into());
                 let Some(node) = find(table, key) else { return Ok(false) };
-                let value = T::read(node, self.arena);
-                let built = value.and_then(|value| accepted(node, put(self.now, value)));
+                let value = T::read(node, self.arena).map_err(|fault| fault.under(key))?;
+                self.settings_given += 1;
+                if value != get(&self.now) {
+                    self.changed.push(key.into());
+                }
+                let built = accepted(node, put(self.now, value));
                 self.now = built.map_err(|fault| fault.under(key))?;
             }
             Job::Write { target, writes_all } => {

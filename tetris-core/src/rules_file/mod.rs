@@ -3,6 +3,7 @@
 // Each module imports only from those above it.
 mod error;
 
+mod syntax;
 mod value;
 
 mod choices;
@@ -10,9 +11,14 @@ mod form;
 
 mod pieces;
 
+mod needs;
 mod settings;
 
+mod conflicts;
+
 mod text;
+
+mod serialized;
 
 pub use error::{RulesFileCause, RulesFileError};
 pub(crate) use text::{check_len, read};

@@ -32,7 +32,7 @@ const TURNS: [&str; 3] = ["clockwise", "half", "counter_clockwise"];
 pub(super) struct Defs<'a>(pub &'a [PieceDef<'a>]);
 
 impl Defs<'_> {
-    fn built_in(self) -> Option<(&'static str, PieceSet<'static>)> {
+    pub fn built_in(self) -> Option<(&'static str, PieceSet<'static>)> {
         SETS.into_iter().find(|(_, set)| set.defs == self.0)
     }
 
@@ -84,7 +84,8 @@ const BLANK: Draft<'_> = Draft {
 
 fn read_piece<'a>(node: &Node<'_>, arena: &'a Bump) -> Result<PieceDef<'a>, Fault> {
     let wrong = || expected(node, "a table for each piece, with either a picture or states");
-    let draft = Form::read(BLANK, node.get_ref().as_table().ok_or_else(wrong)?, arena, settings)?;
+    let table = node.get_ref().as_table().ok_or_else(wrong)?;
+    let draft = Form::read(BLANK, table, arena, settings)?.subject;
     if draft.picture.is_empty() == draft.states.is_empty() {
         return Err(wrong());
     }

@@ -3,6 +3,7 @@
 use alloc::format;
 use alloc::string::ToString;
 
+use super::choices::Dealing;
 use super::error::Fault;
 use super::form::Form;
 use super::pieces::Defs;
@@ -17,6 +18,7 @@ const SPINS: [(Spin, &str); 3] = [(Spin::None, "none"), (Spin::Mini, "mini"), (S
 
 pub(super) fn settings(form: &mut RulesForm<'_, '_>) -> Result<(), Fault> {
     form.skip("preset");
+    form.skip("strict");
     start(form)?;
     keys(form)?;
     pace(form)?;
@@ -38,11 +40,11 @@ fn start(form: &mut RulesForm<'_, '_>) -> Result<(), Fault> {
     // The preset's offset may not suit the file's pieces.
     form.blame("pieces", form.now.pieces.with_spawn_offset(form.now.pieces.spawn_offset()))?;
     // The builders accept a piece that is wider than the well if the well is set first. So a file that
-    // names both must be able to say that.
+    // names both must be able to say that, and it is `conflicts` that refuses it.
     form.built("well", &Rules::well, &|r, well| {
         if has_pieces { Ok(Rules { well, ..r }.with_pieces(r.pieces)) } else { r.with_well(well) }
     })?;
-    form.built("deal", &Rules::deal, &Rules::with_deal)?;
+    form.built("deal", &Dealing::of, &|r, dealing| r.with_deal(dealing.deal))?;
     form.built("previews", &|r| u32::from(r.previews), &|r, count| {
         r.with_previews(count as usize)
     })?;

@@ -1,5 +1,6 @@
 //! The plain values of a rules file: numbers, times, lists, and tables of fixed keys.
 
+use alloc::borrow::Cow;
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
@@ -35,13 +36,33 @@ pub(super) fn accepted<T>(node: &Node<'_>, result: Result<T, RulesError>) -> Res
     result.map_err(|error| fault(node, RulesFileCause::Refused(error)))
 }
 
-/// A text, or a number as it is written. Players leave the quotes off `20` and `inf`.
-pub(super) fn typed<'t>(node: &'t Node<'_>) -> Option<&'t str> {
+/// A text, or a number in its plainest spelling. Players leave the quotes off `20` and `inf`.
+pub(super) fn typed<'t>(node: &'t Node<'_>) -> Option<Cow<'t, str>> {
     match node.get_ref() {
-        DeValue::String(text) => Some(text.trim_matches(is_blank)),
-        DeValue::Integer(number) if number.radix() == 10 => Some(number.as_str()),
-        DeValue::Float(number) => Some(number.as_str()),
+        DeValue::String(text) => Some(text.trim_matches(is_blank).into()),
+        DeValue::Integer(number) => {
+            let number = i128::from_str_radix(number.as_str(), number.radix()).ok()?;
+            Some(number.to_string().into())
+        }
+        DeValue::Float(number) => match whole_number(number.as_str()) {
+            Some(whole) => Some(whole.to_string().into()),
+            None => Some(number.as_str().trim_start_matches('+').into()),
+        },
         _ => None,
+    }
+}
+
+/// The value of a float such as `20.0` or `1e6`, if it is whole.
+fn whole_number(float: &str) -> Option<i128> {
+    let (mantissa, exponent) = float.split_once(['e', 'E']).unwrap_or((float, "0"));
+    let (whole, decimals) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+    let digits: i128 = format!("{whole}{decimals}").parse().ok()?;
+    let exponent = exponent.parse::<i32>().ok()?.checked_sub(decimals.len().try_into().ok()?)?;
+    let scale = 10_i128.checked_pow(exponent.unsigned_abs())?;
+    if exponent >= 0 {
+        digits.checked_mul(scale)
+    } else {
+        (digits % scale == 0).then_some(digits / scale)
     }
 }
 
@@ -130,10 +151,15 @@ impl<'a> Value<'a> for &'a str {
 impl Value<'_> for Span {
     fn read(node: &Node<'_>, _: &Bump) -> Result<Self, Fault> {
         let text = typed(node).unwrap_or_default();
+        let lacks_unit =
+            || expected(node, r#"a time with its unit, such as "100ms", "6f" or "0.1s""#);
+        if !node.get_ref().is_str() && text != "0" {
+            return Err(lacks_unit());
+        }
         let time = accepted(node, text.parse())?;
         let number = text.trim_end_matches(|c: char| !c.is_ascii_digit());
         if time != Self::ZERO && !text.ends_with(char::is_alphabetic) {
-            return Err(expected(node, r#"a time with its unit, such as "100ms", "6f" or "0.1s""#));
+            return Err(lacks_unit());
         }
         let may_be_thousands = number.split_once(['.', ',']).is_some_and(|(whole, digits)| {
             let is_likely = number.contains(',') || digits.ends_with("00");

@@ -2,7 +2,8 @@
 
 use proptest::prelude::*;
 use tetris_core::RulesError::{
-    EmptyShape, RaggedPicture, ShapeCount, ShapeTooLarge, StateCount, UnknownPictureCharacter,
+    EmptyShape, RaggedPicture, ShapeCount, ShapeTooLarge, SpaceInPicture, StateCount,
+    UnknownPictureCharacter,
 };
 use tetris_core::{Orientation, Shape};
 
@@ -112,6 +113,18 @@ fn a_picture_that_makes_no_sense_is_refused_by_name() {
     assert_eq!(Shape::from_picture("#:#"), Err(UnknownPictureCharacter(':')));
     let largest = Shape::from_picture(&"#####/".repeat(5)).unwrap();
     assert_eq!(largest.cells(Orientation::West).len(), 25);
+}
+
+#[test]
+fn a_space_that_looks_like_an_empty_cell_is_refused() {
+    for text in ["## ##", "# #", "# # / # #", "#.# #", "11 1", " ##\n##", "\n  ##\n   ##\n"] {
+        assert_eq!(Shape::from_picture(text), Err(SpaceInPicture), "{text:?}");
+    }
+    for text in ["## / ##", " ##/## ", "1 1 | 1 1", "\n  ##\n  ##\n", "##\n        ##"] {
+        assert_eq!(Shape::from_picture(text), Shape::from_picture("##/##"), "{text:?}");
+    }
+    assert_eq!(Shape::from_picture("# # # #"), Shape::from_picture("####"));
+    assert_eq!(Shape::from_picture(". # . / # # #"), Shape::from_picture(".#./###"));
 }
 
 #[test]

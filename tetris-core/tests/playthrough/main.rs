@@ -6,5 +6,7 @@ mod support;
 
 mod files;
 mod modes;
+mod released_rules;
 mod rules_file;
+mod rules_file_meaning;
 mod verifier;

@@ -86,6 +86,8 @@ pub enum RulesError {
     SdfText,
     /// A space in a picture may have been meant as an empty cell.
     SpaceInPicture,
+    /// The rules have a well that a mode would replace with its own.
+    WellOfMode,
 }
 
 impl RulesError {
@@ -141,6 +143,7 @@ impl RulesError {
             Self::SpaceInPicture => {
                 "a space is no empty cell: draw that as a dot, or take the space out"
             }
+            Self::WellOfMode => "it has a well of its own, so leave the key well out",
             Self::UnknownButton => {
                 "the buttons are left, right, soft drop, sonic drop, hard drop, clockwise, \
                  counter-clockwise, half turn and hold"

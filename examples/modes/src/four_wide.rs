@@ -2,7 +2,13 @@
 //! and a piece that breaks the combo sets them up afresh.
 
 use serde::{Deserialize, Serialize};
-use tetris_core::{Board, Edit, Events, Game, Levels, Mode, Progress, Rules, RulesError, Well};
+use tetris_core::{
+    Board, Edit, Events, Game, Levels, Mode, Progress, Rules, RulesError, Well, constant,
+};
+
+use crate::own_well::check_well;
+
+const WELL: Well = constant!(Well::new(4, 20));
 
 /// From the bottom up, with a bit for each column.
 const RESIDUE: [u16; 2] = [0b0011, 0b0001];
@@ -18,10 +24,13 @@ impl Mode for FourWide {
         "four-wide"
     }
 
+    fn check(&self, given: &Rules<'_>) -> Result<(), RulesError> {
+        check_well(given, WELL)
+    }
+
     /// Gravity stays slow, so a new piece is never down where the residue goes.
     fn rules<'a>(&self, given: Rules<'a>) -> Result<Rules<'a>, RulesError> {
-        let well = Well::new(4, 20)?;
-        given.with_start_level(1).with_levels(Levels::Fixed)?.with_well(well)
+        given.with_start_level(1).with_levels(Levels::Fixed)?.with_well(WELL)
     }
 
     fn next_edit(&mut self, _: &Rules<'_>, game: &Game, events: &Events) -> Option<Edit> {

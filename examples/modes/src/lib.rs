@@ -14,6 +14,7 @@
 // Each group imports only from the groups above it.
 mod cheese;
 mod groups;
+mod own_well;
 
 mod cascade;
 mod dig;

@@ -1,7 +1,11 @@
 //! A well of 8 x 16, as on two LED matrices of 8 x 8. An LED has no shade for a ghost.
 
 use serde::{Deserialize, Serialize};
-use tetris_core::{Mode, Rules, RulesError, Well};
+use tetris_core::{Mode, Rules, RulesError, Well, constant};
+
+use crate::own_well::check_well;
+
+const WELL: Well = constant!(Well::new(8, 16));
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Matrix;
@@ -11,7 +15,11 @@ impl Mode for Matrix {
         "matrix"
     }
 
+    fn check(&self, given: &Rules<'_>) -> Result<(), RulesError> {
+        check_well(given, WELL)
+    }
+
     fn rules<'a>(&self, given: Rules<'a>) -> Result<Rules<'a>, RulesError> {
-        given.with_ghost(false).with_well(Well::new(8, 16)?)
+        given.with_ghost(false).with_well(WELL)
     }
 }

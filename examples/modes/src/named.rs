@@ -84,6 +84,10 @@ impl Mode for NamedMode {
         whichever!(&self.0, mode => mode.name())
     }
 
+    fn check(&self, given: &Rules<'_>) -> Result<(), RulesError> {
+        whichever!(&self.0, mode => mode.check(given))
+    }
+
     fn start(&mut self, seed: u64) {
         whichever!(&mut self.0, mode => mode.start(seed));
     }

@@ -2,8 +2,8 @@
 
 use std::fs;
 
-use tetris_core::{Mode, OwnedRules, Playback, Rules};
-use tetris_modes::AnyPlaythrough;
+use tetris_core::{Mode, OwnedRules, Playback, Playthrough, Rules};
+use tetris_modes::{AnyPlaythrough, named};
 
 fn read(name: &str) -> Vec<u8> {
     fs::read(format!("{}/tests/0.3.0/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
@@ -31,6 +31,27 @@ fn the_file_of_each_mode_resumes_and_plays_back() {
         while playback.advance().unwrap().is_some() {}
         let played: &AnyPlaythrough = playback.playthrough();
         assert_eq!((played.game(), played.stats()), (game, resumed.stats()), "{name}");
+    }
+}
+
+/// The rules in these files have a well of 6 x 12, which the mode replaced.
+#[test]
+fn a_well_that_the_mode_would_replace_is_refused_only_for_a_new_game() {
+    for (name, well, lines, score) in [("four-wide", "4x20", 11, 2502), ("matrix", "8x16", 5, 1048)]
+    {
+        let file = read(&format!("{name}-over-well.replay"));
+        let resumed = AnyPlaythrough::load(&file).unwrap();
+        let game = resumed.game();
+        assert_eq!((game.pieces(), game.lines(), game.score()), (14, lines, score), "{name}");
+        let mut playback = Playback::open(&file).unwrap();
+        while playback.advance().unwrap().is_some() {}
+        let played: &AnyPlaythrough = playback.playthrough();
+        assert_eq!(played.game(), game, "{name}");
+
+        let start = |rules: OwnedRules| Playthrough::new(rules, 3).with_mode(named(name));
+        let refusal = start(resumed.given_rules().clone()).unwrap_err().to_string();
+        assert!(refusal.contains("a well of its own"), "{refusal}");
+        assert!(start(format!("well = '{well}'").parse().unwrap()).is_ok());
     }
 }
 

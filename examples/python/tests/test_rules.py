@@ -7,7 +7,7 @@ from typing import Any
 
 import pytest
 
-from tetris_core import Rules
+from tetris_core import Playthrough, Rules
 
 RELEASED = Path(__file__).parent / "released"
 
@@ -51,3 +51,13 @@ def test_pickled_rules_open_though_their_keys_would_be_refused() -> None:
     keys = {"preset": "nes", "pieces": "pentominoes", "lock_delay": "300ms"}
     assert rules == Rules({**keys, "strict": False})
     assert rules == Rules(str(rules)) == pickle.loads(pickle.dumps(rules))
+
+
+def test_a_pickled_game_opens_though_its_rules_and_its_mode_would_be_refused() -> None:
+    play = pickle.loads((RELEASED / "playthrough.pickle").read_bytes())
+    assert (play.pieces, play.lines, play.score) == (14, 5, 1258)
+    assert (play.mode, play.rules.columns) == ("matrix", 8)
+    play.tick("hard-drop")
+    assert pickle.loads(pickle.dumps(play)).pieces == 15
+    with pytest.raises(ValueError, match="a well of its own"):
+        Playthrough(Rules({"well": "6x12"}), 3, "matrix")

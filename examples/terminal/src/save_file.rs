@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use tetris_common::{MAX_REPLAY_MIB, OutputFile, SAVED_GAME, read_whole};
 use tetris_core::PlaythroughError::{Format, PlainReplay};
-use tetris_core::{FormatError, Mode, Playthrough};
-use tetris_modes::AnyPlaythrough;
+use tetris_core::{FormatError, Mode, OwnedRules, Playthrough};
+use tetris_modes::{AnyPlaythrough, NamedMode};
 
 use crate::earlier_files;
 use crate::variant::Variant;
@@ -35,8 +35,12 @@ impl Saved {
         };
         play.set_user_data(&[]);
         // A rules file has no revision, so a restart gets any corrections that the saved game lacks.
-        let (rules, mode) =
-            (play.given_rules().to_string().parse()?, play.mode().name().parse().ok());
+        let mut rules: OwnedRules = play.given_rules().to_string().parse()?;
+        let mode: Option<NamedMode> = play.mode().name().parse().ok();
+        // The game may be from a version that let the mode replace a well, and a restart must still work.
+        if mode.check(rules.get()).is_err() {
+            rules = rules.get().with_well(play.rules().well())?.into();
+        }
         Ok(Self { play, variant: Variant { rules, mode, shapes } })
     }
 }

@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, RandomState};
 
 use anyhow::{Context, Result, ensure};
 use tetris_common::read_field_in;
-use tetris_core::{Edit, Events, Field, Game, Handling, Mode, Playthrough, Stats};
+use tetris_core::{Edit, Events, Field, Game, Handling, Mode, ModeError, Playthrough, Stats};
 use tetris_modes::AnyPlaythrough;
 use tetris_options::OwnHandling;
 
@@ -51,6 +51,7 @@ impl Setup {
         let Some(field) = self.field else {
             return Ok((Playthrough::new(given, seed).with_mode(mode)?, seed));
         };
+        mode.check(given.get()).map_err(ModeError::Rules)?;
         mode.start(seed);
         let rules = &self.variant.in_mode();
         let game = Game::from_position(rules, field, rules.randomizer(seed));

@@ -44,7 +44,18 @@ pub trait Mode: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync +
     /// The name that its files carry, so that no other mode takes them for its own. It is not empty.
     fn name(&self) -> &str;
 
-    /// Gets ready for a new game of this seed, before anything else is asked.
+    /// Refuses rules for a new game, such as those with a setting that the mode would replace.
+    /// [`with_mode`](crate::Playthrough::with_mode) asks. Opening a file does not, so a check can be
+    /// added later.
+    ///
+    /// # Errors
+    /// If the game would not be the one that these rules ask for.
+    fn check(&self, given: &Rules<'_>) -> Result<(), RulesError> {
+        _ = given;
+        Ok(())
+    }
+
+    /// Gets ready for a new game of this seed, before it is asked for rules or edits.
     fn start(&mut self, seed: u64) {
         _ = seed;
     }
@@ -82,6 +93,13 @@ impl Mode for () {
 impl<M: Mode> Mode for Option<M> {
     fn name(&self) -> &str {
         self.as_ref().map_or("", M::name)
+    }
+
+    fn check(&self, given: &Rules<'_>) -> Result<(), RulesError> {
+        match self {
+            Some(mode) => mode.check(given),
+            None => Ok(()),
+        }
     }
 
     fn start(&mut self, seed: u64) {

@@ -64,6 +64,7 @@ impl Playthrough {
     /// # Errors
     /// If the mode does not suit the rules, or its first edits are refused.
     pub fn with_mode<M: Mode>(self, mut mode: M) -> Result<Playthrough<M>, ModeError> {
+        mode.check(self.start.rules.get()).map_err(ModeError::Rules)?;
         let Start { rules, seed, state } = Arc::unwrap_or_clone(self.start);
         let Some(seed) = seed else {
             mode.start(0);

@@ -139,6 +139,23 @@ fn a_game_that_is_killed_has_saved_its_pieces() {
 }
 
 #[test]
+fn a_released_game_whose_mode_replaced_its_well_resumes_and_restarts() {
+    let folder = Folder::new();
+    let released = "/../modes/tests/0.3.0/matrix-over-well.replay";
+    fs::copy(env!("CARGO_MANIFEST_DIR").to_owned() + released, folder.join("s")).unwrap();
+    let mut play = folder.loaded("s");
+    play.set_user_data(tetris_common::SAVED_GAME);
+    fs::write(folder.join("s"), play.save().unwrap()).unwrap();
+
+    let mut game = Terminal::plain(&folder, "--save s");
+    game.wait_for_pieces(14).press("r").wait_for("RESTART?").press("y").wait_for_pieces(0).quit();
+
+    fs::write(folder.join("mine.toml"), "well = '6x12'").unwrap();
+    Terminal::plain(&folder, "--rules mine.toml --mode matrix")
+        .assert_fails_with("well of its own");
+}
+
+#[test]
 fn a_signal_to_end_completes_both_files() {
     for signal in [Signal::TERM, Signal::HUP] {
         let folder = Folder::new();

@@ -166,7 +166,7 @@ fn verify_prints_the_revision() {
         (Shell::new(), include_bytes!("../../tetris-core/tests/data/formats-v1/nes.replay"));
     let earlier = *Replay::open_preset(released).unwrap().rules();
     for (rules, words) in
-        [(earlier, "revision 2 of 8, which lacks corrections"), (Rules::NES, "revision 8 of 8\n")]
+        [(earlier, "revision 2 of 9, which lacks corrections"), (Rules::NES, "revision 9 of 9\n")]
     {
         shell.record(&rules, Game::new(&rules, 1), 0);
         shell.assert_prints("verify r", 0, words);

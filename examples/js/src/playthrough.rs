@@ -63,9 +63,10 @@ impl Playthrough {
         to_js(&moves::placements(&self.0))
     }
 
-    /// The fewest taps that lock the piece there, if gravity does not get in their way. Where the rules lack
-    /// a hard or a sonic drop, use soft drops in its place.
-    #[wasm_bindgen(unchecked_return_type = "Button[]")]
+    /// The fewest taps of the rules' buttons that take the piece there, if gravity does not get in their way.
+    /// The last is a hard drop, if the rules have one. `undefined` means to wait until the piece has fallen
+    /// a row, which only rules without soft drop need.
+    #[wasm_bindgen(unchecked_return_type = "(Button | undefined)[]")]
     pub fn path(&self, placement: &Placement) -> Result<JsValue> {
         Ok(to_js(&moves::path(&self.0, &value("placement", placement)?)?))
     }

@@ -75,6 +75,20 @@ def test_a_move_and_its_path_lead_to_the_same_board() -> None:
         assert at_once.board == by_keys.board != start.board
 
 
+def test_without_shifts_and_turns_a_piece_has_one_placement() -> None:
+    off = dict.fromkeys(["left", "right", "clockwise", "counter_clockwise"], False)
+    play = Playthrough(Rules({"button": off}), 1)
+    assert [play.path(to) for to in play.placements()] == [["hard-drop"], ["hold", "hard-drop"]]
+
+
+def test_without_soft_and_sonic_drop_a_path_waits_for_a_tuck() -> None:
+    rules = Rules({"button": {"soft_drop": False, "sonic_drop": False}})
+    play = Playthrough.from_board(rules, 1, "###.......\n..........\n..........")
+    steps = {step for to in play.placements() for step in play.path(to)}
+    assert None in steps
+    assert not steps & {"soft-drop", "sonic-drop"}
+
+
 def test_a_fumen_keeps_its_pages() -> None:
     text = tetris_core.write_fumen([{"board": "IIII..####", "comment": "héllo"}])
     (page,) = tetris_core.read_fumen(text)

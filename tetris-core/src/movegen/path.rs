@@ -58,7 +58,7 @@ impl Path {
     /// let mut game =
     ///     Game::from_position(&rules, "######....".parse()?, Sequence::new(&[Kind::I])?);
     /// let gap = Placement::new(Piece::new(Kind::I, Orientation::North, 6, -2));
-    /// for input in path(rules.pieces(), game.board(), Kind::I, gap)?.inputs() {
+    /// for input in path(rules.pieces(), game.board(), rules.search(Kind::I), gap)?.inputs() {
     ///     game.advance(&rules, input);
     /// }
     /// assert_eq!(game.lines(), 1);

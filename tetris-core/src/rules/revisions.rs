@@ -30,9 +30,11 @@ pub(crate) enum Correction {
     OnePressOneLock = 7,
     /// An attack sets out at once, however many are on their way.
     NoWaitToTravel = 8,
+    /// An attack never arrives before its time, however many are on their way.
+    NoEarlyArrival = 9,
 }
 
-pub(super) const CURRENT_REVISION: u8 = Correction::NoWaitToTravel as u8;
+pub(super) const CURRENT_REVISION: u8 = Correction::NoEarlyArrival as u8;
 
 pub(super) const CASUAL_SOFT_DROP: SoftDrop =
     SoftDrop::Repeat { delay: Span::millis(180), interval: Span::millis(75) };
@@ -86,6 +88,8 @@ impl Rules<'_> {
         let waits_by_row =
             !self.clear_beat.is_zero() && self.are_by_row.iter().any(|extra| !extra.is_zero());
         let hangs = !self.opening_delay.is_zero() && matches!(soft_drop, SoftDrop::Exclusive(_));
+        // One attack sets out in a tick, and twelve have a time of their own.
+        let can_crowd = self.garbage_travel.units() > self.tick.units().saturating_mul(12);
         let corrections = [
             (Correction::FallBetweenShifts, flies),
             (Correction::RowDelayBeforeClear, waits_by_row),
@@ -93,6 +97,7 @@ impl Rules<'_> {
             (Correction::ClutchClear, self.clutch && self.lock_out),
             (Correction::OnePressOneLock, self.soft_drop_can_lock()),
             (Correction::NoWaitToTravel, !self.garbage_travel.is_zero()),
+            (Correction::NoEarlyArrival, can_crowd),
         ];
         corrections.into_iter().filter_map(|(correction, matters)| {
             (matters && self.has(correction)).then_some(correction)

@@ -111,6 +111,28 @@ fn a_fifth_attack_waited_for_a_place_in_0_2_0() {
     assert_eq!(old.verify().unwrap().ready_garbage(&Rules::LEAGUE), 4);
 }
 
+/// The replay receives a row before each of its first twelve ticks and before the 20th, and lasts for 31.
+#[test]
+fn a_thirteenth_attack_arrived_with_the_twelfth_in_0_3_0() {
+    let mut old = Replay::open_preset(read("0.3.0/thirteenth-attack", "replay")).unwrap();
+    assert_eq!(old.verify().unwrap().ready_garbage(&Rules::LEAGUE), 13);
+
+    let ticks =
+        Vec::from_iter((1..=31).map(|tick| ((tick <= 12 || tick == 20).into(), Input::NONE)));
+    let file = recorded(&Rules::LEAGUE, Game::new(&Rules::LEAGUE, 1), &ticks);
+    assert_eq!(verified(&Rules::LEAGUE, &file).unwrap().ready_garbage(&Rules::LEAGUE), 12);
+}
+
+#[test]
+fn a_travel_that_is_too_short_for_thirteen_attacks_keeps_its_fingerprint() {
+    let old = Replay::open_preset(read("0.3.0/thirteenth-attack", "replay")).unwrap();
+    for (ticks, is_corrected) in [(12, false), (13, true)] {
+        let [old, new] = [*old.rules(), Rules::LEAGUE]
+            .map(|rules| rules.with_garbage_travel(Span::frames(ticks)).unwrap().fingerprint());
+        assert_eq!(old != new, is_corrected);
+    }
+}
+
 /// The replay turns a T into three corners in the air, raises garbage, and drops it.
 #[test]
 fn a_spin_outlasted_an_edit_in_0_2_0() {

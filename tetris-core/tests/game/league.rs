@@ -1,11 +1,14 @@
 //! The rules of league play, and the newer ones that are only settings.
 
+use proptest::collection::vec;
+use proptest::prelude::*;
 use tetris_core::Button::{Clockwise, HardDrop, Hold, Left, Right};
 use tetris_core::{
     Attack, Board, ChainAttack, Clear, Edit, GameOver, PerfectClearAttack, Rules, RulesError, Span,
     Spin, Streak, clear_lines, placements,
 };
 
+use crate::properties::seeded;
 use crate::support::{Player, STILL, fell, rows};
 
 const LEAGUE: Rules = Rules::LEAGUE;
@@ -190,14 +193,33 @@ fn each_attack_travels_by_itself() {
 }
 
 #[test]
-fn attacks_beyond_the_twelfth_arrive_with_that_and_none_is_late() {
-    let mut player = Player::new(LEAGUE, "", "O");
-    let ready = Vec::from_iter((1..=40).map(|tick| {
-        player.game.receive_garbage((tick <= 20).into());
-        player.tick();
-        player.game.ready_garbage(&LEAGUE)
-    }));
-    assert_eq!(ready[18..32], [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 20, 20]);
+fn a_thirteenth_attack_in_flight_takes_its_whole_time() {
+    let sent = Vec::from_iter((1..=12).chain([20]));
+    let due = Vec::from_iter((20..=31).chain([39]));
+    assert_eq!(arrivals(&mut Player::new(LEAGUE, "", "O"), &sent), due);
+}
+
+proptest! {
+    #![proptest_config(seeded(256))]
+
+    #[test]
+    fn no_attack_arrives_early_and_in_a_crowd_none_is_late_by_a_sixth_of_its_time(
+        travel in 1..100_usize,
+        sent in vec(0..3_u32, 0..200),
+    ) {
+        let rules = STILL.with_garbage_travel(Span::frames(travel as u32)).unwrap();
+        let mut player = Player::new(rules, "", "O");
+        let is_crowded = sent.iter().filter(|&&rows| rows > 0).count() > 12 && travel > 13;
+        let most_delay = if is_crowded { (travel - 1) / 6 } else { 0 };
+        for tick in 0..sent.len() + 2 * travel {
+            player.game.receive_garbage(sent.get(tick).copied().unwrap_or(0));
+            player.tick();
+            let due_after = |ticks| sent.iter().take((tick + 2).saturating_sub(ticks)).sum();
+            let allowed = due_after(travel + most_delay)..=due_after(travel);
+            let ready = player.game.ready_garbage(&rules);
+            prop_assert!(allowed.contains(&ready), "{ready} rows in tick {tick}, not {allowed:?}");
+        }
+    }
 }
 
 #[test]

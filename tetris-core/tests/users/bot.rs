@@ -20,8 +20,9 @@ fn cheapest(
     second: Option<Kind>,
 ) -> Option<(i32, Placement)> {
     let mut choices = Vec::new();
-    visit_placements(rules.pieces(), board, first, |placement, after, _| match second {
-        Some(kind) => visit_placements(rules.pieces(), after, kind, |_, last, _| {
+    let set = rules.pieces();
+    visit_placements(set, board, rules.search(first), |placement, after, _| match second {
+        Some(kind) => visit_placements(set, after, rules.search(kind), |_, last, _| {
             choices.push((cost(last), placement));
         }),
         None => choices.push((cost(after), placement)),
@@ -35,8 +36,8 @@ fn play<R: Randomizer + Clone>(rules: &Rules<'_>, game: &mut Game<R>) -> Result<
     let plain = cheapest(rules, game.board(), piece, game.previews().next());
     // An empty hold uses up the first preview.
     let second = previews.nth(if game.held().is_some() { 0 } else { 1 });
-    let swap = game.kind_after_hold(rules);
-    let holding = swap.and_then(|kind| cheapest(rules, game.board(), kind, second));
+    let swap = game.search_after_hold(rules);
+    let holding = swap.and_then(|search| cheapest(rules, game.board(), search, second));
     match (plain.ok_or(PlayError::Unreachable)?, holding) {
         ((plain, _), Some((cost, placement))) if cost < plain => {
             game.hold_and_play(rules, placement)

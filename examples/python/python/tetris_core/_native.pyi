@@ -76,8 +76,12 @@ class Playthrough(_Copyable):
         """Plays one tick with the input of a queue or an opponent, a tap, or no keys."""
     def placements(self) -> list[Placement]:
         """Every place where the piece, or the one that hold would bring, can lock."""
-    def path(self, placement: Placement) -> list[Button]:
-        """The fewest taps that lock it there, without gravity and with hard and sonic drops."""
+    def path(self, placement: Placement) -> list[Button | None]:
+        """The fewest taps of the rules' buttons that take it there, if gravity does not interfere.
+
+        The last is a hard drop, if the rules have one. `None` means to wait until the piece has
+        fallen a row, which only rules without soft drop need.
+        """
     def play(self, placement: Placement) -> list[dict[str, Any]]:
         """Locks the piece there at once. The replay holds that as the edit `play`."""
     def set_handling(self, **choices: float | str) -> None:

@@ -83,8 +83,9 @@ impl<'a> Rules<'a> {
     /// Sets how long an attack travels before it may enter. It can be cancelled meanwhile.
     /// [`Game::play`](crate::Game::play), in which no time passes, lets it enter at once.
     ///
-    /// No attack arrives late. Twelve can be on their way with a time of their own, and those of one
-    /// tick count as one. A further attack arrives early, together with the twelfth.
+    /// No attack arrives early. Twelve can be on their way with a time of their own, and those of one
+    /// tick count as one. To make room for another, one of them waits for the attack after it, and is
+    /// late by at most a sixth of the time.
     ///
     /// ```
     /// # use tetris_core::{Button, Game, Input, Rules, Span};

@@ -6,8 +6,28 @@ use std::{env, fs, process::Command};
 
 use tempfile::TempDir;
 use tetris_core::{
-    Button, Edit, Field, Game, Goal, Kind, Playthrough, Recorder, Replay, Rules, Span, placements,
+    Button, Edit, Field, Game, Goal, Input, Kind, Mode, Playthrough, ReadyMode, Recorder, Replay,
+    Rules, Span, Stats, placements,
 };
+
+fn named(mode: &str) -> ReadyMode {
+    mode.parse().unwrap()
+}
+
+/// A client that claims to play a mode, and makes none of its edits.
+#[derive(Clone, PartialEq, serde::Serialize, serde::Deserialize)]
+#[serde(transparent)]
+struct Calm(ReadyMode);
+
+impl Mode for Calm {
+    fn name(&self) -> &str {
+        self.0.name()
+    }
+
+    fn start(&mut self, seed: u64) {
+        self.0.start(seed);
+    }
+}
 
 /// A folder to run commands in.
 struct Shell(TempDir);
@@ -112,7 +132,7 @@ fn output_that_cannot_be_written_is_an_error_and_no_panic() {
 }
 
 #[test]
-fn verify_prints_what_a_replay_chose_and_strict_refuses_it() {
+fn verify_describes_what_a_replay_chose_and_refuses_it() {
     let (shell, usual) = (Shell::new(), Rules::GUIDELINE);
     let (high, sprint) =
         (usual.with_start_level(4_000_000_000), usual.with_goal(Goal::Lines(40)).unwrap());
@@ -142,22 +162,55 @@ fn verify_prints_what_a_replay_chose_and_strict_refuses_it() {
         (&usual, new(&usual), 4, "receives 4 rows of garbage", "receives garbage"),
     ] {
         shell.record(rules, game, garbage);
-        shell.assert_prints("verify r", 0, shown);
+        shell.assert_prints("verify r --describe", 0, shown);
+        shell.assert_prints("verify r", 1, "names no seed");
         shell.assert_prints("verify r --strict --seed 1 >/dev/null", 1, cause);
     }
 }
 
 #[test]
-fn strict_accepts_just_the_game_that_its_options_describe() {
+fn verify_accepts_just_the_game_that_its_options_describe() {
     let (shell, rules) = (Shell::new(), Rules::MODERN.with_start_level(5));
     let rules = rules.with_goal(Goal::Lines(40)).unwrap();
     shell.record(&rules, Game::new(&rules, 7), 0);
-    let options = "--strict --rules modern --level 5 --lines 40";
+    let options = "--rules modern --level 5 --lines 40 --unmet-goal";
     shell.assert_prints(&format!("verify r {options} --seed 7"), 0, "pieces 1 ");
     shell.assert_prints(&format!("verify r {options} --seed 8"), 1, "not the new game");
-    shell.assert_prints(&format!("verify r {options}"), 2, "--seed");
-    shell.assert_prints("verify r --seed 7 --level 5", 2, "--strict");
-    shell.run("verify r --seed 7; selfplay --pieces 2 --record r; verify r --strict --seed 1", 0);
+    shell.assert_prints(&format!("verify r {options}"), 1, "--seed");
+    shell.assert_prints(
+        "verify r --seed 7 --rules modern --level 5 --lines 40",
+        1,
+        "not met its goal",
+    );
+    shell.assert_prints("verify r --seed 7", 1, "see --rules, --level and --lines");
+    shell.run("selfplay --pieces 2 --record r; verify r --strict --seed 1", 0);
+}
+
+#[test]
+fn with_no_flag_verify_holds_a_file_to_the_preset_the_mode_and_the_seed_that_it_names() {
+    let shell = Shell::new();
+    shell.run("modes zen --rules modern --seed 9 --pieces 5 --record r", 0);
+    shell.assert_prints("verify r", 0, "verified: modern rules, from level 1; mode zen; seed 9\n");
+    shell.assert_prints("echo >>r; verify r", 1, "no part of the game");
+
+    let usual = Rules::GUIDELINE;
+    let rich = Playthrough::new(usual.with_scoring(usual.scoring().with_piece(1_000_000)), 1);
+    let on_board = Game::from_position(&usual, "#########.".parse().unwrap(), usual.randomizer(1));
+    let on_board = Playthrough::from_game(usual, on_board, Stats::new(), ()).unwrap();
+    let mut attacked = Playthrough::new(usual, 1);
+    attacked.receive_garbage(4);
+    let mut calm = Playthrough::new(usual, 1).with_mode(Calm(named("survival"))).unwrap();
+    (0..600).for_each(|_| _ = calm.tick(Input::NONE));
+    for (file, cause) in [
+        (rich.save(), "other rules"),
+        (on_board.save(), "names no seed"),
+        (attacked.save(), "receives garbage"),
+        (calm.save(), "lacks an edit of its mode"),
+    ] {
+        shell.write("r", file.unwrap());
+        shell.assert_prints("verify r", 1, cause);
+        shell.assert_prints("verify r --describe", 0, "not verified");
+    }
 }
 
 #[test]
@@ -169,9 +222,11 @@ fn verify_prints_the_revision() {
         [(earlier, "revision 2 of 9, which lacks corrections"), (Rules::NES, "revision 9 of 9\n")]
     {
         shell.record(&rules, Game::new(&rules, 1), 0);
-        shell.assert_prints("verify r", 0, words);
-        shell.assert_prints("verify r --strict --seed 1 --rules nes", 0, words);
+        shell.assert_prints("verify r --describe", 0, words);
+        shell.assert_prints("verify r --seed 1 --earlier-revisions", 0, words);
     }
+    shell.record(&earlier, Game::new(&earlier, 1), 0);
+    shell.assert_prints("verify r --strict --seed 1 --rules nes", 1, "--earlier-revisions");
 }
 
 #[test]
@@ -182,7 +237,8 @@ fn verify_prints_the_extremes_of_a_handling_that_was_put_back() {
         play.edit(Edit::Handling(handling)).unwrap();
     }
     shell.write("r", play.save().unwrap());
-    shell.assert_prints("verify r --allow handling", 0, "DAS 16f, ARR 0s to 100ms");
+    shell.assert_prints("verify r --min-arr 0", 0, "DAS 16f, ARR 0s to 100ms");
+    shell.assert_prints("verify r --min-arr 1f", 1, "ARR is outside the limits");
     shell.assert_prints("verify r --strict --seed 1 --rules nes", 1, "not allowed: handling");
 }
 
@@ -203,19 +259,17 @@ fn edits_count_against_the_limit_of_verify() {
 }
 
 #[test]
-fn strict_runs_the_mode_that_it_is_told() {
+fn verify_runs_the_mode_that_it_is_told() {
     let shell = Shell::new();
-    let play = Playthrough::new(Rules::GUIDELINE, 1).with_mode(tetris_modes::named("dig"));
+    let play = Playthrough::new(Rules::GUIDELINE, 1).with_mode(named("dig"));
     shell.write("r", play.unwrap().save().unwrap());
-    shell.assert_prints("verify r --strict --seed 1 --mode dig", 0, "plays the mode dig");
-    shell.assert_prints("verify r --strict --seed 1 --allow raise-garbage", 0, "pieces 0");
-    for command in ["verify r", "verify r --strict --seed 1"] {
-        shell.assert_prints(command, 1, "not allowed: raise-garbage");
+    for command in ["verify r", "verify r --strict --seed 1 --mode dig"] {
+        shell.assert_prints(command, 1, "has not met its goal");
+        shell.assert_prints(&format!("{command} --unmet-goal"), 0, "plays the mode dig");
     }
-
-    let play = Playthrough::new(Rules::GUIDELINE, 1).with_mode(tetris_modes::named("master"));
-    shell.write("r", play.unwrap().save().unwrap());
-    shell.assert_prints("verify r --strict --seed 1", 1, "ask for that with --mode");
+    for command in ["verify r --strict", "verify r --mode zen"] {
+        shell.assert_prints(command, 1, "ask for that with --mode");
+    }
 }
 
 #[test]
@@ -226,8 +280,9 @@ fn printed_rules_can_be_edited_played_and_verified() {
         0,
     );
     shell.assert_prints("selfplay --rules mine.toml --pieces 3 --record r", 0, "pieces 3 ");
+    shell.assert_prints("verify r", 1, "under other rules");
     shell.assert_prints(
-        "verify r",
+        "verify r --describe",
         0,
         "has rules of its own:\n    preset = \"nes\"\n    previews = 4\n",
     );

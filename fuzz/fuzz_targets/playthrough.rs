@@ -8,8 +8,7 @@ mod forged;
 use arbitrary::Arbitrary;
 use forged::{Forgery, Parts, Start, inputs};
 use libfuzzer_sys::fuzz_target;
-use tetris_core::{Playback, Playthrough, Verifier};
-use tetris_modes::{AnyPlaythrough, MODES, NamedMode, named};
+use tetris_core::{AnyPlaythrough, Playback, Playthrough, Policy, ReadyMode, Verifier};
 
 const LIMIT: u64 = 2000;
 /// With more, there could be a checksum among the records.
@@ -28,8 +27,8 @@ struct Case<'a> {
 }
 
 /// Says whether the verifier accepts the file.
-fn read(file: &[u8], verifier: &Verifier<Option<NamedMode>>, keys: &[u8]) -> bool {
-    let played = Playback::<Option<NamedMode>>::open(file).ok().and_then(|playback| {
+fn read(file: &[u8], verifier: &Verifier<Option<ReadyMode>>, keys: &[u8]) -> bool {
+    let played = Playback::<Option<ReadyMode>>::open(file).ok().and_then(|playback| {
         let mut playback = playback.with_limit(LIMIT);
         while playback.advance().ok()?.is_some() {}
         Some(*playback.playthrough().game())
@@ -48,9 +47,10 @@ fn read(file: &[u8], verifier: &Verifier<Option<NamedMode>>, keys: &[u8]) -> boo
 
 fuzz_target!(|case: Case<'_>| {
     let ((rules, _), seed) = (case.start.new_game(), case.start.seed.into());
-    let mode = MODES.get(usize::from(case.mode % 8)).and_then(|(name, _)| named(name));
+    let mode = ReadyMode::all().nth(usize::from(case.mode % 8));
     let Ok(mut play) = Playthrough::new(rules, seed).with_mode(mode.clone()) else { return };
     let verifier = Verifier::new(rules, seed).with_mode(mode).with_limit(LIMIT);
+    let verifier = verifier.with_policy(Policy::STRICT.with_unmet_goal(true));
     inputs(case.keys).take(MOST_KEYS).for_each(|input| _ = play.tick(input));
     let replay_len = play.stream().unwrap().len() + END;
     let file = play.save().unwrap();

@@ -26,7 +26,7 @@ fn in_one_call(board: &Board) -> Features {
     ]
 }
 
-/// The same features from what version 0.1.0 has: five measures, and `is_filled`.
+/// The same features from five single measures, and `is_filled`.
 fn one_by_one(board: &Board) -> Features {
     let heights = board.column_heights();
     let beside = |x: usize| heights.get(x).copied().unwrap_or(Board::HEIGHT);

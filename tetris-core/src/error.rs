@@ -88,6 +88,8 @@ pub enum RulesError {
     SpaceInPicture,
     /// The rules have a well that a mode would replace with its own.
     WellOfMode,
+    /// A time of a player's handling is longer than 5 seconds.
+    HandlingTooSlow,
 }
 
 impl RulesError {
@@ -143,6 +145,7 @@ impl RulesError {
             Self::SpaceInPicture => {
                 "a space is no empty cell: draw that as a dot, or take the space out"
             }
+            Self::HandlingTooSlow => "a time is at most 5 seconds",
             Self::WellOfMode => "it has a well of its own, so leave the key well out",
             Self::UnknownButton => {
                 "the buttons are left, right, soft drop, sonic drop, hard drop, clockwise, \

@@ -6,7 +6,8 @@
 //! | Change how it plays | [`Rules`], [`PieceSet`] | [`manual::rules`], [`manual::rules_file`], [`manual::custom_pieces`] |
 //! | Add a mode | `Mode`, [`Edit`], [`Events`] | [`manual::modes`] |
 //! | Write a bot | [`placements`], [`path`] | [`manual::bots`] |
-//! | Keep, watch or check a game | `Playthrough`, `Playback`, `Verifier` | [`manual::playthroughs`] |
+//! | Keep or watch a game | `Playthrough`, `Playback` | [`manual::playthroughs`] |
+//! | Trust a result | `Verifier`, [`Policy`] | [`manual::score_server`] |
 //! | Do that without a heap | [`Game::save`], [`Recorder`], [`Replay`] | [`manual::formats`] |
 //!
 //! The [`manual`] has more pages. This finds the places where an I clears a line:
@@ -76,6 +77,8 @@ pub mod fumen;
 mod owned_rules;
 
 #[cfg(feature = "playthrough")]
+mod own_shapes;
+#[cfg(feature = "playthrough")]
 mod rules_file;
 
 #[cfg(feature = "playthrough")]
@@ -95,7 +98,7 @@ pub use error::RulesError;
 #[cfg(feature = "serde")]
 pub use formats::SavedGame;
 pub use formats::{
-    BufferTooSmall, Decoder, Encoder, FormatError, Persist, Recorder, Replay, ReplayError,
+    BufferTooSmall, Decoder, Encoder, FormatError, Persist, Policy, Recorder, Replay, ReplayError,
     StreamByte,
 };
 pub use game::{
@@ -113,13 +116,16 @@ pub use moves::{
     Direction, PlaceError, Rotated, Spin, drop_distance, fits, place, press, rotate, shift, spawn,
 };
 #[cfg(feature = "playthrough")]
+pub use own_shapes::ShapesError;
+#[cfg(feature = "playthrough")]
 pub use owned_rules::OwnedRules;
 pub use pieces::{
     Kicks, Kind, Orientation, Piece, PieceDef, PieceSet, Shape, SpinRule, TrueCentre, Turn,
 };
 #[cfg(feature = "playthrough")]
 pub use playthrough::{
-    Mode, ModeError, Playback, Playthrough, PlaythroughError, Progress, Verifier,
+    AnyPlaythrough, MAX_FILE_LEN, Mode, ModeError, Playback, Playthrough, PlaythroughError,
+    Progress, ReadyMode, UnknownMode, Verifier,
 };
 pub use randomizer::{
     AnyRandomizer, Bag, Deal, History, NesRandomizer, Randomizer, Sequence, SevenBag, Uniform,

@@ -13,6 +13,7 @@ macro_rules! links {
 [custom-pieces.md]: crate::manual::custom_pieces
 [embedded.md]: crate::manual::embedded
 [formats.md]: crate::manual::formats
+[formats.md#revisions]: crate::manual::formats#revisions
 [formats.md#your-own-randomizer]: crate::manual::formats#your-own-randomizer
 [frontend.md]: crate::manual::frontend
 [fumen.md]: crate::manual::fumen
@@ -21,9 +22,9 @@ macro_rules! links {
 [performance.md]: crate::manual::performance
 [playthroughs.md]: crate::manual::playthroughs
 [playthroughs.md#a-players-own-handling]: crate::manual::playthroughs#a-players-own-handling
-[playthroughs.md#verifying]: crate::manual::playthroughs#verifying
 [rules-file.md]: crate::manual::rules_file
 [rules.md]: crate::manual::rules
+[score-server.md]: crate::manual::score_server
 [tbp.md]: crate::manual::tbp
 [web.md]: crate::manual::web
 [tests/data/README.md]: crate::manual::test_data
@@ -68,6 +69,8 @@ pages! {
     rules: "../docs/rules.md",
     #[cfg(any(feature = "playthrough", not(doctest)))]
     rules_file: "../docs/rules-file.md",
+    #[cfg(any(feature = "playthrough", not(doctest)))]
+    score_server: "../docs/score-server.md",
     tbp: "../docs/tbp.md",
     #[cfg(not(doctest))]
     test_data: "../tests/data/README.md",

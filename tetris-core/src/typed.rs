@@ -4,7 +4,7 @@ use core::{fmt, str::FromStr};
 
 use crate::blank::is_blank;
 use crate::error::{RulesError, require};
-use crate::rules::SoftDrop;
+use crate::rules::{Handling, SoftDrop};
 use crate::time::Span;
 
 const BILLION: u128 = 1_000_000_000;
@@ -93,5 +93,25 @@ impl FromStr for SoftDrop {
             return Ok(Self::Instant);
         }
         factor.parse().ok().filter(|&times| times > 0).map(Self::Times).ok_or(RulesError::SdfText)
+    }
+}
+
+impl Handling {
+    /// Reads a DAS or an ARR that a player has typed, as a [`Span`] is read.
+    ///
+    /// ```
+    /// # use tetris_core::{Handling, RulesError, Span};
+    /// assert_eq!(Handling::parse_time("6f"), Ok(Span::millis(100)));
+    /// assert_eq!(Handling::parse_time("100s"), Err(RulesError::HandlingTooSlow));
+    /// ```
+    ///
+    /// # Errors
+    /// If it is no time, or is longer than 5 seconds and so a slip.
+    pub fn parse_time(text: &str) -> Result<Span, RulesError> {
+        match text.parse() {
+            Ok(time) if time <= Span::seconds(5) => Ok(time),
+            Ok(_) | Err(RulesError::TimeTooLong) => Err(RulesError::HandlingTooSlow),
+            Err(cause) => Err(cause),
+        }
     }
 }

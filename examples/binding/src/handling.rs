@@ -1,8 +1,6 @@
 //! A handling: what a player chooses, and what a verifier is asked about.
 
-use tetris_core::{Edit, Handling, SoftDrop};
-use tetris_modes::AnyPlaythrough;
-use tetris_options::{OwnHandling, parse_time};
+use tetris_core::{AnyPlaythrough, Edit, Handling, SoftDrop};
 
 use crate::error::{Result, bad, refused};
 use crate::value::{Value, map};
@@ -35,8 +33,17 @@ pub fn of_edit(edit: &Edit) -> Value {
 /// Gives the player a `das`, an `arr` and an `sdf`, each as a number or as typed. What is left out is as
 /// the rules have it.
 pub fn set(play: &mut AnyPlaythrough, choices: &Value) -> Result<()> {
+    let handling = read(choices, play.rules().handling())?;
+    if handling != play.game().handling(play.rules()) {
+        play.edit(Edit::Handling(handling)).map_err(refused)?;
+    }
+    Ok(())
+}
+
+/// Reads a `das`, an `arr` and an `sdf`. What is left out is as `usual` has it.
+pub fn read(choices: &Value, usual: Handling) -> Result<Handling> {
     let Value::Map(choices) = choices else { return Err(bad("handling", "it has no keys")) };
-    let mut own = OwnHandling::default();
+    let mut own = usual;
     for (key, value) in choices {
         let text = match *value {
             Value::Text(ref text) => text.to_string(),
@@ -49,16 +56,16 @@ pub fn set(play: &mut AnyPlaythrough, choices: &Value) -> Result<()> {
             }
             _ => String::new(),
         };
-        match key.as_ref() {
-            "das" => own.das = Some(parse_time(&text).map_err(|cause| bad("DAS", cause))?),
-            "arr" => own.arr = Some(parse_time(&text).map_err(|cause| bad("ARR", cause))?),
-            "sdf" => own.soft_drop = Some(text.parse().map_err(|cause| bad("SDF", cause))?),
+        let time = |name| Handling::parse_time(&text).map_err(|cause| bad(name, cause));
+        own = match key.as_ref() {
+            "das" => own.with_das(time("DAS")?),
+            "arr" => own.with_arr(time("ARR")?),
+            "sdf" => {
+                let soft_drop = text.parse().map_err(|cause| bad("SDF", cause))?;
+                own.with_soft_drop(soft_drop).map_err(refused)?
+            }
             _ => return Err(bad("handling", format!("it has das, arr and sdf, but no {key:?}"))),
-        }
+        };
     }
-    let handling = own.over(play.rules().handling()).map_err(refused)?;
-    if handling != play.game().handling(play.rules()) {
-        play.edit(Edit::Handling(handling)).map_err(refused)?;
-    }
-    Ok(())
+    Ok(own)
 }

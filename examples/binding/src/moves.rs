@@ -1,8 +1,9 @@
 //! Playing by whole pieces, and the opponent.
 
 use tetris_bot::{Level, Opponent, Style};
-use tetris_core::{Button, Edit, Game, PieceSet, Placement, PlayError, Press, Rules, Search};
-use tetris_modes::AnyPlaythrough;
+use tetris_core::{
+    AnyPlaythrough, Button, Edit, Game, PieceSet, Placement, PlayError, Press, Rules, Search,
+};
 
 use crate::error::{Result, bad, refused};
 use crate::events::event_list;

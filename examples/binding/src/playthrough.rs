@@ -1,7 +1,8 @@
 //! Starting a game, and looking at it.
 
-use tetris_core::{Game, OwnedRules, Phase, Playthrough, Spin, Stats, fumen};
-use tetris_modes::{AnyPlaythrough, NamedMode};
+use tetris_core::{
+    AnyPlaythrough, Game, OwnedRules, Phase, Playthrough, ReadyMode, Spin, Stats, fumen,
+};
 
 use crate::error::{Result, bad, refused};
 use crate::pieces::piece_map;
@@ -9,7 +10,7 @@ use crate::rules::rows;
 use crate::value::{Value, hyphenated, map};
 
 /// Reads the name of a mode, or nothing.
-pub fn read_mode(name: &Value) -> Result<Option<NamedMode>> {
+pub fn read_mode(name: &Value) -> Result<Option<ReadyMode>> {
     name.given().map(|name| name.parsed("mode")).transpose()
 }
 

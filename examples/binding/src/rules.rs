@@ -1,10 +1,8 @@
 //! Rules, and the names of the presets and the modes.
 
-use tetris_core::{OwnedRules, Rules, RulesFileError};
-use tetris_modes::MODES;
-use tetris_options::Choices;
+use tetris_core::{Mode, OwnedRules, ReadyMode, Rules, RulesFileError};
 
-use crate::error::{Error, Result, bad, refused};
+use crate::error::{Error, Result, bad};
 use crate::pieces::cell_list;
 use crate::value::{Value, map, quote};
 
@@ -15,7 +13,9 @@ pub fn presets() -> Vec<String> {
 
 /// The modes, each with what it is about.
 pub fn modes() -> Value {
-    Value::list(MODES.map(|(name, about)| map! { name: name, about: about }))
+    Value::list(
+        ReadyMode::all().map(|mode| map! { name: mode.name().to_string(), about: mode.about() }),
+    )
 }
 
 /// Reads the name of a preset, the text of a rules file, or the keys of such a file.
@@ -49,6 +49,11 @@ pub fn read(source: &Value) -> Result<OwnedRules> {
     }
 }
 
+/// The same, or nothing.
+pub fn read_optional(source: &Value) -> Result<Option<OwnedRules>> {
+    source.given().map(read).transpose()
+}
+
 /// The error for a text that is no preset's name, and has no setting in TOML.
 fn unknown(text: &str) -> Error {
     // The library can tell JSON and YAML.
@@ -79,10 +84,8 @@ fn write_key(to: &mut String, key: &str) {
 }
 
 /// The same rules with the player's own pieces.
-pub fn with_shapes(rules: &Rules<'_>, shapes: &Value) -> Result<OwnedRules> {
-    let shapes = shapes.parsed("shapes")?;
-    let choices = Choices { shapes: Some(&shapes), ..Choices::new(*rules) };
-    choices.rules().map(Into::into).map_err(refused)
+pub fn with_shapes(rules: &OwnedRules, shapes: &Value) -> Result<OwnedRules> {
+    rules.with_shapes(shapes.text("shapes")?).map_err(|cause| bad("shapes", cause))
 }
 
 /// How many rows are on show: those of the well, and the headroom.

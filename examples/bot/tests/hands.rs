@@ -67,7 +67,7 @@ fn the_low_levels_play_under_20g() {
     for level in 1..=3 {
         let plain = Playthrough::new(Rules::GUIDELINE.with_gravity(TWENTY_G), 1);
         let master = Playthrough::new(Rules::GUIDELINE, 1);
-        let master = master.with_mode(tetris_modes::named("master")).unwrap();
+        let master = master.with_mode("master".parse::<tetris_core::ReadyMode>().ok()).unwrap();
         for (rules, mut game) in [(plain.rules(), *plain.game()), (master.rules(), *master.game())]
         {
             let mut opponent = at_level(level);

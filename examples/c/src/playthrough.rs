@@ -4,12 +4,12 @@ use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
 use tetris_binding::{Value, bad, event_list, handling, playthrough, read_input, rules};
-use tetris_modes::AnyPlaythrough;
+use tetris_core::AnyPlaythrough;
 
 use crate::events::Events;
 use crate::pointers::{self, fill, give, given, optional_text, text};
 use crate::state::{Kind, State};
-use crate::status::{Status, status};
+use crate::status::{Result, Status, status};
 
 /// A whole game: its rules, its mode, its state and its replay.
 pub struct Playthrough(pub AnyPlaythrough);
@@ -38,8 +38,8 @@ pub unsafe extern "C" fn tetris_playthrough_new(
     })
 }
 
-/// Goes on from a file of up to 64 MiB. It checks the checksums, but only `tetris_verify` can tell
-/// whether the game is true.
+/// Goes on from a file of any release, of up to 64 MiB. It checks the checksums, but only
+/// `tetris_verify` can tell whether the game is true.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tetris_playthrough_load(
     file: *const u8,
@@ -50,6 +50,33 @@ pub unsafe extern "C" fn tetris_playthrough_load(
         // SAFETY: C passes that many bytes.
         let loaded = AnyPlaythrough::load(unsafe { pointers::file(file, size) }?)?;
         give("play", play, Box::new(Playthrough(loaded)))
+    })
+}
+
+/// The same, with the rules for a file of 0.1.0 or 0.2.0, which has only a fingerprint of custom ones.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tetris_playthrough_load_under(
+    rules: *const c_char,
+    file: *const u8,
+    size: usize,
+    play: Option<&mut MaybeUninit<Box<Playthrough>>>,
+) -> Status {
+    status(|| {
+        // SAFETY: C passes a text.
+        let rules = rules::read(&unsafe { text("rules", rules) }?)?;
+        // SAFETY: C passes that many bytes.
+        let file = unsafe { pointers::file(file, size) }?;
+        give("play", play, Box::new(Playthrough(AnyPlaythrough::load_under(rules.get(), file)?)))
+    })
+}
+
+/// Makes it the new game of this seed, with the same rules, mode and handling.
+#[unsafe(no_mangle)]
+pub extern "C" fn tetris_playthrough_restart(play: Option<&mut Playthrough>, seed: u64) -> Status {
+    status(|| {
+        let Playthrough(play) = given("play", play)?;
+        *play = play.restarted(seed).map_err(|cause| Status::BadArgument.because(cause))?;
+        Ok(())
     })
 }
 
@@ -113,14 +140,23 @@ pub unsafe extern "C" fn tetris_playthrough_set_handling(
     sdf: *const c_char,
 ) -> Status {
     status(|| {
-        let mut choices = Vec::new();
-        for (key, text) in [("das", das), ("arr", arr), ("sdf", sdf)] {
-            // SAFETY: C passes texts.
-            let text = unsafe { optional_text(key, text) }?;
-            choices.extend(text.given().map(|text| (key.into(), text.clone())));
-        }
-        Ok(handling::set(&mut given("play", play)?.0, &Value::Map(choices))?)
+        // SAFETY: C passes texts.
+        let choices = unsafe { handling_choices([das, arr, sdf]) }?;
+        Ok(handling::set(&mut given("play", play)?.0, &choices)?)
     })
+}
+
+/// A DAS, an ARR and an SDF, each of which must be null or a text.
+pub unsafe fn handling_choices(texts: [*const c_char; 3]) -> Result<Value> {
+    let mut choices = Vec::new();
+    for (key, text) in ["das", "arr", "sdf"].into_iter().zip(texts) {
+        // SAFETY: the caller's promise.
+        let text = unsafe { optional_text(key, text) }?;
+        if text.given().is_some() {
+            choices.push((key.into(), text));
+        }
+    }
+    Ok(Value::Map(choices))
 }
 
 /// Queues an attack: the `sent` of the other player's events.

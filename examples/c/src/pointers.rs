@@ -39,7 +39,7 @@ pub unsafe fn text(name: &str, text: *const c_char) -> Result<Value> {
 /// A file, which must be null or have this many bytes.
 pub unsafe fn file<'a>(file: *const u8, size: usize) -> Result<&'a [u8]> {
     given("file", (!file.is_null()).then_some(()))?;
-    if size > 64 << 20 {
+    if size > tetris_core::MAX_FILE_LEN {
         return Err(bad("size", "a file may have 64 MiB").into());
     }
     // SAFETY: the caller's promise.

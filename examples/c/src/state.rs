@@ -3,8 +3,7 @@
 use std::ffi::c_char;
 
 use tetris_binding::{playthrough::clear_percent, rules};
-use tetris_core::{Block, Phase, PieceSet, Tile};
-use tetris_modes::AnyPlaythrough;
+use tetris_core::{AnyPlaythrough, Block, Phase, PieceSet, Tile};
 
 use crate::pointers::chars;
 

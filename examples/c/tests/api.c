@@ -195,7 +195,9 @@ static void the_opponents_game_resumes_and_verifies(void) {
     const TetrisVerifier fair = {"modern", 7, "dig", 2, 0, has_fair_das, &least};
     OK(tetris_playthrough_clone(play, &copies[0]));
     OK(tetris_playthrough_load(file.bytes, file.size, &copies[1]));
-    OK(tetris_verify(&fair, file.bytes, file.size, &copies[2]));
+    const TetrisPolicy unfinished = {.unmet_goal = true};
+    REFUSED(BAD_FILE, "goal", tetris_verify(&fair, file.bytes, file.size, &copies[2]));
+    OK(tetris_verify_with_policy(&fair, &unfinished, file.bytes, file.size, &copies[2]));
     for (int i = 0; i < 3; i++) {
         EXPECT(are_equal(play, copies[i]));
         tetris_playthrough_free(copies[i]);
@@ -232,6 +234,25 @@ static void a_verifier_can_tell_that_a_paced_soft_drop_is_unchanged(void) {
     OK(tetris_playthrough_set_handling(play, "100", NULL, NULL));
     File file = save(play);
     OK(tetris_verify(&verifier, file.bytes, file.size, &verified));
+    free(file.bytes);
+    tetris_playthrough_free(verified);
+    tetris_playthrough_free(play);
+}
+
+static void a_policy_limits_the_handling_which_a_restart_keeps(void) {
+    TetrisPlaythrough *play = start("modern", NULL), *verified;
+    OK(tetris_playthrough_set_handling(play, "50", "0", NULL));
+    OK(tetris_playthrough_restart(play, 8));
+    File file = save(play);
+
+    const TetrisVerifier verifier = {.rules = "modern", .seed = 8};
+    TetrisPolicy policy = {.min_das = "50"};
+    REFUSED(BAD_FILE, "ARR", tetris_verify_with_policy(&verifier, &policy, file.bytes, file.size, &verified));
+    policy.min_arr = "0";
+    OK(tetris_verify_with_policy(&verifier, &policy, file.bytes, file.size, &verified));
+    policy.max_sdf = "fast";
+    REFUSED(BAD_ARGUMENT, "sdf", tetris_verify_with_policy(&verifier, &policy, file.bytes, file.size, &verified));
+    REFUSED(NULL_POINTER, "policy", tetris_verify_with_policy(&verifier, NULL, file.bytes, file.size, &verified));
     free(file.bytes);
     tetris_playthrough_free(verified);
     tetris_playthrough_free(play);
@@ -339,6 +360,7 @@ int main(void) {
     the_largest_well_queue_and_pieces_fit();
     the_opponents_game_resumes_and_verifies();
     a_verifier_can_tell_that_a_paced_soft_drop_is_unchanged();
+    a_policy_limits_the_handling_which_a_restart_keeps();
     a_bad_argument_is_refused_and_changes_nothing();
     tetris_playthrough_free(NULL);
     tetris_input_queue_free(NULL);

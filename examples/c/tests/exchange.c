@@ -1,4 +1,4 @@
-// `exchange record FILE` or `exchange verify FILE`, as .ci/languages runs it in each language.
+// `exchange record|verify FILE` or `exchange load FILE [RULES]`, as .ci/languages runs it.
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -14,7 +14,7 @@ static void check(TetrisStatus status) {
 
 int main(int argc, char **argv) {
     static uint8_t bytes[1 << 20];
-    if (argc != 3) return 2;
+    if (argc < 3) return 2;
     bool records = strcmp(argv[1], "record") == 0;
     FILE *file = fopen(argv[2], records ? "wb" : "rb");
     if (!file) return 2;
@@ -34,9 +34,14 @@ int main(int argc, char **argv) {
         tetris_opponent_free(opponent);
         check(tetris_playthrough_save(play, bytes, sizeof bytes, &size));
         fwrite(bytes, 1, size, file);
+    } else if (strcmp(argv[1], "load") == 0) {
+        size_t size = fread(bytes, 1, sizeof bytes, file);
+        check(argc > 3 ? tetris_playthrough_load_under(argv[3], bytes, size, &play) : tetris_playthrough_load(bytes, size, &play));
     } else {
         TetrisVerifier verifier = {.rules = "guideline", .seed = 1, .mode = "dig"};
-        check(tetris_verify(&verifier, bytes, fread(bytes, 1, sizeof bytes, file), &play));
+        TetrisPolicy policy = {.unmet_goal = true};
+        size_t size = fread(bytes, 1, sizeof bytes, file);
+        check(tetris_verify_with_policy(&verifier, &policy, bytes, size, &play));
     }
 
     TetrisState state;

@@ -6,8 +6,7 @@ use std::io::{self, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use tetris_core::{FormatError, Input, Mode, Playthrough, PlaythroughError};
-use tetris_modes::AnyPlaythrough;
+use tetris_core::{AnyPlaythrough, FormatError, Input, Mode, Playthrough, PlaythroughError};
 
 use crate::command::escape;
 use crate::input_file::read_whole;

@@ -1,8 +1,8 @@
-//! The value of `--rules`.
+//! The options that say what is played: rules, a mode and a handling.
 
 use std::io::ErrorKind;
 
-use tetris_core::{OwnedRules, Rules};
+use tetris_core::{Handling, Mode, OwnedRules, ReadyMode, Rules, RulesError, SoftDrop, Span};
 
 use crate::input_file;
 
@@ -31,6 +31,25 @@ pub fn rules_help(purpose: &str) -> String {
     format!("{purpose}: a rules file, or one of {}", presets())
 }
 
+/// The help for an option that takes a mode.
+pub fn modes_help() -> String {
+    let lines = ReadyMode::all().map(|mode| format!("\n  {:<10} {}", mode.name(), mode.about()));
+    format!("Play one of these modes:{}", String::from_iter(lines))
+}
+
 fn presets() -> String {
     Vec::from_iter(Rules::PRESETS.iter().map(Rules::name)).join(", ")
+}
+
+/// A handling with those parts replaced that options give.
+pub fn handling_with(
+    usual: Handling,
+    das: Option<Span>,
+    arr: Option<Span>,
+    soft_drop: Option<SoftDrop>,
+) -> Result<Handling, RulesError> {
+    usual
+        .with_das(das.unwrap_or(usual.das()))
+        .with_arr(arr.unwrap_or(usual.arr()))
+        .with_soft_drop(soft_drop.unwrap_or(usual.soft_drop()))
 }

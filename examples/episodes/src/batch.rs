@@ -1,8 +1,7 @@
 //! Many episodes of one task, in step.
 
 use tetris_binding::{Result, Value, bad};
-use tetris_core::OwnedRules;
-use tetris_modes::AnyPlaythrough;
+use tetris_core::{AnyPlaythrough, OwnedRules};
 
 use crate::episode::{Episode, History};
 use crate::observation::Observation;

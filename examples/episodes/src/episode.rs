@@ -7,10 +7,9 @@ use tetris_binding::moves::searches;
 use tetris_bot::{Opponent, Style};
 use tetris_core::rand_core::Rng;
 use tetris_core::{
-    Button, Edit, Events, Game, GameOver, Input, ModeError, Phase, Placement, Playthrough, Rules,
-    Xoshiro, placements,
+    AnyPlaythrough, Button, Edit, Events, Game, GameOver, Input, ModeError, Phase, Placement,
+    Playthrough, Rules, Xoshiro, placements,
 };
-use tetris_modes::AnyPlaythrough;
 
 use crate::picture::Picture;
 use crate::task::{Reward, Task};

@@ -8,7 +8,6 @@ use wasm_bindgen::prelude::*;
 pub type Result<T> = std::result::Result<T, JsError>;
 
 const LONGEST_TEXT: u32 = 1 << 20;
-const MOST_BYTES: u32 = 64 << 20;
 /// Above this, JavaScript's numbers skip whole numbers.
 pub const LARGEST_NUMBER: i64 = (1 << 53) - 1;
 
@@ -100,7 +99,7 @@ pub fn bytes(name: &str, value: &JsValue) -> Result<Vec<u8>> {
     let is_bytes = value.is_instance_of::<Uint8Array>() || value.is_instance_of::<ArrayBuffer>();
     let copy = is_bytes.then(|| CopiedBytes::new(value).ok()).flatten();
     let copy = copy.ok_or_else(|| bad(name, "it must be a Uint8Array or an ArrayBuffer"))?;
-    if copy.length() > MOST_BYTES {
+    if copy.length() as usize > tetris_core::MAX_FILE_LEN {
         Err(bad(name, "it has over 64 MiB"))?;
     }
     Ok(copy.to_vec())

@@ -1,22 +1,27 @@
 //! Watching a file.
 
-use tetris_modes::NamedMode;
+use tetris_binding::rules;
+use tetris_core::ReadyMode;
 use wasm_bindgen::prelude::*;
 
-use crate::arguments::{Bytes, Result, bytes};
+use crate::arguments::{Bytes, Result, Text, bytes, optional};
 use crate::playthrough::Playthrough;
 use crate::results;
 
 /// The file of a game while it is watched. To trust a result, use a `Verifier`.
 #[wasm_bindgen]
-pub struct Playback(tetris_core::Playback<Option<NamedMode>>);
+pub struct Playback(tetris_core::Playback<Option<ReadyMode>>);
 
 #[wasm_bindgen]
 impl Playback {
-    /// Opens a file, and stands before its first step.
+    /// Opens a file of any release, and stands before its first step. `rules` is as in `Playthrough.load`.
     #[wasm_bindgen(constructor)]
-    pub fn new(file: &Bytes) -> Result<Playback> {
-        Ok(Self(tetris_core::Playback::open(&bytes("file", file)?)?))
+    pub fn new(file: &Bytes, rules: Option<Text>) -> Result<Playback> {
+        let file = bytes("file", file)?;
+        Ok(Self(match rules::read_optional(&optional("rules", rules)?)? {
+            Some(rules) => tetris_core::Playback::open_under(rules.get(), &file)?,
+            None => tetris_core::Playback::open(&file)?,
+        }))
     }
 
     /// Plays one tick, or makes one edit, which takes no time. At the end it gives nothing. It throws

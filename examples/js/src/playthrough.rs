@@ -1,8 +1,7 @@
 //! A game: starting it, playing it, looking at it and saving it.
 
-use tetris_binding::{Value, handling, moves, playthrough};
-use tetris_core::{Input, Mode};
-use tetris_modes::AnyPlaythrough;
+use tetris_binding::{Value, handling, moves, playthrough, rules};
+use tetris_core::{AnyPlaythrough, Input, Mode};
 use wasm_bindgen::prelude::*;
 
 use crate::arguments::{Bytes, Number, Placement, Result, Seed, Text};
@@ -28,10 +27,20 @@ impl Playthrough {
         Ok(Self(playthrough::from_board(&rules.0, read_seed(seed)?, &text("board", board)?)?))
     }
 
-    /// Goes on from a file that `save` gave. It checks the checksums, but only a `Verifier` can tell
-    /// whether the game is true.
-    pub fn load(file: &Bytes) -> Result<Playthrough> {
-        Ok(Self(AnyPlaythrough::load(&bytes("file", file)?)?))
+    /// Goes on from a file of any release. It checks the checksums, but only a `Verifier` can tell
+    /// whether the game is true. Only a file of 0.1.0 or 0.2.0 under custom rules needs `rules`: the
+    /// text of their rules file.
+    pub fn load(file: &Bytes, rules: Option<Text>) -> Result<Playthrough> {
+        let file = bytes("file", file)?;
+        Ok(Self(match rules::read_optional(&optional("rules", rules)?)? {
+            Some(rules) => AnyPlaythrough::load_under(rules.get(), &file)?,
+            None => AnyPlaythrough::load(&file)?,
+        }))
+    }
+
+    /// The new game of this seed, with the same rules, mode and handling.
+    pub fn restarted(&self, seed: &Seed) -> Result<Playthrough> {
+        Ok(Self(self.0.restarted(read_seed(seed)?)?))
     }
 
     /// The file of the game, which is a saved game and a replay in one.

@@ -38,7 +38,7 @@ impl Rules {
     /// a `:` a turn and a `*` a shape.
     #[wasm_bindgen(js_name = withShapes)]
     pub fn with_shapes(&self, shapes: &Text) -> Result<Rules> {
-        Ok(Self(rules::with_shapes(self.0.get(), &value("shapes", shapes)?)?))
+        Ok(Self(rules::with_shapes(&self.0, &value("shapes", shapes)?)?))
     }
 
     /// Whether the rules have a use for this button.

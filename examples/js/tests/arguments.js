@@ -40,13 +40,13 @@ const CALLS = [
       Playthrough: [rules, 1, "dig"],
       Clock: [rules],
       Opponent: [1, 1, "score"],
-      Playback: [file],
+      Playback: [file, "modern"],
       Verifier: [rules, 1, "dig"],
       readFumen: ["v115@bhI8KeAgH"],
       writeFumen: [[{ board: "" }]],
     },
   ],
-  [Playthrough, { fromBoard: [rules, 1, ""], load: [file] }],
+  [Playthrough, { fromBoard: [rules, 1, ""], load: [file, "modern"] }],
   [rules, { withShapes: ["1"], allows: ["hold"] }],
   [
     play,
@@ -54,6 +54,7 @@ const CALLS = [
       path: [placement],
       play: [placement],
       tick: [0],
+      restarted: [1],
       setHandling: [{}],
       receiveGarbage: [0],
       setUserData: [file],
@@ -65,7 +66,7 @@ const CALLS = [
   [new Playback(file), {}],
   [
     new Verifier(rules, 1),
-    { withEdits: [() => true], withGarbage: [0], withLimit: [9], verify: [file] },
+    { withHandlingLimits: [{}], withEdits: [() => true], withGarbage: [0], withLimit: [9], verify: [file] },
   ],
 ];
 

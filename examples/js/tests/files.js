@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { describe, it } from "node:test";
 import { Playback, Playthrough, Rules, Verifier } from "tetris-core";
 
 const RULES = new Rules("modern");
+const RELEASED = "../../../tetris-core/tests/data/formats-v1";
 const SEED = 2n ** 64n - 1n;
 
 /** @param {(play: Playthrough) => void} [meddle] */
@@ -14,7 +16,7 @@ function played(meddle) {
 }
 
 describe("a file", () => {
-  const verifier = new Verifier(RULES, String(SEED), "dig");
+  const verifier = new Verifier(RULES, String(SEED), "dig").withUnmetGoal();
 
   it("resumes, plays back and verifies, with the user's own bytes", () => {
     const play = played((play) => play.setUserData(Uint8Array.of(1, 2)));
@@ -39,9 +41,26 @@ describe("a file", () => {
       () => verifier.verify(file.map((byte, at) => byte ^ Number(at === 99))),
       /damaged/,
     );
+    assert.throws(() => new Verifier(RULES, SEED, "dig").verify(file), /not met its goal/);
+    assert.throws(() => verifier.verify(Uint8Array.of(...file, 0)), /no part of the game/);
     assert.throws(() => verifier.withLimit(2).verify(file), /limit/);
     assert.throws(() => new Verifier(RULES, 1, "dig").verify(file), /not the new game/);
     assert.throws(() => new Verifier(RULES, SEED).verify(file), /mode "dig"/);
+  });
+
+  it("has a handling within the server's limits, which a restart keeps", () => {
+    const play = new Playthrough(RULES, 1, "dig");
+    play.setHandling({ das: 50, arr: 0 });
+    const file = play.restarted(SEED).save();
+    assert.equal(verifier.withHandlingLimits({ das: 50, arr: 0 }).verify(file).pieces, 0);
+    assert.throws(() => verifier.withHandlingLimits({ das: 50 }).verify(file), /ARR is outside/);
+  });
+
+  it("is of an earlier revision only if the server allows that", () => {
+    const file = readFileSync(new URL(`${RELEASED}/nes.replay`, import.meta.url));
+    const archive = new Verifier(new Rules("nes"), 1);
+    assert.throws(() => archive.verify(file), /revision 2/);
+    assert.throws(() => archive.withEarlierRevisions().verify(file), /not the new game|garbage/);
   });
 
   it("has garbage or a handling only if the server allows that", () => {

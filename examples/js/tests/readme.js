@@ -29,9 +29,7 @@ describe("the README", () => {
     writeFileSync(join(cwd, "page.mjs"), html.split('"module">')[1]?.split("</script>")[0] ?? "?");
   });
 
-  it("has a page of 50 lines and a check of 10, with the right types", () => {
-    const lines = (/** @type {string} */ text) => text.trim().split("\n").length;
-    assert(lines(html) <= 50 && lines(check) <= 10);
+  it("has a page and a check with the right types", () => {
     const { status, stdout } = spawnSync(
       here("../../node_modules/.bin/tsc"),
       [

@@ -11,6 +11,7 @@ mod playthrough;
 
 mod batch;
 mod players;
+mod verifier;
 
 #[pyo3::pymodule]
 mod _native {
@@ -18,8 +19,9 @@ mod _native {
     use crate::{
         batch::Batch,
         players::{Clock, InputQueue, Opponent, Playback},
-        playthrough::{Playthrough, verify},
+        playthrough::Playthrough,
         rules::{Rules, modes, presets, read_fumen, write_fumen},
+        verifier::{check_demands, verify},
     };
 
     #[pymodule_export]

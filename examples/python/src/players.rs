@@ -2,7 +2,7 @@
 
 use pyo3::{prelude::*, pybacked::PyBackedBytes};
 use tetris_binding::{Value, event_list, moves};
-use tetris_modes::NamedMode;
+use tetris_core::ReadyMode;
 
 use crate::convert::{Data, NONE, Result, members};
 use crate::playthrough::Playthrough;
@@ -74,14 +74,19 @@ impl Opponent {
 
 #[pyclass(module = "tetris_core")]
 #[derive(Clone)]
-pub struct Playback(Box<tetris_core::Playback<Option<NamedMode>>>);
+pub struct Playback(Box<tetris_core::Playback<Option<ReadyMode>>>);
 members!(Playback, |it| ticks = it.ticks(),);
 
 #[pymethods]
 impl Playback {
     #[new]
-    fn new(file: PyBackedBytes) -> Result<Self> {
-        Ok(Self(tetris_core::Playback::open(&file)?.into()))
+    #[pyo3(signature = (file, rules = None))]
+    fn new(file: PyBackedBytes, rules: Option<Rules>) -> Result<Self> {
+        let playback = match rules {
+            Some(rules) => tetris_core::Playback::open_under(rules.0.get(), &file),
+            None => tetris_core::Playback::open(&file),
+        };
+        Ok(Self(playback?.into()))
     }
 
     fn advance(&mut self) -> Result<Option<Data>> {

@@ -1,10 +1,9 @@
-//! A game: starting it, playing it, looking at it, saving it and checking its file.
+//! A game: starting it, playing it, looking at it and saving it.
 
 use numpy::{PyArray1, PyArray2, PyArrayMethods};
 use pyo3::{prelude::*, pybacked::PyBackedBytes};
 use tetris_binding::{Value, event_list, handling, moves, playthrough, read_input};
-use tetris_core::{Edit, Mode, Verifier};
-use tetris_modes::AnyPlaythrough;
+use tetris_core::{AnyPlaythrough, Mode};
 
 use crate::convert::{Data, NONE, Result, members};
 use crate::rules::Rules;
@@ -28,8 +27,17 @@ impl Playthrough {
     }
 
     #[staticmethod]
-    fn load(py: Python<'_>, file: PyBackedBytes) -> Result<Self> {
-        Ok(Self(py.detach(|| AnyPlaythrough::load(&file))?.into()))
+    #[pyo3(signature = (file, rules = None))]
+    fn load(py: Python<'_>, file: PyBackedBytes, rules: Option<Rules>) -> Result<Self> {
+        let loaded = py.detach(|| match rules {
+            Some(rules) => AnyPlaythrough::load_under(rules.0.get(), &file),
+            None => AnyPlaythrough::load(&file),
+        });
+        Ok(Self(loaded?.into()))
+    }
+
+    fn restarted(&self, seed: u64) -> Result<Self> {
+        Ok(Self(self.0.restarted(seed)?.into()))
     }
 
     fn save(&self, py: Python<'_>) -> Result<Vec<u8>> {
@@ -116,35 +124,4 @@ members! { Playthrough, |it|
     pending_garbage = it.game().pending_garbage(),
     ready_garbage = it.game().ready_garbage(it.rules()),
     game_over = playthrough::game_over(it),
-}
-
-/// The fields of the class `Verifier`.
-#[derive(FromPyObject)]
-pub struct Demands {
-    rules: Rules,
-    seed: u64,
-    mode: Data,
-    edits: Option<Py<PyAny>>,
-    garbage: u64,
-    limit: Option<u64>,
-}
-
-#[pyfunction(name = "_verify")]
-pub fn verify(py: Python<'_>, demands: Demands, file: PyBackedBytes) -> Result<Playthrough> {
-    let Demands { rules, seed, mode, edits, garbage, limit } = demands;
-    let (raise, raised) = std::sync::mpsc::channel();
-    let allows = move |edit: &Edit| {
-        let edit = Data(handling::of_edit(edit));
-        let ask = |edits: &Py<PyAny>| Python::attach(|py| edits.call1(py, (edit,))?.is_truthy(py));
-        edits
-            .as_ref()
-            .map(ask)
-            .is_some_and(|is| is.map_err(|error| _ = raise.send(error)) == Ok(true))
-    };
-    let verifier = Verifier::new(rules.0, seed).with_mode(playthrough::read_mode(&mode.0)?);
-    let verifier = limit.into_iter().fold(verifier.with_garbage(garbage), Verifier::with_limit);
-    let verdict = py.detach(|| verifier.with_edits(allows).verify(&file));
-    // An exception in `edits` has refused the edit, and is the real cause.
-    raised.try_recv().map_or(Ok(()), Err)?;
-    Ok(Playthrough(verdict?.into()))
 }

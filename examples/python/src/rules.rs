@@ -33,7 +33,7 @@ impl Rules {
     }
 
     fn with_shapes(&self, shapes: Data) -> Result<Self> {
-        Ok(Self(rules::with_shapes(self.0.get(), &shapes.0)?))
+        Ok(Self(rules::with_shapes(&self.0, &shapes.0)?))
     }
 
     fn allows(&self, button: Data) -> Result<bool> {

@@ -1,4 +1,4 @@
-"""`exchange.py record FILE` or `exchange.py verify FILE`, as .ci/languages runs it."""
+"""`exchange.py record|verify FILE` or `exchange.py load FILE [RULES]`, as .ci/languages runs it."""
 
 import sys
 from pathlib import Path
@@ -11,6 +11,8 @@ if command == "record":
     for _ in range(2000):
         play.tick(opponent.input(play))
     file.write_bytes(play.save())
+elif command == "load":
+    play = Playthrough.load(file.read_bytes(), *map(Rules, sys.argv[3:]))
 else:
-    play = Verifier(rules, 1, "dig").verify(file.read_bytes())
+    play = Verifier(rules, 1, "dig", unmet_goal=True).verify(file.read_bytes())
 print("pieces", play.pieces, "lines", play.lines, "score", play.score)

@@ -131,17 +131,37 @@ def test_a_file_plays_back_and_verifies() -> None:
     playback = Playback(play.save())
     while playback.advance() is not None:
         pass
-    verified = Verifier(GUIDELINE, 7, "dig").verify(play.save())
+    verified = Verifier(GUIDELINE, 7, "dig", unmet_goal=True).verify(play.save())
     assert playback.ticks == 300
     assert str(playback.playthrough()) == str(verified) == str(play)
     for verifier, cause in [
         (Verifier(GUIDELINE, 8, "dig"), "not the new game"),
+        (Verifier(GUIDELINE, 7, "dig"), "not met its goal"),
         (Verifier(GUIDELINE, 7), 'mode "dig"'),
         (Verifier(GUIDELINE, 7, "dig", limit=299), "limit"),
         (Verifier(GUIDELINE, 7, "dig", garbage=1), "0 rows, where the verifier expects 1"),
     ]:
         with pytest.raises(ValueError, match=cause):
             verifier.verify(play.save())
+
+
+def test_a_verifier_limits_the_handling_which_a_restart_keeps() -> None:
+    play = Playthrough(GUIDELINE, 1)
+    play.set_handling(das=50, arr=0)
+    file = play.restarted(7).save()
+    assert Verifier(GUIDELINE, 7, handling_limits={"das": 50, "arr": 0}).verify(file).seed == 7
+    with pytest.raises(ValueError, match="ARR is outside"):
+        Verifier(GUIDELINE, 7, handling_limits={"das": 50}).verify(file)
+    with pytest.raises(ValueError, match="speed"):
+        Verifier(GUIDELINE, 7, handling_limits={"speed": 50})
+
+
+def test_an_earlier_revision_is_refused_unless_it_is_asked_for() -> None:
+    file = (Path(__file__).parents[3] / "tetris-core/tests/data/formats-v1/nes.replay").read_bytes()
+    with pytest.raises(ValueError, match="revision 2"):
+        Verifier(Rules("nes"), 1).verify(file)
+    with pytest.raises(ValueError, match=r"not the new game|garbage"):
+        Verifier(Rules("nes"), 1, earlier_revisions=True).verify(file)
 
 
 def test_a_verifier_asks_about_each_edit() -> None:

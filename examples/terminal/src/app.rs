@@ -4,8 +4,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use ratatui::crossterm::event::{Event, KeyEvent, KeyEventKind};
-use tetris_core::{Clock, Game, Rules};
-use tetris_modes::AnyPlaythrough;
+use tetris_core::{AnyPlaythrough, Clock, Game, Rules};
 
 use crate::commands::Commands;
 use crate::keyboard;

@@ -4,10 +4,8 @@ use std::path::PathBuf;
 
 use clap::Parser;
 use tetris_bot::Level;
-use tetris_common::{read_rules, rules_help};
-use tetris_core::{OwnedRules, SoftDrop, Span, Well};
-use tetris_modes::{MODES, NamedMode};
-use tetris_options::{Shapes, parse_time};
+use tetris_common::{modes_help, read_rules, rules_help};
+use tetris_core::{Handling, OwnedRules, ReadyMode, Rules, ShapesError, SoftDrop, Span, Well};
 
 const HANDLING: &str = "Handling (DAS and ARR need a terminal that reports key releases)";
 
@@ -36,7 +34,7 @@ pub struct Args {
     #[arg(long)]
     pub auto: bool,
 
-    /// Resume the game in this file if there is one, and save to it on quitting
+    /// Resume the game in this file if there is one, and save to it after each piece
     #[arg(long, value_name = "FILE")]
     pub save: Option<PathBuf>,
 
@@ -53,12 +51,12 @@ pub struct Args {
     pub replay: Option<PathBuf>,
 
     /// How long left or right is held before it repeats: 100, 100ms, 6f or 0.1s
-    #[arg(long, value_name = "TIME", value_parser = parse_time)]
+    #[arg(long, value_name = "TIME", value_parser = Handling::parse_time)]
     #[arg(allow_hyphen_values = true, help_heading = HANDLING)]
     pub das: Option<Span>,
 
     /// The time between two repeats; 0 goes to the wall at once
-    #[arg(long, value_name = "TIME", value_parser = parse_time)]
+    #[arg(long, value_name = "TIME", value_parser = Handling::parse_time)]
     #[arg(allow_hyphen_values = true, help_heading = HANDLING)]
     pub arr: Option<Span>,
 
@@ -75,8 +73,8 @@ pub struct VariantArgs {
     #[arg(help = rules_help("The rules to play by, in place of guideline"))]
     pub rules: Option<OwnedRules>,
 
-    #[arg(long, value_name = "NAME", help = mode_help())]
-    pub mode: Option<NamedMode>,
+    #[arg(long, value_name = "NAME", help = modes_help())]
+    pub mode: Option<ReadyMode>,
 
     /// Start at this level [default: the first level of the rules]
     #[arg(long, value_name = "N")]
@@ -92,11 +90,11 @@ pub struct VariantArgs {
 
     /// Play with your own pieces, such as '111:01|01|01*11|11'. A | ends a row, a * a shape, and a
     /// colon each of its 1, 2 or 4 states; a shape with one state does not turn
-    #[arg(long, value_name = "TEXT")]
-    pub shapes: Option<Shapes>,
+    #[arg(long, value_name = "TEXT", value_parser = check_shapes)]
+    pub shapes: Option<String>,
 }
 
-fn mode_help() -> String {
-    let modes = MODES.map(|(name, about)| format!("\n  {name:<10} {about}"));
-    format!("Play one of these modes:{}", modes.concat())
+fn check_shapes(text: &str) -> Result<String, ShapesError> {
+    OwnedRules::from(Rules::GUIDELINE).with_shapes(text)?;
+    Ok(text.into())
 }

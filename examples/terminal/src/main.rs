@@ -12,8 +12,6 @@ mod opponent;
 mod timeline;
 mod variant;
 
-mod earlier_files;
-
 mod save_file;
 
 mod saver;

@@ -35,9 +35,9 @@ impl Play {
 
         // Dealt in any case, so that options which a restart cannot use are refused now.
         let new = Round::deal(&setup)?;
-        let round = saved.map_or(Ok(new), |saved| Round::new(&setup, saved.play))?;
+        let round = saved.map_or(Ok(new), |saved| Round::new(&setup, saved))?;
         let (keyboard, bot) = (Keyboard::default(), args.auto.then(Bot::new));
-        let saver = save_file.map(|file| Saver::new(file, setup.variant.clone()));
+        let saver = save_file.map(Saver::new);
         Ok(Self { setup, round, keyboard, recording, saver, bot })
     }
 

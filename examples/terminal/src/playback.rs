@@ -3,10 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use tetris_common::{MAX_REPLAY_MIB, read_file};
-use tetris_modes::NamedMode;
+use tetris_common::{MAX_REPLAY_MIB, open_playback, read_file};
 
-use crate::earlier_files::open_replay;
 use crate::timeline::Timeline;
 
 /// The speeds to choose from, in quarters of the real one.
@@ -16,7 +14,6 @@ const FASTEST: u32 = 128;
 
 pub struct Playback {
     pub timeline: Timeline,
-    pub mode: Option<NamedMode>,
     pub speed: u32,
     path: PathBuf,
 }
@@ -24,10 +21,9 @@ pub struct Playback {
 impl Playback {
     pub fn open(path: &Path) -> Result<Self> {
         // All of the file stays in memory, since a pipe could stall and cannot be read twice.
-        let opened = read_file(path, MAX_REPLAY_MIB).and_then(|file| open_replay(&file));
-        let (replay, mode) = opened.with_context(|| format!("cannot replay {}", path.display()))?;
-        let mode = mode.or(replay.playthrough().mode().clone());
-        Ok(Self { timeline: Timeline::new(replay), mode, speed: REAL_SPEED, path: path.into() })
+        let opened = read_file(path, MAX_REPLAY_MIB).and_then(|file| open_playback(&file));
+        let replay = opened.with_context(|| format!("cannot replay {}", path.display()))?;
+        Ok(Self { timeline: Timeline::new(replay), speed: REAL_SPEED, path: path.into() })
     }
 
     pub fn slow_down(&mut self) {

@@ -3,8 +3,7 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use tetris_core::{Edit, Goal, Input};
-use tetris_modes::AnyPlaythrough;
+use tetris_core::{AnyPlaythrough, Edit, Goal, Input};
 
 use crate::opponent::Opponent;
 use crate::scoreboard::Scoreboard;

@@ -4,10 +4,9 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
 use anyhow::{Context, Result};
-use tetris_modes::AnyPlaythrough;
+use tetris_core::AnyPlaythrough;
 
 use crate::save_file::SaveFile;
-use crate::variant::Variant;
 
 /// A game to store, and where to report how that went.
 type Job = (AnyPlaythrough, Sender<Result<()>>);
@@ -15,9 +14,9 @@ type Job = (AnyPlaythrough, Sender<Result<()>>);
 pub struct Saver(Sender<Job>);
 
 impl Saver {
-    pub fn new(file: SaveFile, variant: Variant) -> Self {
+    pub fn new(file: SaveFile) -> Self {
         let (sender, jobs) = mpsc::channel();
-        thread::spawn(move || work(file, &variant, &jobs));
+        thread::spawn(move || work(file, &jobs));
         Self(sender)
     }
 
@@ -38,10 +37,10 @@ impl Saver {
     }
 }
 
-fn work(mut file: SaveFile, variant: &Variant, jobs: &Receiver<Job>) {
+fn work(mut file: SaveFile, jobs: &Receiver<Job>) {
     while let Ok(oldest) = jobs.recv() {
         // A slow disk skips to the newest game. Whoever waits for a report has sent nothing after it.
         let (play, report) = jobs.try_iter().last().unwrap_or(oldest);
-        _ = report.send(file.store(&play, variant));
+        _ = report.send(file.store(&play));
     }
 }

@@ -3,13 +3,12 @@
 use std::hash::{BuildHasher, RandomState};
 
 use anyhow::{Context, Result, ensure};
-use tetris_common::read_field_in;
-use tetris_core::{Edit, Events, Field, Game, Handling, Mode, ModeError, Playthrough, Stats};
-use tetris_modes::AnyPlaythrough;
-use tetris_options::OwnHandling;
+use tetris_common::{handling_with, read_field_in};
+use tetris_core::{
+    AnyPlaythrough, Edit, Events, Field, Game, Handling, Mode, ModeError, Playthrough, Stats,
+};
 
 use crate::args::Args;
-use crate::save_file::Saved;
 use crate::variant::Variant;
 
 pub struct Setup {
@@ -25,18 +24,17 @@ pub struct Setup {
 
 impl Setup {
     /// A saved game keeps its variant, and those parts of its handling that no option replaces.
-    pub fn new(args: &Args, saved: Option<&Saved>) -> Result<Self> {
+    pub fn new(args: &Args, saved: Option<&AnyPlaythrough>) -> Result<Self> {
         if args.versus.is_some() {
             check_match(args)?;
         }
         let variant = match saved {
-            Some(saved) => saved.variant.agreeing_with(&args.variant)?,
+            Some(saved) => Variant::of(saved)?.agreeing_with(&args.variant)?,
             None => Variant::new(&args.variant)?,
         };
         let rules = &variant.in_mode();
-        let own = OwnHandling { das: args.das, arr: args.arr, soft_drop: args.sdf };
-        let handling =
-            own.over(saved.map_or(rules.handling(), |saved| saved.play.game().handling(rules)))?;
+        let usual = saved.map_or(rules.handling(), |saved| saved.game().handling(rules));
+        let handling = handling_with(usual, args.das, args.arr, args.sdf)?;
         let sets_repeat = args.das.or(args.arr).is_some();
         let field = args.board.as_deref().map(|source| read_field_in(rules.well(), source));
         let field = field.transpose().context("--board")?;

@@ -4,8 +4,7 @@
 //! counts as one stride, so that seeking steps through a replay of moves piece by piece.
 
 use tetris_common::AnyPlayback;
-use tetris_core::{Edit, Events, PlaythroughError};
-use tetris_modes::AnyPlaythrough;
+use tetris_core::{AnyPlaythrough, Edit, Events, PlaythroughError};
 
 use crate::scoreboard::Scoreboard;
 

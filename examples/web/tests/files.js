@@ -65,7 +65,7 @@ export function files() {
     ]);
     await download.saveAs(file);
     assert.match(download.suggestedFilename(), /^dig-\d+\.replay$/);
-    const demands = "--strict --rules modern --mode dig --seed 1".split(" ");
+    const demands = "--strict --rules modern --mode dig --seed 1 --unmet-goal".split(" ");
     assert.equal(example("verify", file, ...demands), await totals(tab));
   });
 

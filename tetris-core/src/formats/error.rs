@@ -27,6 +27,8 @@ pub enum FormatError {
     Invalid(&'static str),
     /// The replay is longer than the limit, which is this many ticks.
     TooLong(u64),
+    /// The replay has more edits than the limit, which is this many.
+    TooManyEdits(u64),
     /// The inputs of the replay do not lead to the state that it claims.
     WrongResult,
     /// The replay does not start as the new game of the seed that was dealt.
@@ -40,6 +42,18 @@ pub enum FormatError {
     BadEdit(EditError),
     /// It is the file of a playthrough, and does not play as recorded without its mode.
     NeedsMode,
+    /// The game was played before a correction to the server's rules, under this
+    /// [revision](crate::Rules::revision).
+    EarlierRevision(u32),
+    /// The game is lost, or stops, before its goal.
+    UnmetGoal,
+    /// This part of the player's handling is outside the server's
+    /// [limits](crate::Policy::with_handling_limits).
+    HandlingTooFast(&'static str),
+    /// The replay goes on after the game is over.
+    AfterTheEnd,
+    /// The file has bytes after its end, or records that add nothing to the game.
+    ExtraBytes,
 }
 
 pub(super) const VERSION: u8 = 1;
@@ -61,6 +75,7 @@ impl fmt::Display for FormatError {
             Self::WrongRandomizer => f.write_str("the game has another type of randomizer"),
             Self::Invalid(what) => write!(f, "invalid: {what}"),
             Self::TooLong(limit) => write!(f, "the replay is over the limit of {limit} ticks"),
+            Self::TooManyEdits(limit) => write!(f, "the replay is over the limit of {limit} edits"),
             Self::WrongResult => f.write_str("the inputs do not lead to the recorded result"),
             Self::WrongStart => f.write_str("not the new game of that seed"),
             Self::OutsideGarbage => f.write_str("the replay of a solo game receives garbage"),
@@ -69,6 +84,14 @@ impl fmt::Display for FormatError {
             }
             Self::NeedsMode => f.write_str("the game has a mode, which this reader cannot run"),
             Self::BadEdit(error) => write!(f, "the replay has an impossible edit: {error}"),
+            Self::EarlierRevision(revision) => write!(
+                f,
+                "the game was played under revision {revision} of rules that were corrected since"
+            ),
+            Self::UnmetGoal => f.write_str("the game has not met its goal"),
+            Self::HandlingTooFast(part) => write!(f, "the player's {part} is outside the limits"),
+            Self::AfterTheEnd => f.write_str("the replay goes on after the game is over"),
+            Self::ExtraBytes => f.write_str("the file has bytes that are no part of the game"),
         }
     }
 }

@@ -36,6 +36,19 @@ impl Rules<'_> {
         };
         Encoder::measure(&write).1
     }
+
+    /// Compares all that the fingerprint stands for. The fingerprint itself is a CRC, so anyone can make
+    /// other rules that have it.
+    #[cfg(feature = "playthrough")]
+    pub(crate) fn plays_like(&self, other: &Rules<'_>) -> bool {
+        let entries = |rules: &Rules<'_>| {
+            let mut entries = alloc::vec::Vec::new();
+            Settings { to: &mut |entry| entries.push(entry), group: GENERAL }.rules(rules);
+            entries.retain(|&[.., number]| number != 0);
+            entries
+        };
+        entries(self) == entries(other)
+    }
 }
 
 const GENERAL: u64 = 0;

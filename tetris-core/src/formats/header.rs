@@ -17,6 +17,12 @@ pub(super) const STATS: [u8; 4] = *b"TCST";
 const WELL: u32 = 0;
 pub(super) const PLAYTHROUGH: u32 = 1;
 
+/// Whether it starts as a file of [`Game::save`] does.
+#[cfg(feature = "playthrough")]
+pub(crate) fn is_saved_game(file: &[u8]) -> bool {
+    file.starts_with(&SAVED_GAME)
+}
+
 /// Writes the magic number and the version.
 pub(super) fn write_magic(magic: [u8; 4], to: &mut Encoder<'_>) {
     to.bytes(&magic);
@@ -74,6 +80,8 @@ pub(super) struct Header {
     start_level: u32,
     goal: Goal,
     well: Well,
+    /// It is the file of a playthrough, so an ending follows its records.
+    pub has_ending: bool,
     pub has_mode: bool,
 }
 
@@ -110,7 +118,10 @@ impl Header {
         let mut later = LaterFields::new(from)?;
         let (well, playthrough) = (later.take(WELL)?, later.take_with(PLAYTHROUGH, read)?);
         later.finish()?;
-        Ok((Self { fingerprint, name, start_level, goal, well, has_mode: false }, playthrough))
+        let has_ending = playthrough.is_some();
+        let header =
+            Self { fingerprint, name, start_level, goal, well, has_ending, has_mode: false };
+        Ok((header, playthrough))
     }
 
     /// The revision of these rules that the game was played under.

@@ -19,6 +19,8 @@ mod edits;
 mod header;
 mod record;
 
+mod padding;
+mod policy;
 mod stream;
 
 mod steps;
@@ -41,6 +43,7 @@ pub use decoder::Decoder;
 pub use encoder::Encoder;
 pub use error::{BufferTooSmall, FormatError, ReplayError};
 pub use persist::Persist;
+pub use policy::Policy;
 pub use recorder::Recorder;
 pub use replay::Replay;
 #[cfg(feature = "serde")]
@@ -49,7 +52,8 @@ pub use stream::StreamByte;
 #[cfg(feature = "playthrough")]
 pub(crate) use {
     edits::RecordedEdit,
+    header::is_saved_game,
     log::{Log, Transcript},
     playthrough_parts::{Ending, Head, Opening, SavedMode},
-    steps::{Step, Steps},
+    steps::{DEFAULT_LIMIT, Step, Steps},
 };

@@ -17,7 +17,6 @@ use super::value::{Value, fields};
 use crate::game::Game;
 use crate::rules::Rules;
 use crate::stats::Stats;
-use crate::time::Span;
 
 /// The id of a later field, in both the head and the ending.
 const STATS: u32 = 0;
@@ -120,9 +119,9 @@ impl<I: Iterator<Item = u8>> Opening<I> {
         self.stream.decode(|from| read_game(rules, from)).map_err(ReplayError::into_cause)
     }
 
-    /// After the [`game`](Self::game): the records to play, for up to a day of ticks of this length.
-    pub fn steps(self, tick: Span) -> Steps<I> {
-        Steps::new(self.stream, tick)
+    /// After the [`game`](Self::game): the records to play.
+    pub fn steps(self) -> Steps<I> {
+        Steps::new(self.stream)
     }
 
     /// After the [`game`](Self::game): the records, the digest at their end, and what follows.
@@ -151,19 +150,19 @@ impl Ending {
         to.section(&|to| game.write(to));
     }
 
-    /// Reads an ending and the game after it. The game can be checked only under its rules, which
-    /// depend on the mode, so `finish` gets a function that reads it.
+    /// Reads an ending and the game after it, and leaves in `bytes` what follows. The game can be checked
+    /// only under its rules, which depend on the mode, so `finish` gets a function that reads it.
     pub fn read<T, E: From<FormatError>>(
-        bytes: &[u8],
+        bytes: &mut impl Iterator<Item = u8>,
         finish: impl FnOnce(Self, GameReader<'_>) -> Result<T, E>,
     ) -> Result<T, E> {
-        Decoder::over(bytes, |from| {
-            let ending = from.section(|from| {
-                let (mode, user_data) = Value::read(from)?;
-                Ok(Self { mode, user_data, stats: read_stats(from)? })
-            })?;
-            finish(ending, &mut |rules| read_game(rules, from))
-        })
+        let mut source = || bytes.next();
+        let from = &mut Decoder::new(Crc::START, &mut source);
+        let ending = from.section(|from| {
+            let (mode, user_data) = Value::read(from)?;
+            Ok(Self { mode, user_data, stats: read_stats(from)? })
+        })?;
+        finish(ending, &mut |rules| read_game(rules, from))
     }
 }
 

@@ -3,10 +3,13 @@
 use core::fmt;
 use core::panic::RefUnwindSafe;
 
+use super::crc::Crc;
+use super::decoder::Decoder;
 use super::edits::RecordedEdit;
 use super::error::{FormatError, ReplayError};
 use super::header::{Header, REPLAY};
 use super::persist::Persist;
+use super::policy::Policy;
 use super::state::read_game;
 use super::steps::{Step, Steps};
 use super::stream::{Stream, StreamByte};
@@ -38,10 +41,13 @@ pub struct Replay<'a, I, R = AnyRandomizer> {
     steps: Steps<I>,
     rules: Rules<'a>,
     game: Game<R>,
-    garbage_received: u64,
+    /// That of the rules that were asked for, which may be later than that of `rules`.
+    own_revision: u32,
+    has_ending: bool,
     /// A mode may have changed the rules as the game went, so a fault need not be the file's.
     has_mode: bool,
     editor: Option<Editor<'a, R>>,
+    policy: Policy,
     /// The edit that the last call of `advance` made.
     last_edit: Option<Edit>,
     /// The input of the tick that it played.
@@ -115,45 +121,42 @@ where
         header: &Header,
         mut stream: Stream<I>,
     ) -> Result<Self, ReplayError<E>> {
+        let own_revision = rules.revision();
         let rules = &header.played_under(rules)?;
         let game: Game<R> = stream.decode(|from| read_game(rules, from))?;
         Ok(Self {
+            own_revision,
+            has_ending: header.has_ending,
             has_mode: header.has_mode,
             editor: None,
+            policy: Policy::STRICT,
             last_edit: None,
             last_input: None,
             start_handling: game.handling,
             game,
-            steps: Steps::new(stream, rules.tick),
+            steps: Steps::new(stream),
             rules: *rules,
-            garbage_received: 0,
             outcome: None,
         })
     }
 
     /// Allows the edits for which `allows` is true. Any other fails the replay, as all do without this.
     ///
-    /// A handling that the game has from its start counts as an edit too, so one function sets
-    /// limits on all of them.
+    /// A handling that the game has from its start counts as an edit too. An edit that is allowed is
+    /// allowed at any moment, so a server should use a [`Policy`] instead.
     ///
     /// ```
     /// # use std::io::Write;
-    /// # use tetris_core::{Edit, FormatError, Game, Recorder, Replay, Rules, Span};
-    /// # let (rules, mut upload) = (Rules::MODERN, Vec::new());
+    /// # use tetris_core::{Edit, FormatError, Game, Recorder, Replay, Rules};
+    /// # let (rules, mut file) = (Rules::MODERN, Vec::new());
     /// # let mut game = Game::new(&rules, 7);
-    /// # let mut recorder = Recorder::new(&rules, &game, |b| upload.write_all(b))?;
-    /// # let edit = Edit::Handling(rules.handling().with_das(Span::millis(90)));
-    /// # game.edit(&rules, edit)?;
-    /// # recorder.record_edit(edit)?;
+    /// # let mut recorder = Recorder::new(&rules, &game, |b| file.write_all(b))?;
+    /// # game.edit(&rules, Edit::Level(9))?;
+    /// # recorder.record_edit(Edit::Level(9))?;
     /// # recorder.finish(&game)?;
-    /// let fair = |edit: &Edit| {
-    ///     matches!(edit, Edit::Handling(own)
-    ///         if own.das() >= Span::millis(50) && *own == rules.handling().with_das(own.das()))
-    /// };
-    /// assert!(Replay::open(&rules, &upload)?.with_edits(&fair).verify_solo(7).is_ok());
-    ///
-    /// let refusal = FormatError::EditNotAllowed("handling");
-    /// assert_eq!(Replay::open(&rules, &upload)?.verify_solo(7), Err(refusal.into()));
+    /// let refusal = FormatError::EditNotAllowed("level");
+    /// assert_eq!(Replay::open_preset(&file)?.verify(), Err(refusal.into()));
+    /// assert_eq!(Replay::open_preset(&file)?.with_edits(&|_| true).verify()?.level(), 9);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[must_use]
@@ -173,7 +176,16 @@ where
     /// calls fail too. After [`FormatError::Incomplete`] they ask the source again, so a replay can
     /// be watched while it is written.
     pub fn advance(&mut self) -> Result<Option<Events>, ReplayError<E>> {
-        (self.last_edit, self.last_input) = (None, None);
+        self.advance_as(|recorded| recorded)
+    }
+
+    /// `as_made` says how to make an edit that an earlier release has recorded.
+    fn advance_as(
+        &mut self,
+        as_made: impl Fn(RecordedEdit) -> RecordedEdit,
+    ) -> Result<Option<Events>, ReplayError<E>> {
+        self.last_edit = None;
+        self.last_input = None;
         if let Some(handling) = self.start_handling.take()
             && let Err(error) = self.editor_for(&Edit::Handling(handling))
         {
@@ -183,7 +195,7 @@ where
             if let Some(outcome) = self.outcome {
                 return outcome.map(|()| None).map_err(ReplayError::Format);
             }
-            if let Some(events) = self.take_step().inspect_err(|error| self.fail(error))? {
+            if let Some(events) = self.take_step(&as_made).inspect_err(|error| self.fail(error))? {
                 return Ok(Some(events));
             }
         }
@@ -213,17 +225,20 @@ where
     }
 
     /// Gives the events of the next step, if it is a tick or an edit.
-    fn take_step(&mut self) -> Result<Option<Events>, ReplayError<E>> {
+    fn take_step(
+        &mut self,
+        as_made: impl Fn(RecordedEdit) -> RecordedEdit,
+    ) -> Result<Option<Events>, ReplayError<E>> {
         match self.steps.next()? {
             Step::Tick(input) => {
                 self.last_input = Some(input);
                 return Ok(Some(self.game.advance(&self.rules, input)));
             }
-            Step::Edit => return self.make_edit().map(Some),
-            Step::Garbage(rows) => {
-                self.garbage_received = self.garbage_received.saturating_add(rows.into());
-                self.game.receive_garbage(rows);
+            Step::Edit => {
+                let recorded = as_made(self.steps.edit()?);
+                return Ok(Some(self.make_edit(&recorded)?));
             }
+            Step::Garbage(rows) => self.game.receive_garbage(rows),
             Step::End { digest } => {
                 let is_true = digest == self.game.digest();
                 self.outcome = Some(require(is_true, self.blame(FormatError::WrongResult)));
@@ -232,10 +247,9 @@ where
         Ok(None)
     }
 
-    fn make_edit(&mut self) -> Result<Events, ReplayError<E>> {
-        let recorded = self.steps.edit()?;
+    fn make_edit(&mut self, recorded: &RecordedEdit) -> Result<Events, FormatError> {
         let apply = self.editor_for(&recorded.edit)?.apply;
-        let events = apply(&recorded, &mut self.game, &self.rules);
+        let events = apply(recorded, &mut self.game, &self.rules);
         let events = events.map_err(|error| self.blame(FormatError::BadEdit(error)))?;
         self.last_edit = Some(recorded.edit);
         Ok(events)
@@ -246,8 +260,11 @@ where
     }
 
     fn editor_for(&self, edit: &Edit) -> Result<&Editor<'a, R>, FormatError> {
-        let editor = self.editor.as_ref().filter(|editor| (editor.allows)(edit));
-        editor.ok_or(FormatError::EditNotAllowed(edit.name()))
+        let editor = self.editor.as_ref().ok_or(FormatError::EditNotAllowed(edit.name()))?;
+        if !(editor.allows)(edit) {
+            self.policy.check_edit(&self.rules, edit)?;
+        }
+        Ok(editor)
     }
 
     /// Makes further calls fail too, unless the source may yet go on.
@@ -261,13 +278,17 @@ where
 }
 
 impl<E, I: Iterator<Item: StreamByte<Error = E>>> Replay<'_, I> {
-    /// [Verifies](Self::verify) a replay that was just opened as a game for one player: it must be
-    /// [`Game::new`] of this seed, with nothing to change it but the buttons and the edits that
-    /// are [allowed](Self::with_edits).
-    ///
-    /// It accepts a replay from before a correction to the rules, and does not count edits. A server
-    /// that has a heap should use the [verifier](crate::manual::playthroughs#verifying). One without should also compare
-    /// the [fingerprint](Rules::fingerprint) of [`rules`](Self::rules) with that of its own.
+    /// Sets what [`verify_solo`](Self::verify_solo) accepts, in place of [`Policy::STRICT`].
+    #[must_use]
+    pub fn with_policy(self, policy: Policy) -> Self {
+        let replay = Self { policy, ..self };
+        // The policy may accept a handling, and something has to make that edit.
+        if replay.editor.is_some() { replay } else { replay.with_edits(&|_| false) }
+    }
+
+    /// A server's check of a replay that it has just [opened](Self::open) under its own rules. It must be
+    /// [`Game::new`] of this seed, played by the buttons alone, as the [`Policy`] demands. The source
+    /// must end where the file does.
     ///
     /// ```
     /// # use std::io::Write;
@@ -281,21 +302,47 @@ impl<E, I: Iterator<Item: StreamByte<Error = E>>> Replay<'_, I> {
     /// ```
     ///
     /// # Errors
-    /// [`FormatError::WrongStart`], [`FormatError::OutsideGarbage`], and those of `verify`.
+    /// If it is not such a game, and those of [`verify`](Self::verify).
     pub fn verify_solo(&mut self, seed: u64) -> Result<&Game, ReplayError<E>> {
-        if !self.game.is_new(&self.rules, seed) {
-            self.outcome = Some(Err(FormatError::WrongStart));
+        self.judge(seed).inspect_err(|error| self.fail(error))?;
+        Ok(&self.game)
+    }
+
+    fn judge(&mut self, seed: u64) -> Result<(), ReplayError<E>> {
+        let policy = self.policy;
+        require(!self.has_mode, FormatError::NeedsMode)?;
+        policy.check_revision(self.rules.revision(), self.own_revision)?;
+        require(self.game.is_new(&self.rules, seed), FormatError::WrongStart)?;
+        loop {
+            let was_over = self.game.is_over();
+            let events = self.advance_as(|recorded| policy.as_made(recorded))?;
+            require(self.garbage_received() == 0, FormatError::OutsideGarbage)?;
+            require(!was_over || self.last_input.is_none(), FormatError::AfterTheEnd)?;
+            if events.is_none() {
+                break;
+            }
         }
-        while self.advance()?.is_some() && self.garbage_received == 0 {}
-        if self.garbage_received > 0 {
-            self.outcome = Some(Err(FormatError::OutsideGarbage));
+        self.check_last_bytes()?;
+        Ok(policy.check_goal(&self.rules, &self.game, None)?)
+    }
+
+    /// Nothing may follow the records but the ending of a playthrough, with this very game.
+    fn check_last_bytes(&mut self) -> Result<(), ReplayError<E>> {
+        let stream = &mut self.steps.stream;
+        if self.has_ending {
+            stream.crc = Crc::START;
+            stream.decode(|from| from.section(Decoder::skip_rest))?;
+            let claimed: Game = stream.decode(|from| read_game(&self.rules, from))?;
+            require(claimed == self.game, FormatError::WrongResult)?;
         }
-        self.verify()
+        let next = stream.bytes.next().map(StreamByte::into_byte);
+        let next = next.transpose().map_err(ReplayError::Source)?;
+        Ok(require(next.is_none() && !self.steps.is_padded(), FormatError::ExtraBytes)?)
     }
 }
 
 impl<'a, I, R> Replay<'a, I, R> {
-    /// Sets how many ticks the replay may have, in place of 24 hours' worth.
+    /// Sets how many ticks the replay may have, and as many edits, in place of 5,184,000: a day at 60 Hz.
     ///
     /// ```
     /// # use std::io::Write;
@@ -311,7 +358,7 @@ impl<'a, I, R> Replay<'a, I, R> {
     /// ```
     #[must_use]
     pub fn with_tick_limit(mut self, ticks: u64) -> Self {
-        self.steps.tick_limit = ticks;
+        self.steps.limit = ticks;
         self
     }
 
@@ -354,13 +401,13 @@ impl<'a, I, R> Replay<'a, I, R> {
 
     /// How many ticks the replay may have.
     pub const fn tick_limit(&self) -> u64 {
-        self.steps.tick_limit
+        self.steps.limit
     }
 
     /// How many rows of garbage have been sent to the game so far, cancelled or not. Edits
     /// do not count.
     pub const fn garbage_received(&self) -> u64 {
-        self.garbage_received
+        self.steps.garbage_received
     }
 
     /// How many ticks have been played.

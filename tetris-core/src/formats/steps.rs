@@ -4,13 +4,15 @@ use core::mem;
 
 use super::edits::RecordedEdit;
 use super::error::{FormatError, ReplayError};
+use super::padding::Padding;
 use super::record::{Action, Record};
 use super::stream::{Stream, StreamByte};
 use super::value::Value;
+use crate::error::require;
 use crate::input::Input;
-use crate::time::Span;
 
-const DEFAULT_LIMIT: Span = Span::seconds(24 * 60 * 60);
+/// A day of 60 ticks a second. It is a count and no time, since a file may choose its own tick.
+pub(crate) const DEFAULT_LIMIT: u64 = 24 * 60 * 60 * 60;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Step {
@@ -29,16 +31,27 @@ pub(crate) struct Steps<I> {
     input: Input,
     /// What is left of the record that was read last.
     record: Record,
+    padding: Padding,
     pub ticks: u64,
-    pub tick_limit: u64,
+    pub edits: u64,
+    pub garbage_received: u64,
+    /// How many ticks there may be, and how many edits.
+    pub limit: u64,
 }
 
 impl<E, I: Iterator<Item: StreamByte<Error = E>>> Steps<I> {
-    /// Reads a stream that stands before its first record, for up to a day of ticks of this length.
-    pub(super) fn new(stream: Stream<I>, tick: Span) -> Self {
-        let record = Record { ticks: 0, action: Action::Nothing };
-        let tick_limit = DEFAULT_LIMIT.units().checked_div(tick.units()).unwrap_or(0);
-        Self { stream, input: Input::NONE, record, ticks: 0, tick_limit }
+    /// Reads a stream that stands before its first record.
+    pub(super) fn new(stream: Stream<I>) -> Self {
+        Self {
+            stream,
+            input: Input::NONE,
+            record: Record { ticks: 0, action: Action::Nothing },
+            padding: Padding::default(),
+            ticks: 0,
+            edits: 0,
+            garbage_received: 0,
+            limit: DEFAULT_LIMIT,
+        }
     }
 
     /// After `Incomplete` it can be asked again.
@@ -47,10 +60,11 @@ impl<E, I: Iterator<Item: StreamByte<Error = E>>> Steps<I> {
         loop {
             if let Some(ticks_left) = self.record.ticks.checked_sub(1) {
                 // A run that would pass the limit is refused before any of it is played.
-                if self.ticks.saturating_add(ticks_left) >= self.tick_limit {
-                    return Err(FormatError::TooLong(self.tick_limit).into());
+                if self.ticks.saturating_add(ticks_left) >= self.limit {
+                    return Err(FormatError::TooLong(self.limit).into());
                 }
-                (self.record.ticks, self.ticks) = (ticks_left, self.ticks.saturating_add(1));
+                self.record.ticks = ticks_left;
+                self.ticks = self.ticks.saturating_add(1);
                 return Ok(Step::Tick(self.input.take()));
             }
             match self.record.action {
@@ -60,18 +74,42 @@ impl<E, I: Iterator<Item: StreamByte<Error = E>>> Steps<I> {
             }
             // The action is taken, even if the next record has not been written yet.
             match mem::replace(&mut self.record.action, Action::Nothing) {
-                Action::Garbage(rows) => return Ok(Step::Garbage(rows)),
+                Action::Garbage(rows) => {
+                    self.garbage_received = self.garbage_received.saturating_add(rows.into());
+                    return Ok(Step::Garbage(rows));
+                }
                 action => action.apply(&mut self.input),
             }
             self.record = self.stream.record()?;
+            self.padding.note(&self.record);
         }
     }
 
     /// The edit that [`Step::Edit`] has announced.
     pub fn edit(&mut self) -> Result<RecordedEdit, ReplayError<E>> {
+        require(self.edits < self.limit, FormatError::TooManyEdits(self.limit))?;
         let edit = self.stream.decode(RecordedEdit::read)?;
         self.record.action = Action::Nothing;
+        self.edits = self.edits.saturating_add(1);
         Ok(edit)
+    }
+
+    /// Counts the steps that are left without giving them, in a time that grows only with the bytes.
+    #[cfg(feature = "playthrough")]
+    pub fn skim(&mut self) -> Result<(), ReplayError<E>> {
+        loop {
+            self.ticks = self.ticks.saturating_add(mem::take(&mut self.record.ticks));
+            match self.next()? {
+                Step::Edit => _ = self.edit()?,
+                Step::End { .. } => return Ok(()),
+                Step::Tick(_) | Step::Garbage(_) => {}
+            }
+        }
+    }
+
+    /// Whether any record so far has added nothing to the game.
+    pub fn is_padded(&self) -> bool {
+        self.padding.is_found()
     }
 
     #[cfg(feature = "playthrough")]

@@ -49,6 +49,13 @@ pub enum GameOver {
     ModeFailed,
 }
 
+impl GameOver {
+    /// Whether the game ended by meeting a goal. Every other ending loses.
+    pub const fn meets_goal(self) -> bool {
+        matches!(self, Self::LinesCleared | Self::TimeUp)
+    }
+}
+
 impl fmt::Display for GameOver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {

@@ -42,6 +42,11 @@ impl Game {
     pub fn reseeded(&self, seed: u64) -> Self {
         self.with_randomizer(self.randomizer.reseeded(seed)).with_garbage_seed(seed)
     }
+
+    /// Whether it has ended at a goal, even if a mode has let it go on since.
+    pub(crate) fn has_met_goal(&self) -> bool {
+        self.past_goal || matches!(self.stage, Stage::Over(reason) if reason.meets_goal())
+    }
 }
 
 impl<R: Randomizer> Game<R> {

@@ -44,9 +44,6 @@ pub enum PlaythroughError {
     Format(FormatError),
     /// The file would have, or has, more than 64 MiB.
     TooLarge,
-    /// It is a replay that a [`Recorder`](crate::Recorder) wrote. That can be played back and
-    /// verified, but it has no state to go on from.
-    PlainReplay,
     /// The rules in the file are refused, or are too large to go into one.
     Rules(RulesFileError),
     /// The file is of the mode with this name, and the reader's type is not that mode or cannot
@@ -56,13 +53,8 @@ pub enum PlaythroughError {
     Mode(ModeError),
     /// The state of the mode cannot be saved, for this reason.
     UnsavedMode(String),
-    /// The game was played before a correction to the verifier's rules, under this
-    /// [revision](crate::Rules::revision).
-    EarlierRevision(u32),
     /// After this many ticks, the mode makes an edit that the file lacks.
     MissingEdit(u64),
-    /// The file has more edits than the limit, which is this many.
-    TooManyEdits(u64),
     /// The game receives another number of rows of garbage than the verifier was told.
     WrongGarbage {
         /// The rows in the file.
@@ -77,7 +69,6 @@ impl fmt::Display for PlaythroughError {
         match self {
             Self::Format(error) => error.fmt(f),
             Self::TooLarge => f.write_str("the file of a playthrough has at most 64 MiB"),
-            Self::PlainReplay => f.write_str("it is a plain replay, which cannot be resumed"),
             Self::Rules(error) => write!(f, "the rules in the file: {error}"),
             Self::OtherMode(name) if name.is_empty() => {
                 f.write_str("the game has no mode, but one is expected")
@@ -87,16 +78,9 @@ impl fmt::Display for PlaythroughError {
             }
             Self::Mode(error) => error.fmt(f),
             Self::UnsavedMode(reason) => write!(f, "the mode cannot be saved: {reason}"),
-            Self::EarlierRevision(revision) => {
-                write!(
-                    f,
-                    "the game was played under revision {revision} of rules that were corrected since"
-                )
-            }
             Self::MissingEdit(ticks) => {
                 write!(f, "the replay lacks an edit of its mode after {ticks} ticks")
             }
-            Self::TooManyEdits(limit) => write!(f, "the replay is over the limit of {limit} edits"),
             Self::WrongGarbage { received, expected } => {
                 write!(
                     f,

@@ -1,21 +1,21 @@
-//! Saving a playthrough, and loading it. `docs/formats.md` specifies the file.
+//! The file of a playthrough. `docs/formats.md` specifies it.
 
 use alloc::string::ToString;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 
-use serde::de::value::{Error as ValueError, UnitDeserializer};
-
 use super::error::PlaythroughError;
 use super::mode::Mode;
 use super::play::Playthrough;
+use super::saved_mode::{read_mode, saved};
 use super::start::{Start, State, rules_of};
-use crate::formats::{Ending, FormatError, Head, Opening, SavedMode, Transcript};
+use crate::formats::{Ending, FormatError, Head, Opening, Transcript};
 use crate::owned_rules::OwnedRules;
 use crate::rules::Rules;
 use crate::rules_file;
 
-const MAX_LEN: usize = 64 << 20;
+/// The most bytes that a file may have: 64 MiB. A day of fast play takes about 11 MiB.
+pub const MAX_FILE_LEN: usize = 64 << 20;
 
 impl<M: Mode> Playthrough<M> {
     /// The file: the rules, the mode, the replay, the game, the statistics and your own bytes, all
@@ -26,11 +26,13 @@ impl<M: Mode> Playthrough<M> {
     /// If the file would have more than 64 MiB or its rules more than 256 KiB, or the mode's state
     /// would not come back from it as it is.
     pub fn save(&self) -> Result<Vec<u8>, PlaythroughError> {
-        let (State { game, stats, mode }, mut file) = (&self.now, Vec::new());
+        let State { game, stats, mode } = &self.now;
+        let mut file = Vec::new();
         self.begin_file(&mut file)?.finish(&self.log, game, &mut file);
-        let (mode, user_data) = (saved(mode)?, self.user_data().into());
-        Ending { mode, user_data, stats: stats.clone() }.write(game, &mut file);
-        check_len(file.len()).map(|()| file)
+        let user_data = self.user_data().into();
+        Ending { mode: saved(mode)?, user_data, stats: stats.clone() }.write(game, &mut file);
+        check_len(file.len())?;
+        Ok(file)
     }
 
     /// The bytes of the file that are new since the last call, for a spectator or for a recording that
@@ -61,22 +63,14 @@ impl<M: Mode> Playthrough<M> {
         Ok(bytes)
     }
 
-    /// Goes on from a file, whose replay then grows further. The type says which mode you expect.
-    ///
-    /// It checks every checksum, but plays nothing, so only a [`Verifier`](crate::Verifier) can tell
-    /// whether the game is true. The game keeps the [revision](Rules::revision) of the rules that it
-    /// began with, since its replay depends on that. Bytes after the end are ignored.
-    ///
-    /// # Errors
-    /// If the file has more than 64 MiB, is not whole and sound, or is of another mode.
-    pub fn load(file: &[u8]) -> Result<Self, PlaythroughError> {
-        check_len(file.len())?;
-        let mut opening = Opening::read(file.iter().copied())?;
-        let head = opening.head.take().ok_or(PlaythroughError::PlainReplay)?;
+    /// Goes on from the file of a playthrough, whose head has been read.
+    pub(super) fn read(
+        head: Head,
+        mut opening: Opening<impl Iterator<Item = u8>>,
+    ) -> Result<Self, PlaythroughError> {
         let start = read_start(head, &mut opening)?;
-        let (log, digest, rest) = opening.log()?;
-        let rest = file.get(file.len() - rest.len()..).unwrap_or_default();
-        let (now, user_data) = read_ending(rest, &start.rules)?;
+        let (log, digest, mut rest) = opening.log()?;
+        let (now, user_data) = read_ending(&mut rest, &start.rules)?;
         if now.game.digest() != digest {
             return Err(FormatError::WrongResult.into());
         }
@@ -97,33 +91,7 @@ impl<M: Mode> Playthrough<M> {
 }
 
 pub(super) fn check_len(len: usize) -> Result<(), PlaythroughError> {
-    if len <= MAX_LEN { Ok(()) } else { Err(PlaythroughError::TooLarge) }
-}
-
-fn saved<M: Mode>(mode: &M) -> Result<SavedMode, PlaythroughError> {
-    if mode.name().is_empty() {
-        return Ok(SavedMode::default());
-    }
-    let state = cbor4ii::serde::to_vec(Vec::new(), mode);
-    let state = state.map_err(|error| PlaythroughError::UnsavedMode(error.to_string()))?;
-    let saved = SavedMode { name: mode.name().into(), state };
-    if read_mode::<M>(saved.clone()).as_ref() != Ok(mode) {
-        return Err(PlaythroughError::UnsavedMode(
-            "its state would not be read back as it is".into(),
-        ));
-    }
-    Ok(saved)
-}
-
-pub(super) fn read_mode<M: Mode>(
-    SavedMode { name, state }: SavedMode,
-) -> Result<M, PlaythroughError> {
-    // Both `()` and `None` are read from a unit.
-    let mode = match name.as_str() {
-        "" => M::deserialize(UnitDeserializer::<ValueError>::new()).ok(),
-        _ => cbor4ii::serde::from_slice(&state).ok(),
-    };
-    mode.filter(|mode: &M| mode.name() == name).ok_or(PlaythroughError::OtherMode(name))
+    if len <= MAX_FILE_LEN { Ok(()) } else { Err(PlaythroughError::TooLarge) }
 }
 
 pub(super) fn read_start<M: Mode>(
@@ -141,7 +109,7 @@ pub(super) fn read_start<M: Mode>(
 
 /// The state as it was saved, and the user's own bytes.
 pub(super) fn read_ending<M: Mode>(
-    bytes: &[u8],
+    bytes: &mut impl Iterator<Item = u8>,
     given: &OwnedRules,
 ) -> Result<(State<M>, Vec<u8>), PlaythroughError> {
     Ending::read(bytes, |Ending { mode, user_data, stats }, read_game| {

@@ -1,22 +1,29 @@
-//! A game that owns its rules, plays its mode and records itself. Start reading at `play`.
+//! All that is above one game. Start reading at `play`.
 
-// Each module imports only from those above it.
+// Each group imports only from the groups above it.
 mod error;
 
 mod mode;
 
+mod ready;
+mod saved_mode;
 mod start;
 
 mod play;
 
 mod file;
 
+mod bare_files;
+
 mod playback;
 
+mod load;
 mod verifier;
 
 pub use error::{ModeError, PlaythroughError};
+pub use file::MAX_FILE_LEN;
 pub use mode::{Mode, Progress};
-pub use play::Playthrough;
+pub use play::{AnyPlaythrough, Playthrough};
 pub use playback::Playback;
+pub use ready::{ReadyMode, UnknownMode};
 pub use verifier::Verifier;

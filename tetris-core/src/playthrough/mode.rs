@@ -77,16 +77,26 @@ pub trait Mode: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync +
         None
     }
 
-    /// How far the player has got, for the screen.
+    /// How far the player has got, for the screen. If that has a goal, a [`Verifier`](crate::Verifier)
+    /// demands that it is met.
     fn progress(&self, game: &Game) -> Option<Progress> {
         _ = game;
         None
+    }
+
+    /// Whether it has keys of its own. If not, a verifier refuses a [command](Edit::Command).
+    fn has_commands(&self) -> bool {
+        true
     }
 }
 
 impl Mode for () {
     fn name(&self) -> &str {
         ""
+    }
+
+    fn has_commands(&self) -> bool {
+        false
     }
 }
 
@@ -117,6 +127,10 @@ impl<M: Mode> Mode for Option<M> {
 
     fn progress(&self, game: &Game) -> Option<Progress> {
         self.as_ref()?.progress(game)
+    }
+
+    fn has_commands(&self) -> bool {
+        self.as_ref().is_some_and(M::has_commands)
     }
 }
 

@@ -5,7 +5,8 @@ use alloc::{vec, vec::Vec};
 
 use super::error::ModeError;
 use super::mode::{Mode, Progress};
-use super::start::{InForce, Start, State};
+use super::ready::ReadyMode;
+use super::start::{InForce, Start, State, corrected};
 use crate::error::require;
 use crate::formats::{Log, RecordedEdit, Transcript};
 use crate::game::{Edit, EditError, Events, Game, GameOver};
@@ -47,6 +48,10 @@ pub struct Playthrough<M: Mode = ()> {
     fault: Option<ModeError>,
 }
 
+/// A playthrough in any of the [ready modes](ReadyMode), or in none. It opens the files of every example
+/// and every language.
+pub type AnyPlaythrough = Playthrough<Option<ReadyMode>>;
+
 impl Playthrough {
     /// A new game without a mode. The seed decides the pieces, as in [`Game::new`].
     ///
@@ -59,18 +64,21 @@ impl Playthrough {
     }
 
     /// Starts over in this mode: with the new game of the same seed, or else with the game that it began
-    /// from and a seed of zero for the mode.
+    /// from and a seed of zero for the mode. The player's handling and your own bytes stay.
     ///
     /// # Errors
     /// If the mode does not suit the rules, or its first edits are refused.
     pub fn with_mode<M: Mode>(self, mut mode: M) -> Result<Playthrough<M>, ModeError> {
         mode.check(self.start.rules.get()).map_err(ModeError::Rules)?;
-        let Start { rules, seed, state } = Arc::unwrap_or_clone(self.start);
-        let Some(seed) = seed else {
-            mode.start(0);
-            return Playthrough::from_game(rules, state.game, state.stats, mode);
+        let Start { rules, seed, state } = Start::clone(&self.start);
+        let start = match seed {
+            Some(seed) => Start::new(rules, seed, mode)?,
+            None => {
+                mode.start(0);
+                Start { rules, seed, state: State { game: state.game, stats: state.stats, mode } }
+            }
         };
-        Playthrough::begin(Start::new(rules, seed, mode)?)
+        self.begin_again(start)
     }
 }
 
@@ -99,6 +107,28 @@ impl<M: Mode> Playthrough<M> {
         mode: M,
     ) -> Result<Self, ModeError> {
         Self::begin(Start { rules: rules.into(), seed: None, state: State { game, stats, mode } })
+    }
+
+    /// The new game of this seed, with the same rules, mode, handling and own bytes. Its rules have every
+    /// correction, even if this game began before one.
+    ///
+    /// ```
+    /// # use tetris_core::{Button, Edit, Handling, Playthrough, Rules};
+    /// let mut play = Playthrough::new(Rules::MODERN, 7);
+    /// play.edit(Edit::Handling(Handling::FASTEST))?;
+    /// play.tick(Button::HardDrop.into());
+    ///
+    /// play = play.restarted(8)?;
+    /// assert_eq!(play.game().pieces(), 0);
+    /// assert_eq!(play.game().handling(play.rules()), Handling::FASTEST);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// Those of [`with_mode`](Playthrough::with_mode).
+    pub fn restarted(&self, seed: u64) -> Result<Self, ModeError> {
+        let rules = corrected(&self.start.rules);
+        self.begin_again(Start::new(rules, seed, self.start.state.mode.clone())?)
     }
 
     /// Plays one tick, and lets the mode act. Once the game is over it does nothing.
@@ -151,7 +181,7 @@ impl<M: Mode> Playthrough<M> {
         self.rules.get()
     }
 
-    /// The rules that it was given, for starting another game like it.
+    /// The rules that it was given, before the mode has changed them.
     pub fn given_rules(&self) -> &OwnedRules {
         &self.start.rules
     }
@@ -206,6 +236,18 @@ impl<M: Mode> Playthrough<M> {
         let mut play = Self::at(start.state.clone(), start)?;
         play.let_mode_act();
         play.fault.map_or(Ok(play), Err)
+    }
+
+    /// Begins another game for the same player.
+    fn begin_again<N: Mode>(&self, start: Start<N>) -> Result<Playthrough<N>, ModeError> {
+        let mut play = Playthrough::begin(start)?;
+        play.user_data.clone_from(&self.user_data);
+        if let Some(own) = self.now.game.handling
+            && own != play.game().handling(play.rules())
+        {
+            play.record_edit(&Edit::Handling(own).into()).map_err(ModeError::Edit)?;
+        }
+        Ok(play)
     }
 
     pub(super) fn record_tick(&mut self, input: Input) -> Events {

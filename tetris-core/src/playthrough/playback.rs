@@ -3,22 +3,20 @@
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 
+use super::bare_files::{resume_saved_game, start_of_replay};
 use super::error::{ModeError, PlaythroughError};
-use super::file::{check_len, read_ending, read_mode, read_start};
+use super::file::{check_len, read_ending, read_start};
 use super::mode::Mode;
 use super::play::{Playthrough, is_shown_to_mode};
 use super::start::{Start, State, rules_of};
-use crate::formats::{FormatError, Opening, RecordedEdit, SavedMode, Step, Steps};
+use crate::error::require;
+use crate::formats::{FormatError, Opening, RecordedEdit, Step, Steps, is_saved_game};
 use crate::game::{Edit, Events};
 use crate::input::Input;
 use crate::rules::Rules;
-use crate::stats::Stats;
 use crate::time::Span;
 
 const INCOMPLETE: PlaythroughError = PlaythroughError::Format(FormatError::Incomplete);
-
-/// A file may choose its own tick, and a day of very short ones would never end.
-const SHORTEST_TICK: Span = Span::millis(1);
 
 /// The file of a [`Playthrough`], or any replay, while it is watched. A clone shares the bytes, so keep
 /// one now and then for seeking backwards.
@@ -50,8 +48,8 @@ pub struct Playback<M: Mode = ()> {
     has_ending: bool,
     last_input: Option<Input>,
     last_edit: Option<Edit>,
-    edits: u64,
-    garbage_received: u64,
+    /// How many ticks and edits the file has, if it is whole.
+    length: Option<(u64, u64)>,
     outcome: Option<Result<(), PlaythroughError>>,
 }
 
@@ -75,8 +73,10 @@ impl Iterator for Tape {
 }
 
 impl<M: Mode> Playback<M> {
-    /// Opens a file, and stands before its first step. The type says which mode you expect. A replay
-    /// that a [`Recorder`](crate::Recorder) wrote has no mode, and opens if its rules are a preset's.
+    /// Opens a file, and stands before its first step. The type says which mode you expect.
+    ///
+    /// It also opens a replay that a [`Recorder`](crate::Recorder) wrote and a game that
+    /// [`Game::save`](crate::Game::save) wrote, which has no steps, if their rules are a preset's.
     ///
     /// The start of the file is enough: [`extend`](Self::extend) adds more as it comes.
     ///
@@ -86,8 +86,8 @@ impl<M: Mode> Playback<M> {
         Self::open_with(file, None)
     }
 
-    /// The same, with the rules for a replay that a [`Recorder`](crate::Recorder) wrote. The file of a
-    /// playthrough has its own.
+    /// The same, with the rules for a file of a `Recorder` or of `Game::save`, which holds only their
+    /// fingerprint. The file of a playthrough has its own.
     ///
     /// # Errors
     /// Those of [`open`](Self::open), and [`FormatError::WrongRules`].
@@ -95,14 +95,18 @@ impl<M: Mode> Playback<M> {
         Self::open_with(file, Some(rules))
     }
 
-    fn open_with(file: &[u8], rules: Option<&Rules<'_>>) -> Result<Self, PlaythroughError> {
+    pub(super) fn open_with(
+        file: &[u8],
+        rules: Option<&Rules<'_>>,
+    ) -> Result<Self, PlaythroughError> {
+        check_len(file.len())?;
+        if is_saved_game(file) {
+            return Self::open(&resume_saved_game::<M>(file, rules)?.save()?);
+        }
         let mut opening = Tape::open(file)?;
         let Some(head) = opening.head.take() else {
-            let rules =
-                opening.played_under(&rules.copied().map_or_else(|| opening.preset(), Ok)?)?;
-            let (mode, game) = (read_mode(SavedMode::default())?, opening.game(&rules)?);
-            let state = State { game, stats: Stats::new(), mode };
-            return Self::at(Start { rules: rules.into(), seed: None, state }, opening, false);
+            let start = start_of_replay(file, &mut opening, rules)?;
+            return Self::at(start, opening, false);
         };
         let start = read_start(head, &mut opening)?;
         // This fails if the mode has been corrected, and now gives other rules.
@@ -119,15 +123,17 @@ impl<M: Mode> Playback<M> {
         has_ending: bool,
     ) -> Result<Self, PlaythroughError> {
         let mut play = Playthrough::at(start.state.clone(), start)?;
+        let steps = opening.steps();
+        let mut scout = steps.clone();
+        scout.limit = u64::MAX;
         Ok(Self {
-            steps: opening.steps(play.rules().tick().max(SHORTEST_TICK)),
+            length: scout.skim().is_ok().then_some((scout.ticks, scout.edits)),
+            steps,
             due: Ok(play.ask_mode(&Events::default())?),
             play,
             has_ending,
             last_input: None,
             last_edit: None,
-            edits: 0,
-            garbage_received: 0,
             outcome: None,
         })
     }
@@ -144,10 +150,10 @@ impl<M: Mode> Playback<M> {
         Ok(())
     }
 
-    /// Sets how many ticks the file may have, and as many edits, in place of 24 hours' worth.
+    /// Sets how many ticks the file may have, and as many edits, in place of 5,184,000: a day at 60 Hz.
     #[must_use]
     pub fn with_limit(mut self, ticks: u64) -> Self {
-        self.steps.tick_limit = ticks;
+        self.steps.limit = ticks;
         self
     }
 
@@ -200,17 +206,30 @@ impl<M: Mode> Playback<M> {
 
     /// How many rows of garbage have been sent to the game so far, cancelled or not.
     pub fn garbage_received(&self) -> u64 {
-        self.garbage_received
+        self.steps.garbage_received
     }
 
     fn take_next_step(&mut self) -> Result<Option<Events>, PlaythroughError> {
-        match self.steps.next()? {
+        match self.next_step()? {
             Step::Tick(input) => return Ok(Some(self.tick(input))),
-            Step::Edit => return self.next_edit().and_then(|edit| self.edit(&edit)).map(Some),
-            Step::Garbage(rows) => self.garbage(rows),
+            Step::Edit => {
+                let recorded = self.steps.edit()?;
+                return self.edit(&recorded).map(Some);
+            }
+            Step::Garbage(rows) => self.play.receive_garbage(rows),
             Step::End { digest } => self.outcome = self.end(digest).map(|_| Some(Ok(())))?,
         }
         Ok(None)
+    }
+
+    /// A whole file that is over the limit is refused before any of it is played.
+    pub(super) fn next_step(&mut self) -> Result<Step, PlaythroughError> {
+        let limit = self.steps.limit;
+        if let Some((ticks, edits)) = self.length {
+            require(ticks <= limit, FormatError::TooLong(limit))?;
+            require(edits <= limit, FormatError::TooManyEdits(limit))?;
+        }
+        Ok(self.steps.next()?)
     }
 
     pub(super) fn tick(&mut self, input: Input) -> Events {
@@ -221,18 +240,6 @@ impl<M: Mode> Playback<M> {
             self.ask_mode(&events);
         }
         events
-    }
-
-    pub(super) fn garbage(&mut self, rows: u32) {
-        self.garbage_received = self.garbage_received.saturating_add(rows.into());
-        self.play.receive_garbage(rows);
-    }
-
-    pub(super) fn next_edit(&mut self) -> Result<RecordedEdit, PlaythroughError> {
-        if self.edits >= self.steps.tick_limit {
-            return Err(PlaythroughError::TooManyEdits(self.steps.tick_limit));
-        }
-        Ok(self.steps.edit().inspect(|_| self.edits += 1)?)
     }
 
     pub(super) fn edit(&mut self, recorded: &RecordedEdit) -> Result<Events, PlaythroughError> {
@@ -258,9 +265,10 @@ impl<M: Mode> Playback<M> {
         if !self.has_ending {
             return Ok(None);
         }
-        let Tape(file, read) = self.steps.source();
-        let rest = file.get(*read..).unwrap_or_default();
-        let (claimed, user_data) = read_ending::<M>(rest, self.play.given_rules())?;
+        // An ending that is cut short is read again when more has come.
+        let mut rest = self.steps.source().clone();
+        let (claimed, user_data) = read_ending::<M>(&mut rest, self.play.given_rules())?;
+        *self.steps.source() = rest;
         if claimed.game != *self.play.game() {
             return Err(FormatError::WrongResult.into());
         }

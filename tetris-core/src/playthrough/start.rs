@@ -1,5 +1,6 @@
 //! Where a playthrough begins, and what of it changes as it goes.
 
+use alloc::string::ToString;
 use core::fmt;
 
 use self_cell::self_cell;
@@ -9,6 +10,7 @@ use super::mode::Mode;
 use crate::game::{EditError, Game, parts::Stage};
 use crate::owned_rules::OwnedRules;
 use crate::rules::Rules;
+use crate::rules_file;
 use crate::stats::Stats;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -40,6 +42,16 @@ pub(super) fn rules_of<'a>(
     given: &'a OwnedRules,
 ) -> Result<Rules<'a>, ModeError> {
     mode.rules(*given.get()).map_err(ModeError::Rules)
+}
+
+/// The same rules with every correction. A rules file tells only what differs from its preset, so it
+/// reads as the preset is today.
+pub(super) fn corrected(rules: &OwnedRules) -> OwnedRules {
+    let today = Rules::GUIDELINE.revision();
+    if rules.get().revision() == today {
+        return rules.clone();
+    }
+    rules_file::read(&rules.to_string(), today).unwrap_or_else(|_| rules.clone())
 }
 
 self_cell!(

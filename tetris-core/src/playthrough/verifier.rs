@@ -8,20 +8,21 @@ use super::file::read_start;
 use super::mode::Mode;
 use super::play::{Playthrough, is_shown_to_mode};
 use super::playback::{Playback, Tape};
-use super::start::{Start, State, rules_of};
+use super::start::{Start, rules_of};
 use crate::error::require;
-use crate::formats::{FormatError, Opening, Step};
+use crate::formats::{DEFAULT_LIMIT, FormatError, Opening, Policy, Step};
 use crate::game::Edit;
 use crate::owned_rules::OwnedRules;
+use crate::rules::Rules;
 
-/// A server's check of a file: it plays the game again under its own rules and mode.
+/// A server's check of a file: it plays the game again under its own rules and mode. See
+/// [the manual](crate::manual::score_server).
 ///
-/// Unless told otherwise it accepts only the new game of this seed, under this revision of these rules,
-/// with the rules' own handling, no garbage from outside, and at most 24 hours' worth of ticks and as
-/// many edits. The edits must be exactly the mode's, but for the player's [commands](Edit::Command).
+/// Unless told otherwise it accepts only the new game of this seed, played by the buttons alone, as
+/// [`Policy::STRICT`] demands. The edits must be exactly the mode's, but for the player's
+/// [commands](Edit::Command) to a mode that has some.
 ///
 /// It reads the file of a [`Playthrough`], and also a replay that a [`Recorder`](crate::Recorder) wrote.
-/// A game may stop before it is over, so check [`is_over`](crate::Game::is_over) if that matters.
 ///
 /// ```
 /// use tetris_core::{Button, FormatError, Playthrough, Rules, Verifier};
@@ -40,45 +41,61 @@ pub struct Verifier<M: Mode = ()> {
     rules: OwnedRules,
     seed: u64,
     mode: M,
+    policy: Policy,
     allows: Arc<dyn Fn(&Edit) -> bool + Send + Sync>,
     garbage: u64,
-    limit: Option<u64>,
+    limit: u64,
 }
 
 impl Verifier {
     /// Demands the game that [`Playthrough::new`] starts from these rules and this seed. They are the
-    /// rules as given, before a mode has changed them.
+    /// server's own rules, before a mode has changed them, and never those that a file brings.
     pub fn new(rules: impl Into<OwnedRules>, seed: u64) -> Self {
-        let (rules, allows) = (rules.into(), Arc::new(|_: &Edit| false));
-        Self { rules, seed, mode: (), allows, garbage: 0, limit: None }
+        Self {
+            rules: rules.into(),
+            seed,
+            mode: (),
+            policy: Policy::STRICT,
+            allows: Arc::new(|_| false),
+            garbage: 0,
+            limit: DEFAULT_LIMIT,
+        }
     }
 
     /// Demands this mode, as it was given to [`Playthrough::with_mode`].
     pub fn with_mode<M: Mode>(self, mode: M) -> Verifier<M> {
-        let Self { rules, seed, mode: (), allows, garbage, limit } = self;
-        Verifier { rules, seed, mode, allows, garbage, limit }
+        let Self { rules, seed, mode: (), policy, allows, garbage, limit } = self;
+        Verifier { rules, seed, mode, policy, allows, garbage, limit }
     }
 }
 
 impl<M: Mode> Verifier<M> {
-    /// Also accepts the edits for which `allows` is true, at any moment. It is asked about a handling
-    /// that the game has from its start too.
+    /// Sets what it accepts, in place of [`Policy::STRICT`].
     ///
     /// ```
-    /// # use tetris_core::{Edit, Playthrough, Rules, Span, Verifier};
-    /// // Limit every part of a handling. Here the player may choose a DAS, and nothing else.
-    /// let usual = Rules::MODERN.handling();
-    /// let verifier = Verifier::new(Rules::MODERN, 7).with_edits(move |edit| {
-    ///     matches!(edit, Edit::Handling(own)
-    ///         if own.das() >= Span::millis(50) && *own == usual.with_das(own.das()))
-    /// });
+    /// # use tetris_core::{Edit, Handling, Playthrough, Policy, Rules, Span, Verifier};
+    /// let fastest = Handling::FASTEST.with_das(Span::millis(50));
+    /// let policy = Policy::STRICT.with_handling_limits(fastest);
+    /// let verifier = Verifier::new(Rules::MODERN, 7).with_policy(policy);
     /// for (das, is_fair) in [(90, true), (0, false)] {
     ///     let mut play = Playthrough::new(Rules::MODERN, 7);
-    ///     play.edit(Edit::Handling(usual.with_das(Span::millis(das))))?;
+    ///     play.edit(Edit::Handling(fastest.with_das(Span::millis(das))))?;
     ///     assert_eq!(verifier.verify(&play.save()?).is_ok(), is_fair);
     /// }
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    #[must_use]
+    pub fn with_policy(self, policy: Policy) -> Self {
+        Self { policy, ..self }
+    }
+
+    /// What it accepts.
+    pub fn policy(&self) -> Policy {
+        self.policy
+    }
+
+    /// Also accepts the edits for which `allows` is true, at any moment, such as the
+    /// [whole moves](Edit::Play) of a bot. An edit takes no time, so the clock of such a game means nothing.
     #[must_use]
     pub fn with_edits(self, allows: impl Fn(&Edit) -> bool + Send + Sync + 'static) -> Self {
         Self { allows: Arc::new(allows), ..self }
@@ -91,10 +108,10 @@ impl<M: Mode> Verifier<M> {
         Self { garbage: rows, ..self }
     }
 
-    /// Sets how many ticks the file may have, and as many edits.
+    /// Sets how many ticks the file may have, and as many edits, in place of 5,184,000: a day at 60 Hz.
     #[must_use]
     pub fn with_limit(self, ticks: u64) -> Self {
-        Self { limit: Some(ticks), ..self }
+        Self { limit: ticks, ..self }
     }
 
     /// Plays the file, and gives the playthrough at its end. Of that, only the
@@ -105,20 +122,21 @@ impl<M: Mode> Verifier<M> {
     pub fn verify(&self, file: &[u8]) -> Result<Playthrough<M>, PlaythroughError> {
         let mut opening = Tape::open(file)?;
         let has_ending = opening.head.is_some();
-        let mut playback = Playback::at(self.check_start(&mut opening)?, opening, has_ending)?;
-        if let Some(limit) = self.limit {
-            playback = playback.with_limit(limit);
-        }
+        let start = self.check_start(&mut opening)?;
+        let mut playback = Playback::at(start, opening, has_ending)?.with_limit(self.limit);
         loop {
-            let step = playback.steps.next()?;
+            let step = playback.next_step()?;
             if playback.due?.is_some() && !matches!(step, Step::Edit) {
                 let played = playback.ticks() - u64::from(matches!(step, Step::Tick(_)));
                 return Err(PlaythroughError::MissingEdit(played));
             }
             match step {
-                Step::Tick(input) => _ = playback.tick(input),
+                Step::Tick(input) => {
+                    require(!playback.play.game().is_over(), FormatError::AfterTheEnd)?;
+                    playback.tick(input);
+                }
                 Step::Edit => self.check_edit(&mut playback)?,
-                Step::Garbage(rows) => playback.garbage(rows),
+                Step::Garbage(rows) => playback.play.receive_garbage(rows),
                 Step::End { digest } => return self.check_end(playback, digest),
             }
         }
@@ -126,58 +144,78 @@ impl<M: Mode> Verifier<M> {
 
     /// The verifier's own start, with the file's handling.
     fn check_start(&self, opening: &mut Opening<Tape>) -> Result<Start<M>, PlaythroughError> {
-        let mut start = Start::new(self.rules.clone(), self.seed, self.mode.clone())?;
-        let rules = rules_of(&start.state.mode, &self.rules)?;
         let claimed = opening.head.take().map(|head| read_start::<M>(head, opening)).transpose()?;
-        if let Some(Start { state: State { mode, .. }, .. }) = &claimed
-            && mode.name() != self.mode.name()
+        if let Some(claimed) = &claimed
+            && claimed.state.mode.name() != self.mode.name()
         {
-            return Err(PlaythroughError::OtherMode(mode.name().into()));
+            return Err(PlaythroughError::OtherMode(claimed.state.mode.name().into()));
         }
-        let revision = opening.played_under(&rules)?.revision();
-        if revision != rules.revision() {
-            return Err(PlaythroughError::EarlierRevision(revision));
-        }
+        let given = self.check_rules(opening, claimed.as_ref().map(|start| start.rules.get()))?;
+        let mut start = Start::new(given.clone(), self.seed, self.mode.clone())?;
+        let rules = rules_of(&start.state.mode, &given)?;
 
         let game = match claimed {
             // Others may load this file once it is accepted, so all that it says must be true.
-            Some(Start { rules, seed, state: State { game, stats, mode } }) => {
-                require(
-                    rules.get().fingerprint() == self.rules.get().fingerprint(),
-                    FormatError::WrongRules,
-                )?;
-                let is_same =
-                    (stats, mode) == (start.state.stats.clone(), start.state.mode.clone());
-                require(
-                    is_same && seed.is_none_or(|seed| seed == self.seed),
-                    FormatError::WrongStart,
-                )?;
-                game
+            Some(Start { seed, state, .. }) => {
+                let is_same = state.stats == start.state.stats
+                    && state.mode == start.state.mode
+                    && seed.is_none_or(|seed| seed == self.seed);
+                require(is_same, FormatError::WrongStart)?;
+                state.game
             }
             None => opening.game(&rules)?,
         };
         require(game.is_new(&rules, self.seed), FormatError::WrongStart)?;
-        game.handling.map_or(Ok(()), |own| self.allow(&Edit::Handling(own)))?;
+        if let Some(own) = game.handling {
+            self.allow(&rules, &Edit::Handling(own))?;
+        }
         start.state.game = game;
         Ok(start)
     }
 
+    /// The verifier's own rules, at the revision that the file was played under. Those that the file
+    /// claims are only compared.
+    fn check_rules(
+        &self,
+        opening: &Opening<Tape>,
+        claimed: Option<&Rules<'_>>,
+    ) -> Result<OwnedRules, PlaythroughError> {
+        let own = self.rules.get();
+        let mut mode = self.mode.clone();
+        mode.start(self.seed);
+        let mut revision = opening.played_under(&rules_of(&mode, &self.rules)?)?.revision();
+        if let Some(claimed) = claimed {
+            // A mode may hide a setting from the header's fingerprint, and with it a correction.
+            if !claimed.plays_like(own) {
+                revision = revision.min(claimed.revision());
+            }
+            let is_own = claimed.plays_like(&own.at_revision(claimed.revision()));
+            require(is_own, FormatError::WrongRules)?;
+        }
+        self.policy.check_revision(revision, own.revision())?;
+        if revision == own.revision() {
+            Ok(self.rules.clone())
+        } else {
+            Ok(own.at_revision(revision).into())
+        }
+    }
+
     fn check_edit(&self, playback: &mut Playback<M>) -> Result<(), PlaythroughError> {
-        let edit = playback.next_edit()?.edit;
+        let recorded = self.policy.as_made(playback.steps.edit()?);
+        let edit = recorded.edit;
         match playback.due? {
             Some(due) if due == edit => {}
             Some(_) if is_shown_to_mode(&edit) => {
                 return Err(PlaythroughError::MissingEdit(playback.ticks()));
             }
-            _ if matches!(edit, Edit::Command(_)) => {}
-            _ => self.allow(&edit)?,
+            _ if matches!(edit, Edit::Command(_)) && self.mode.has_commands() => {}
+            _ => self.allow(playback.play.rules(), &edit)?,
         }
-        // Made as it is today, whichever version the file claims to have made it.
-        playback.edit(&edit.into()).map(drop)
+        playback.edit(&recorded).map(drop)
     }
 
-    fn allow(&self, edit: &Edit) -> Result<(), FormatError> {
-        require((self.allows)(edit), FormatError::EditNotAllowed(edit.name()))
+    fn allow(&self, rules: &Rules<'_>, edit: &Edit) -> Result<(), FormatError> {
+        if (self.allows)(edit) { Ok(()) } else { self.policy.check_edit(rules, edit) }
     }
 
     fn check_end(
@@ -187,21 +225,28 @@ impl<M: Mode> Verifier<M> {
     ) -> Result<Playthrough<M>, PlaythroughError> {
         let claimed = playback.end(digest)?;
         require(claimed.is_none_or(|state| state == playback.play.now), FormatError::WrongResult)?;
-        let (received, expected) = (playback.garbage_received(), self.garbage);
-        if received != expected {
-            return Err(PlaythroughError::WrongGarbage { received, expected });
+        let is_all = playback.steps.source().next().is_none() && !playback.steps.is_padded();
+        require(is_all, FormatError::ExtraBytes)?;
+
+        let received = playback.garbage_received();
+        if received != self.garbage {
+            return Err(PlaythroughError::WrongGarbage { received, expected: self.garbage });
         }
-        Ok(playback.play)
+        let play = playback.play;
+        let mode_goal = play.progress().and_then(|it| Some(it.count >= it.goal?));
+        self.policy.check_goal(play.rules(), play.game(), mode_goal)?;
+        Ok(play)
     }
 }
 
 impl<M: Mode> fmt::Debug for Verifier<M> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { rules, seed, mode, garbage, limit, .. } = self;
+        let Self { rules, seed, mode, policy, garbage, limit, .. } = self;
         f.debug_struct("Verifier")
             .field("rules", rules)
             .field("seed", seed)
             .field("mode", &mode.name())
+            .field("policy", policy)
             .field("garbage", garbage)
             .field("limit", limit)
             .finish_non_exhaustive()

@@ -30,6 +30,10 @@ pub struct Handling {
 }
 
 impl Handling {
+    /// No DAS, no ARR and an instant soft drop. As a [limit](crate::Policy::with_handling_limits), it
+    /// leaves the handling to the player.
+    pub const FASTEST: Self = Self::plain(Span::ZERO, Span::ZERO, SoftDrop::Instant);
+
     /// Without a DAS cut or a misdrop guard.
     pub(super) const fn plain(das: Span, arr: Span, soft_drop: SoftDrop) -> Self {
         Self { das, arr, soft_drop, das_cut: Span::ZERO, misdrop_guard: Span::ZERO }

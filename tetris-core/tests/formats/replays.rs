@@ -145,10 +145,16 @@ fn a_replay_may_reach_the_limit_and_not_pass_it() {
 }
 
 #[test]
-fn the_default_limit_is_a_day_whatever_the_tick() {
-    let rules = RULES.with_tick(Span::seconds(3600)).unwrap();
-    let hours = |count| verified(&rules, &recorded(&rules, Game::new(&rules, 1), &idle(count)));
-    assert_eq!([hours(24).err(), hours(25).err()], [None, Some(FormatError::TooLong(24))]);
+fn the_default_limit_is_a_count_of_ticks_whatever_their_length() {
+    for tick in [Span::millis(1), Span::seconds(3600)] {
+        let rules = RULES.with_tick(tick).unwrap();
+        let game = Game::new(&rules, 1);
+        let mut file = Vec::new();
+        let mut recorder = Recorder::new(&rules, &game, |bytes| file.write_all(bytes)).unwrap();
+        (0..=5_184_000).try_for_each(|_| recorder.record(Input::NONE)).unwrap();
+        recorder.finish(&game).unwrap();
+        assert_eq!(verified(&rules, &file).err(), Some(FormatError::TooLong(5_184_000)));
+    }
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Times and soft drops as players type them.
 
-use tetris_core::{RulesError, SoftDrop, Span};
+use tetris_core::{Handling, RulesError, SoftDrop, Span};
 
 #[test]
 fn a_time_has_one_of_five_units_or_is_milliseconds() {
@@ -39,6 +39,16 @@ fn a_bad_time_is_refused_with_its_cause() {
         (&"9".repeat(99), RulesError::TimeTooLong),
     ] {
         assert_eq!(text.parse::<Span>(), Err(cause), "{text:?}");
+    }
+}
+
+#[test]
+fn a_das_of_over_five_seconds_is_a_slip() {
+    assert_eq!(Handling::parse_time("300f"), Ok(Span::seconds(5)));
+    assert_eq!(Handling::parse_time("16,667"), Ok(Span::micros(16_667)));
+    assert_eq!(Handling::parse_time("-1"), Err(RulesError::NegativeTime));
+    for text in ["5001", &"9".repeat(30)] {
+        assert_eq!(Handling::parse_time(text), Err(RulesError::HandlingTooSlow));
     }
 }
 

@@ -2,11 +2,12 @@
 
 use std::fs;
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use tetris_core::rand_core::Rng;
 use tetris_core::{
-    Button, Edit, Events, FormatError, Game, Input, Mode, Playback, Playthrough, PlaythroughError,
-    Replay, Rules, RulesFileCause, Span, Stats, Verifier, Xoshiro,
+    AnyPlaythrough, Button, Edit, Events, FormatError, Game, Input, Mode, Playback, Playthrough,
+    PlaythroughError, Replay, Rules, RulesFileCause, Span, Stats, Verifier, Xoshiro,
 };
 
 use crate::dice::Dice;
@@ -214,6 +215,45 @@ fn a_corrected_mode_resumes_and_plays_back_an_earlier_game() {
     assert_eq!(played_back::<Corrected<false>>(&file).unwrap().game(), play.game());
 }
 
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Unit;
+
+/// `Unit`, as a later version might have it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Grown {
+    #[serde(default)]
+    added: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+struct Named<T>(T);
+
+impl<T> Mode for Named<T>
+where
+    T: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static,
+{
+    fn name(&self) -> &str {
+        "named"
+    }
+}
+
+#[test]
+fn a_mode_that_was_a_unit_struct_opens_its_files_after_it_has_gained_a_field() {
+    let new = || Playthrough::new(Rules::MODERN, 7);
+    let grown = Grown { added: 0 };
+
+    let file = new().with_mode(Named(Unit)).unwrap().save().unwrap();
+    assert_eq!(Playthrough::<Named<Grown>>::load(&file).unwrap().mode().0, grown);
+    assert_eq!(played_back::<Named<Grown>>(&file).unwrap().mode().0, grown);
+
+    // Only the units have grown, and the empty list is still one.
+    let file =
+        new().with_mode(Named((Unit, Vec::<u8>::new(), Some(Unit)))).unwrap().save().unwrap();
+    let opened = Playthrough::<Named<(Grown, Vec<u8>, Option<Grown>)>>::load(&file).unwrap();
+    assert_eq!(opened.mode().0, (grown.clone(), Vec::new(), Some(grown)));
+}
+
 #[test]
 fn a_reader_that_lacks_the_mode_says_so() {
     let (with, without) =
@@ -256,8 +296,38 @@ fn a_released_replay_plays_back_into_a_playthrough_that_keeps_its_revision() {
         assert_eq!(Ok(anew.game()), replay.verify(), "{name}");
         assert_eq!(anew.rules(), replay.rules(), "{name}");
         assert_ne!(anew.stats(), &Stats::new());
-        assert_eq!(<Playthrough>::load(&file).err(), Some(PlaythroughError::PlainReplay));
+        assert_eq!(<Playthrough>::load_under(&rules, &file).unwrap().game(), anew.game());
     }
+}
+
+#[test]
+fn a_released_saved_game_loads_and_plays_back_as_a_playthrough() {
+    let read = |name: &str| {
+        fs::read(format!("{}/tests/data/formats-v1/{name}.save", env!("CARGO_MANIFEST_DIR")))
+            .unwrap()
+    };
+    for name in ["guideline", "nes", "pentomino", "0.2.0/league", "0.2.0/arcade"] {
+        let file = read(name);
+        let game: Game = Game::load(&Rules::from_header(&file).unwrap(), &file).unwrap();
+        assert_eq!(AnyPlaythrough::load(&file).unwrap().game(), &game, "{name}");
+        assert_eq!(played_back::<()>(&file).unwrap().game(), &game, "{name}");
+    }
+
+    let dig = AnyPlaythrough::load(&read("0.2.0-terminal/dig")).unwrap();
+    assert_eq!((dig.mode().name(), dig.progress().unwrap().count), ("dig", 2));
+    let shapes = AnyPlaythrough::load(&read("0.2.0-terminal/shapes")).unwrap();
+    assert_ne!(shapes.rules().pieces().kinds().count(), 7);
+}
+
+#[test]
+fn a_saved_game_under_custom_rules_needs_them() {
+    let rules = Rules::MODERN.with_lock_delay(Span::ZERO);
+    let game = Game::new(&rules, 7);
+    let file = game.save(&rules, &mut [0; 1024]).unwrap().to_vec();
+    assert_eq!(AnyPlaythrough::load(&file).err(), Some(FormatError::CustomRules.into()));
+    let under = |rules| AnyPlaythrough::load_under(rules, &file).map(|play| *play.game());
+    assert_eq!(under(&Rules::MODERN), Err(FormatError::WrongRules.into()));
+    assert_eq!(under(&rules), Ok(game));
 }
 
 #[test]

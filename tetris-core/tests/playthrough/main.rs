@@ -2,11 +2,18 @@
 
 #[path = "../game/dice.rs"]
 mod dice;
+#[path = "../formats/player.rs"]
+mod player;
 mod support;
 
 mod files;
 mod modes;
+mod own_shapes;
+mod policy;
+mod ready_modes;
+mod released_modes;
 mod released_rules;
 mod rules_file;
 mod rules_file_meaning;
+mod score_server;
 mod verifier;

@@ -5,8 +5,9 @@ use std::io::Write;
 use serde::{Deserialize, Serialize};
 use tetris_core::Button::{HardDrop, SonicDrop};
 use tetris_core::{
-    Deal, Edit, EditError, Events, Game, GameOver, Input, Kind, Mode, ModeError, OwnedRules, Phase,
-    PieceSet, Playback, Playthrough, Recorder, Rules, RulesError, Span, Stats, Verifier,
+    Deal, Edit, EditError, Events, FormatError, Game, GameOver, Input, Kind, Mode, ModeError,
+    OwnedRules, Phase, PieceSet, Playback, Playthrough, Policy, Recorder, Rules, RulesError, Span,
+    Stats, Verifier,
 };
 
 use crate::support::{Flood, flood, keys, played_back};
@@ -204,7 +205,7 @@ fn a_mode_is_asked_at_the_start_and_after_all_but_a_handling_garbage_and_a_load(
 }
 
 #[test]
-fn ticks_after_the_end_are_kept_from_the_mode_as_they_are_in_play() {
+fn ticks_after_the_end_play_back_and_do_not_verify() {
     let (rules, mut file) =
         (Rules::MODERN.with_goal(tetris_core::Goal::Time(Span::frames(2))).unwrap(), Vec::new());
     let mut game = Game::new(&rules, 7);
@@ -214,8 +215,25 @@ fn ticks_after_the_end_are_kept_from_the_mode_as_they_are_in_play() {
         game.advance(&rules, Input::NONE);
     }
     recorder.finish(&game).unwrap();
-    assert_eq!(
-        Verifier::new(rules, 7).with_mode(Asked(0)).verify(&file).unwrap().mode(),
-        &Asked(1 + 2)
-    );
+    let mut playback = Playback::<Option<Asked>>::open(&file).unwrap();
+    while playback.advance().unwrap().is_some() {}
+    assert_eq!(playback.ticks(), 9);
+    let verdict = Verifier::new(rules, 7).with_mode(Asked(0)).verify(&file);
+    assert_eq!(verdict.err(), Some(FormatError::AfterTheEnd.into()));
+}
+
+#[test]
+fn the_players_handling_is_kept_by_a_mode_and_by_a_restart() {
+    let own = Rules::MODERN.handling().with_arr(Span::ZERO);
+    let mut play = Playthrough::new(Rules::MODERN, 7);
+    play.edit(Edit::Handling(own)).unwrap();
+    let mut play = play.with_mode(Flood::default()).unwrap();
+    assert_eq!(play.game().handling(play.rules()), own);
+
+    play.tick(HardDrop.into());
+    let again = play.restarted(8).unwrap();
+    assert_eq!(again.game().handling(again.rules()), own);
+    let policy = Policy::STRICT.with_handling_limits(own);
+    let verifier = Verifier::new(Rules::MODERN, 8).with_mode(Flood::default()).with_policy(policy);
+    assert_eq!(verifier.verify(&again.save().unwrap()).unwrap().mode().rows, 0);
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use tetris_core::rand_core::Rng;
 use tetris_core::{
     Button, Edit, Events, Field, Game, Input, Mode, Playback, Playthrough, PlaythroughError,
-    Progress, Rules, RulesError, Span, Xoshiro,
+    Progress, ReadyMode, Rules, RulesError, Span, Xoshiro,
 };
 
 /// Each lock raises a row and shortens the lock delay. After the end, the well is emptied.
@@ -44,6 +44,10 @@ impl Mode for Flood {
     fn progress(&self, _: &Game) -> Option<Progress> {
         Some(Progress::new("rows", self.rows, None))
     }
+}
+
+pub fn named(name: &str) -> ReadyMode {
+    name.parse().unwrap()
 }
 
 /// A button goes down or up in every third tick.

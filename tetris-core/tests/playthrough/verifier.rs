@@ -3,14 +3,14 @@
 use std::io::Write;
 
 use serde::{Deserialize, Serialize};
-use tetris_core::Button::{HardDrop, SoftDrop};
-use tetris_core::FormatError::{EditNotAllowed, TooLong, WrongResult, WrongRules, WrongStart};
-use tetris_core::PlaythroughError::{
-    EarlierRevision, MissingEdit, OtherMode, TooManyEdits, WrongGarbage,
+use tetris_core::Button::HardDrop;
+use tetris_core::FormatError::{
+    EditNotAllowed, TooLong, TooManyEdits, WrongResult, WrongRules, WrongStart,
 };
+use tetris_core::PlaythroughError::{MissingEdit, OtherMode, WrongGarbage};
 use tetris_core::{
     Edit, Events, Game, Gravity, Input, Mode, Playback, Playthrough, PlaythroughError, Recorder,
-    Replay, Rules, RulesError, Span, Stats, Verifier,
+    Rules, RulesError, Span, Stats, Verifier,
 };
 
 use crate::files::released;
@@ -62,22 +62,6 @@ fn a_start_that_is_true_only_in_its_game_is_refused() {
 }
 
 #[test]
-fn an_earlier_revision_is_refused_unless_it_is_asked_for() {
-    let earlier = *Replay::open_preset(released("nes")).unwrap().rules();
-    let mut down = Input::NONE;
-    down.set(SoftDrop, true);
-    let [honest, old] = [Rules::NES, earlier].map(|rules| {
-        let (mut play, mut keys) = (Playthrough::new(rules, 1), down);
-        (0..60).for_each(|_| _ = play.tick(keys.take()));
-        play
-    });
-    assert!(old.game().score() > honest.game().score());
-    assert_eq!(refusal(&Verifier::new(Rules::NES, 1), &honest), None);
-    assert_eq!(refusal(&Verifier::new(Rules::NES, 1), &old), Some(EarlierRevision(2)));
-    assert_eq!(refusal(&Verifier::new(earlier, 1), &old), None);
-}
-
-#[test]
 fn a_handling_is_refused_even_if_it_is_put_back_before_the_end() {
     let mut play = Playthrough::new(RULES, 7);
     for handling in [RULES.handling().with_arr(Span::ZERO), RULES.handling()] {
@@ -115,12 +99,12 @@ fn garbage_must_be_just_what_was_sent() {
 #[test]
 fn ticks_and_edits_both_count_against_the_limit() {
     for (ticks, edits, expected) in
-        [(9, 9, None), (10, 0, Some(TooLong(9).into())), (0, 10, Some(TooManyEdits(9)))]
+        [(9, 9, None), (10, 0, Some(TooLong(9).into())), (0, 10, Some(TooManyEdits(9).into()))]
     {
         let mut play = Playthrough::new(RULES, 7);
         (0..ticks).for_each(|_| _ = play.tick(Input::NONE));
-        (0..edits).for_each(|_| _ = play.edit(Edit::Command(0)));
-        assert_eq!(refusal(&plain().with_limit(9), &play), expected);
+        (0..edits).for_each(|_| _ = play.edit(Edit::AddScore(1)));
+        assert_eq!(refusal(&plain().with_edits(|_| true).with_limit(9), &play), expected);
     }
 }
 

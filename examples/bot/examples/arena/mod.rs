@@ -81,8 +81,9 @@ pub fn dig(
     most_pieces: u32,
     mut player: impl FnMut(&Rules<'_>, &Game) -> Input,
 ) -> (u32, u32) {
-    let mut play =
-        Playthrough::new(Rules::GUIDELINE, seed).with_mode(tetris_modes::named("dig")).unwrap();
+    let mut play = Playthrough::new(Rules::GUIDELINE, seed)
+        .with_mode("dig".parse::<tetris_core::ReadyMode>().ok())
+        .unwrap();
     while !play.game().is_over() && play.game().pieces() < most_pieces {
         play.tick(player(play.rules(), play.game()));
     }

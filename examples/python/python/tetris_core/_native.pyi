@@ -9,7 +9,8 @@ from typing_extensions import Self
 from .data import Button, FumenPage, Handling, Input, Kind, Piece, Placement, Progress, Stats
 
 __all__ = ["Clock", "InputQueue", "Opponent", "Playback", "Playthrough", "Rules", "_Batch"]
-__all__ += ["FEATURES", "_verify", "modes", "presets", "read_fumen", "write_fumen"]
+__all__ += ["FEATURES", "modes", "presets", "read_fumen", "write_fumen"]
+__all__ += ["_check_demands", "_verify"]
 
 FEATURES: Final[list[str]]
 
@@ -17,6 +18,7 @@ def presets() -> list[str]: ...
 def modes() -> list[dict[Literal["name", "about"], str]]: ...
 def read_fumen(text: str) -> list[FumenPage]: ...
 def write_fumen(pages: Sequence[FumenPage]) -> str: ...
+def _check_demands(demands: object) -> None: ...
 def _verify(demands: object, file: bytes) -> Playthrough: ...
 
 @type_check_only
@@ -69,7 +71,13 @@ class Playthrough(_Copyable):
     def from_board(rules: Rules, seed: int, board: str) -> Playthrough:
         """A game that starts from a text board or a fumen. A `Verifier` does not accept it."""
     @staticmethod
-    def load(file: bytes) -> Playthrough: ...
+    def load(file: bytes, rules: Rules | None = None) -> Playthrough:
+        """Goes on from a file of any release.
+
+        Only one of 0.1.0 or 0.2.0 under custom rules needs `rules`.
+        """
+    def restarted(self, seed: int) -> Playthrough:
+        """The new game of this seed, with the same rules, mode and handling."""
     def save(self) -> bytes:
         """The file of the game, which is a saved game and a replay in one."""
     def tick(self, input: Input | Button | None = ...) -> list[dict[str, Any]]:
@@ -116,7 +124,8 @@ class Opponent(_Copyable):
 @final
 class Playback(_Copyable):
     ticks: Final[int]
-    def __new__(cls, file: bytes) -> Self: ...
+    def __new__(cls, file: bytes, rules: Rules | None = None) -> Self:
+        """Opens a file of any release. `rules` is as in `Playthrough.load`."""
     def advance(self) -> list[dict[str, Any]] | None:
         """Plays one tick or makes one edit, and gives the events. At the end it gives `None`."""
     def playthrough(self) -> Playthrough: ...

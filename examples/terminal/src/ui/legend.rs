@@ -11,8 +11,7 @@ use crate::playback::REAL_SPEED;
 pub fn draw_title(app: &App, area: Rect, buffer: &mut Buffer) {
     let mode = match &app.source {
         Source::Play(play) if play.setup.versus.is_some() => "versus",
-        Source::Play(play) => play.setup.variant.mode.name(),
-        Source::Playback(playback) => playback.mode.name(),
+        _ => app.playthrough().mode().name(),
     };
     let rules = format!("  {} {mode}", tetris_common::escape(app.rules().name()));
     Line::from_iter(["TETRIS".fg(ACCENT).bold(), rules.fg(LABEL)]).render(area, buffer);

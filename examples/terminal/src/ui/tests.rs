@@ -246,7 +246,8 @@ fn only_a_timed_game_counts_down_and_neither_time_nor_taps_act_meanwhile() {
 
 #[test]
 fn a_mode_goes_on_after_a_resume_as_it_would_have_without() {
-    for (name, _) in tetris_modes::MODES {
+    for mode in tetris_core::ReadyMode::all() {
+        let name = tetris_core::Mode::name(&mode);
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("game");
         let file = ["--auto", "--save", path.to_str().unwrap()];

@@ -6,8 +6,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
-use tetris_core::{Game, Playthrough, Replay, Rules};
-use tetris_modes::AnyPlaythrough;
+use tetris_core::{AnyPlaythrough, Game, Playthrough, Replay, Rules};
 
 pub struct Folder(TempDir);
 

@@ -3,15 +3,15 @@
 use std::fs;
 
 use rustix::process::Signal;
-use tetris_core::{Rules, Verifier};
-use tetris_modes::{MODES, named};
+use tetris_core::{Handling, Mode, Policy, ReadyMode, Rules, Verifier};
 
 use crate::folder::Folder;
 use crate::terminal::Terminal;
 
 #[test]
 fn every_mode_is_saved_resumed_and_replayed_without_its_options() {
-    for (name, _) in MODES {
+    for mode in ReadyMode::all() {
+        let name = mode.name();
         let (folder, title) = (Folder::new(), format!("modern {name}"));
         let options = format!("--rules modern --mode {name} --lines 99 --auto --save s --record r");
         Terminal::plain(&folder, &options).wait_for("Score").wait_for_no("Pieces         0").quit();
@@ -28,8 +28,9 @@ fn a_dig_race_counts_down_and_its_replay_satisfies_a_server() {
     game.wait_for("GET READY").wait_for("0/100").wait_for_no("GET READY");
     game.drop_pieces(1).quit();
 
-    let server = Verifier::new(Rules::GUIDELINE, 1).with_mode(named("dig"));
-    let server = server.with_edits(|edit| edit.name() == "handling");
+    let server = Verifier::new(Rules::GUIDELINE, 1).with_mode("dig".parse::<ReadyMode>().unwrap());
+    let policy = Policy::STRICT.with_handling_limits(Handling::FASTEST).with_unmet_goal(true);
+    let server = server.with_policy(policy);
     assert_eq!(server.verify(&fs::read(folder.join("r")).unwrap()).unwrap().game().pieces(), 1);
 }
 

@@ -1,13 +1,15 @@
-//! The files in `tests/released`, which version 0.2.0 wrote. If a test here fails, the files stay.
+//! The files that the game of version 0.2.0 wrote. If a test here fails, the files stay.
 
 use std::fs;
 
 use crate::folder::Folder;
 use crate::terminal::Terminal;
 
+const RELEASED: &str = "../../tetris-core/tests/data/formats-v1/0.2.0-terminal";
+
 fn folder_with(name: &str) -> Folder {
     let folder = Folder::new();
-    let released = format!("{}/tests/released/{name}", env!("CARGO_MANIFEST_DIR"));
+    let released = format!("{}/{RELEASED}/{name}", env!("CARGO_MANIFEST_DIR"));
     fs::copy(released, folder.join("file")).unwrap();
     folder
 }

@@ -141,7 +141,7 @@ fn a_game_that_is_killed_has_saved_its_pieces() {
 #[test]
 fn a_released_game_whose_mode_replaced_its_well_resumes_and_restarts() {
     let folder = Folder::new();
-    let released = "/../modes/tests/0.3.0/matrix-over-well.replay";
+    let released = "/../../tetris-core/tests/data/formats-v1/0.3.0-modes/matrix-over-well.replay";
     fs::copy(env!("CARGO_MANIFEST_DIR").to_owned() + released, folder.join("s")).unwrap();
     let mut play = folder.loaded("s");
     play.set_user_data(tetris_common::SAVED_GAME);

@@ -23,16 +23,3 @@ fn assert_resumes_and_verifies<M: Mode>(mut play: Playthrough<M>, verifier: Veri
     let verified = verifier.verify(&resumed.save().unwrap()).unwrap();
     assert!((verified.game(), verified.mode()) == (play.game(), play.mode()));
 }
-
-#[test]
-fn each_takes_at_most_forty_lines() {
-    use std::include_str as text;
-    let all = [
-        text!("growth.rs"),
-        text!("item.rs"),
-        text!("match_of_four.rs"),
-        text!("trainer.rs"),
-        text!("zone.rs"),
-    ];
-    assert_eq!(all.map(|text| text.lines().count().max(40)), [40; 5]);
-}

@@ -1,0 +1,20 @@
+//! The ready modes. Each is a few lines that change the rules, read events and make edits.
+
+// Each group imports only from the groups above it.
+mod cheese;
+mod groups;
+mod own_well;
+
+mod cascade;
+mod dig;
+mod four_wide;
+mod master;
+mod matrix;
+mod survival;
+mod zen;
+
+mod any;
+
+mod catch_up;
+
+pub use any::{ReadyMode, UnknownMode};

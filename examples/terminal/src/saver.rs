@@ -1,7 +1,7 @@
 //! Saving in the background, so that play never waits for the disk.
 
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::thread;
+use std::thread::{self, JoinHandle};
 
 use anyhow::{Context, Result};
 use tetris_core::AnyPlaythrough;
@@ -11,13 +11,15 @@ use crate::save_file::SaveFile;
 /// A game to store, and where to report how that went.
 type Job = (AnyPlaythrough, Sender<Result<()>>);
 
-pub struct Saver(Sender<Job>);
+pub struct Saver {
+    /// It is there until this is dropped.
+    worker: Option<(Sender<Job>, JoinHandle<()>)>,
+}
 
 impl Saver {
     pub fn new(file: SaveFile) -> Self {
         let (sender, jobs) = mpsc::channel();
-        thread::spawn(move || work(file, &jobs));
-        Self(sender)
+        Self { worker: Some((sender, thread::spawn(move || work(file, &jobs)))) }
     }
 
     /// Returns at once. A failure is passed over, since the next save tries again.
@@ -32,8 +34,20 @@ impl Saver {
 
     fn ask(&self, play: &AnyPlaythrough) -> Receiver<Result<()>> {
         let (report, outcome) = mpsc::channel();
-        _ = self.0.send((play.clone(), report));
+        if let Some((sender, _)) = &self.worker {
+            _ = sender.send((play.clone(), report));
+        }
         outcome
+    }
+}
+
+/// Waits until the file is free for another game.
+impl Drop for Saver {
+    fn drop(&mut self) {
+        if let Some((sender, thread)) = self.worker.take() {
+            drop(sender);
+            _ = thread.join();
+        }
     }
 }
 

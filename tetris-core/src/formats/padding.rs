@@ -5,6 +5,7 @@ use super::value::Coded;
 
 const FIRST_FLIP_PRESS: u32 = 16;
 const CHECKSUM: u32 = 32;
+const NOTHING: u32 = 33;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Padding {
@@ -23,8 +24,10 @@ impl Padding {
             Action::Flip(button) => self.see(button.code().into()),
             Action::FlipPress(button) => self.see(FIRST_FLIP_PRESS | u32::from(button.code())),
             Action::Checksum => self.see(CHECKSUM),
-            Action::Nothing => self.is_found |= record.ticks == 0,
-            Action::Garbage(0) => self.is_found = true,
+            Action::Nothing if record.ticks > 0 => {}
+            // A checksum that falls due takes the ticks of the record that follows it.
+            Action::Nothing if self.seen == 1 << CHECKSUM => self.see(NOTHING),
+            Action::Nothing | Action::Garbage(0) => self.is_found = true,
             Action::Garbage(_) | Action::Extended | Action::End { .. } => self.seen = 0,
         }
     }

@@ -85,6 +85,9 @@ struct Spacing {
     has_own_empty_cell: bool,
     has_spaced_cells: bool,
     has_adjacent_cells: bool,
+    /// One row has both.
+    has_uneven_row: bool,
+    was_spaced: bool,
     /// Rows share a line, so the spaces before a row are no indent.
     has_separator: bool,
     least_indent: usize,
@@ -96,6 +99,8 @@ impl Spacing {
         has_own_empty_cell: false,
         has_spaced_cells: false,
         has_adjacent_cells: false,
+        has_uneven_row: false,
+        was_spaced: false,
         has_separator: false,
         least_indent: usize::MAX,
         most_indent: 0,
@@ -104,8 +109,11 @@ impl Spacing {
     const fn note_cell(&mut self, cell: u8, column: usize, spaces_before: usize) {
         self.has_own_empty_cell |= matches!(cell, b'.' | b'_' | b'0' | b'1');
         if column > 0 {
-            self.has_spaced_cells |= spaces_before > 0;
-            self.has_adjacent_cells |= spaces_before == 0;
+            let is_spaced = spaces_before > 0;
+            self.has_spaced_cells |= is_spaced;
+            self.has_adjacent_cells |= !is_spaced;
+            self.has_uneven_row |= column > 1 && is_spaced != self.was_spaced;
+            self.was_spaced = is_spaced;
             return;
         }
         if spaces_before < self.least_indent {
@@ -122,11 +130,11 @@ impl Spacing {
 
     /// Whether the spaces are uneven or, taken for empty cells, would draw a shape that is small enough.
     const fn may_mean_cells(&self, width: usize) -> bool {
+        if self.has_own_empty_cell {
+            return self.has_uneven_row;
+        }
         if self.has_spaced_cells && self.has_adjacent_cells {
             return true;
-        }
-        if self.has_own_empty_cell {
-            return false;
         }
         let has_gap = self.has_spaced_cells && 2 * width <= MAX_SIDE + 1;
         let stagger = self.most_indent.saturating_sub(self.least_indent);

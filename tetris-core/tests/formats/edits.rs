@@ -90,10 +90,13 @@ fn verify_refuses_every_kind_of_edit_unless_it_is_allowed() {
     let (all, _) = with_edits(Game::new(&RULES, 1), all_edits());
     for edit in all_edits() {
         let refusal = FormatError::EditNotAllowed(edit.name());
-        assert_eq!(verified(&RULES, &with_edits(Game::new(&RULES, 1), [edit]).0), Err(refusal));
+        let (alone, _) = with_edits(Game::new(&RULES, 1), [edit]);
+        assert_eq!(verified(&RULES, &alone), Err(refusal));
 
         let others = |other: &Edit| other.name() != edit.name();
         let mut replay = Replay::open_preset(&all).unwrap().with_edits(&others);
+        assert_eq!(replay.verify().map_err(cause), Err(refusal));
+        let mut replay = Replay::open_preset(&alone).unwrap().with_edits(&others);
         assert_eq!(replay.verify_solo(1).map_err(cause), Err(refusal));
         assert_eq!(replay.advance().map_err(cause), Err(refusal), "the verdict stands");
     }

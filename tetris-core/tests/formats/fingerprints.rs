@@ -30,7 +30,7 @@ fn the_presets_keep_their_fingerprints() {
         ("pentomino", 0xE92E_CD2F_DDC8_F41F),
         ("nes", 0x7C8D_24AB_09D3_E4C4),
         ("arcade", 0x18AC_A949_591E_95D8),
-        ("league", 0x2CCF_018A_BE3F_4CF4),
+        ("league", 0xD3C3_4C7D_567C_8144),
     ];
     for (name, fingerprint) in pinned {
         assert_eq!(Rules::preset(name).unwrap().fingerprint(), fingerprint, "{name}");

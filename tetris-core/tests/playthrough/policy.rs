@@ -193,6 +193,16 @@ fn records_that_add_nothing_are_refused() {
 }
 
 #[test]
+fn a_game_that_is_streamed_in_every_tick_has_no_such_record() {
+    let mut play = Playthrough::new(Rules::MODERN, SEED);
+    for _ in 0..600 {
+        play.tick(Input::NONE);
+        play.stream().unwrap();
+    }
+    assert_eq!(refusal(Rules::MODERN, STRICT, &play.save().unwrap()), None);
+}
+
+#[test]
 fn each_part_of_a_handling_is_the_rules_own_or_within_the_limits() {
     let usual = Rules::MODERN.handling();
     let fastest = usual.with_das(Span::millis(50)).with_arr(Span::ZERO);

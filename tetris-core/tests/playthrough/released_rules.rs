@@ -16,6 +16,13 @@ fn read_text(name: &str) -> String {
     String::from_utf8(read(name)).unwrap()
 }
 
+/// A rules file is read at today's revision, and a playthrough keeps its own.
+#[track_caller]
+fn assert_same_settings(one: &OwnedRules, other: &OwnedRules) {
+    assert_eq!(format!("{one:#}"), format!("{other:#}"));
+    assert_eq!(one.get().fingerprint(), other.get().fingerprint());
+}
+
 #[test]
 fn each_playthrough_resumes_plays_back_and_is_saved_again() {
     let totals = read_text("totals.txt");
@@ -31,8 +38,10 @@ fn each_playthrough_resumes_plays_back_and_is_saved_again() {
 
         let again = played_back::<()>(&resumed.save().unwrap()).unwrap();
         assert_eq!((again.game(), again.rules()), (game, resumed.rules()), "{name}");
-        let printed = resumed.given_rules().to_string();
-        assert_eq!(printed.parse().as_ref(), Ok(resumed.given_rules()), "{name}");
+        assert_same_settings(
+            &resumed.given_rules().to_string().parse().unwrap(),
+            resumed.given_rules(),
+        );
     }
 }
 
@@ -43,6 +52,6 @@ fn a_rules_file_that_was_printed_with_every_setting_keeps_its_meaning() {
     for name in ["bag-of-letter-pentomino", "lock-delay-nes", "nes-deal-two-pieces", "never-locks"]
     {
         let play: Playthrough = Playthrough::load(&read(&format!("{name}.replay"))).unwrap();
-        assert_eq!(&rules_of(name), play.given_rules(), "{name}");
+        assert_same_settings(&rules_of(name), play.given_rules());
     }
 }

@@ -14,7 +14,8 @@ fn a_game_under_a_rules_file_resumes_and_replays_without_that_file() {
     Terminal::plain(&folder, "--rules mine.toml --save s").wait_for("PAUSED").quit();
 
     fs::write(folder.join("mine.toml"), rules.replace("310", "320")).unwrap();
-    Terminal::plain(&folder, "--rules mine.toml --save s").assert_fails_with("rules from a file");
+    Terminal::plain(&folder, "--rules mine.toml --save s")
+        .assert_fails_with("rules or shapes of its own");
     for options in ["--save s", "--replay r", "--replay s"] {
         Terminal::plain(&folder, options).wait_for("mine zen").wait_for_pieces(2).quit();
     }

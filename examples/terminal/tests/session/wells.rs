@@ -37,7 +37,7 @@ fn own_shapes_are_played_saved_and_replayed() {
     for options in ["--save s", "--save s --shapes '11111:1|1|1|1|1'"] {
         Terminal::plain(&folder, options).wait_for("PAUSED").wait_for_pieces(1).quit();
     }
-    Terminal::plain(&folder, "--save s --shapes 11").assert_fails_with("'11111:1|1|1|1|1'");
+    Terminal::plain(&folder, "--save s --shapes 11").assert_fails_with("shapes of its own");
 }
 
 #[test]

@@ -1,5 +1,5 @@
-//! One tick, here and in falling-tetromino-engine, on the same script of presses. And a clone of a
-//! playthrough.
+//! One tick, here and in falling-tetromino-engine, on the same script of presses. And the clones
+//! and seeks of a playthrough and a match.
 
 mod support;
 
@@ -11,7 +11,8 @@ use falling_tetromino_engine as peer;
 use serde::{Deserialize, Serialize};
 use support::{Dice, SAMPLES, time_each};
 use tetris_core::{
-    Button, Edit, Events, Field, Game, Input, Mode, OwnedRules, Playthrough, Rules, step,
+    Button, Edit, Events, Field, Game, Input, Match, Mode, OwnedRules, Playback, Playthrough,
+    Rules, step,
 };
 
 const KEYS: [(Button, peer::Button); 7] = [
@@ -93,6 +94,52 @@ fn playthroughs(criterion: &mut Criterion) {
     }
 }
 
+fn matches(criterion: &mut Criterion) {
+    // The second seat has the same script, from another place in it and a tick later.
+    let script = script().0;
+    let later = script.iter().cycle().skip(script.len() / 2 + 1);
+    let both = Vec::from_iter(script.iter().zip(later).map(|(&first, &second)| [first, second]));
+    let rules = OwnedRules::from(Rules::GUIDELINE);
+    let mut seeds = 0..;
+    let mut new_match = || Match::new(rules.clone(), seeds.next().unwrap(), 2).unwrap();
+
+    let mut versus = new_match();
+    criterion.bench_function("tick/match of two", |b| {
+        time_each(b, &both, |inputs| {
+            if versus.outcome().is_some() {
+                versus = new_match();
+            }
+            versus.tick(inputs).unwrap();
+            black_box([versus.events(0), versus.events(1)]);
+        });
+    });
+
+    for (name, minutes) in [("clone/match after a minute", 1), ("clone/match after an hour", 60)] {
+        let mut versus = new_match().with_mode(Endless::default()).unwrap();
+        both.iter().cycle().take(minutes * 60 * 60).for_each(|inputs| versus.tick(inputs).unwrap());
+        criterion.bench_function(name, |b| b.iter(|| black_box(&versus).clone()));
+    }
+}
+
+fn seeks(criterion: &mut Criterion) {
+    const HOUR: usize = 60 * 60 * 60;
+    let mut play = Playthrough::new(Rules::GUIDELINE, 1).with_mode(Endless::default()).unwrap();
+    script().0.iter().cycle().take(HOUR).for_each(|&input| _ = play.tick(input));
+    let mut playback = Playback::<Endless>::open(&play.save().unwrap()).unwrap();
+    criterion.bench_function("seek/playing all of an hour", |b| {
+        b.iter(|| playback.clone().seek(HOUR as u64).unwrap());
+    });
+
+    playback.seek(HOUR as u64).unwrap();
+    let mut place = 0;
+    criterion.bench_function("seek/anywhere in that hour", |b| {
+        b.iter(|| {
+            place = (place + 100_003) % HOUR as u64;
+            playback.seek(place).unwrap();
+        });
+    });
+}
+
 fn bench(criterion: &mut Criterion) {
     let (ours, theirs) = script();
     let rules = black_box(&Rules::GUIDELINE);
@@ -136,5 +183,5 @@ fn bench(criterion: &mut Criterion) {
     });
 }
 
-criterion_group!(benches, bench, playthroughs);
+criterion_group!(benches, bench, playthroughs, matches, seeks);
 criterion_main!(benches);

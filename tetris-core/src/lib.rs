@@ -7,6 +7,7 @@
 //! | Add a mode | `Mode`, [`Edit`], [`Events`] | [`manual::modes`] |
 //! | Write a bot | [`placements`], [`path`] | [`manual::bots`] |
 //! | Keep or watch a game | `Playthrough`, `Playback` | [`manual::playthroughs`] |
+//! | Let players attack each other | `Match` | [`manual::versus`] |
 //! | Trust a result | `Verifier`, [`Policy`] | [`manual::score_server`] |
 //! | Do that without a heap | [`Game::save`], [`Recorder`], [`Replay`] | [`manual::formats`] |
 //!
@@ -65,6 +66,8 @@ mod rules;
 mod game;
 mod input_queue;
 
+#[cfg(feature = "playthrough")]
+mod standing;
 mod stats;
 mod typed;
 
@@ -124,8 +127,8 @@ pub use pieces::{
 };
 #[cfg(feature = "playthrough")]
 pub use playthrough::{
-    AnyPlaythrough, MAX_FILE_LEN, Mode, ModeError, Playback, Playthrough, PlaythroughError,
-    Progress, ReadyMode, UnknownMode, Verifier,
+    AnyMatch, AnyPlaythrough, MAX_FILE_LEN, Match, MatchError, Mode, ModeError, Outcome, Playback,
+    Playthrough, PlaythroughError, Progress, ReadyMode, UnknownMode, Verifier,
 };
 pub use randomizer::{
     AnyRandomizer, Bag, Deal, History, NesRandomizer, Randomizer, Sequence, SevenBag, Uniform,
@@ -137,5 +140,7 @@ pub use rules::{
 #[cfg(feature = "playthrough")]
 pub use rules_file::{RulesFileCause, RulesFileError};
 pub use scoring::{Attack, ChainAttack, Clear, Multiplier, PerfectClearAttack, Scoring};
+#[cfg(feature = "playthrough")]
+pub use standing::Standing;
 pub use stats::Stats;
 pub use time::{Clock, Span};

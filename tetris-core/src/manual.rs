@@ -22,13 +22,17 @@ macro_rules! links {
 [performance.md]: crate::manual::performance
 [playthroughs.md]: crate::manual::playthroughs
 [playthroughs.md#a-players-own-handling]: crate::manual::playthroughs#a-players-own-handling
+[playthroughs.md#watching]: crate::manual::playthroughs#watching
 [rules-file.md]: crate::manual::rules_file
 [rules.md]: crate::manual::rules
+[rules.md#versus]: crate::manual::rules#versus
 [score-server.md]: crate::manual::score_server
 [tbp.md]: crate::manual::tbp
+[versus.md]: crate::manual::versus
 [web.md]: crate::manual::web
 [tests/data/README.md]: crate::manual::test_data
 [tests/users/bot.rs]: crate::manual::sample_bot
+[tests/users/online_match.rs]: crate::manual::sample_match
 [tests/users/own_game.rs]: crate::manual::sample_game
 ",
             // rustdoc copies no images, so the address has to hold the picture.
@@ -74,6 +78,8 @@ pages! {
     tbp: "../docs/tbp.md",
     #[cfg(not(doctest))]
     test_data: "../tests/data/README.md",
+    #[cfg(any(feature = "playthrough", not(doctest)))]
+    versus: "../docs/versus.md",
     web: "../docs/web.md",
 }
 
@@ -88,5 +94,6 @@ macro_rules! listings {
 
 listings! {
     sample_bot: "../tests/users/bot.rs",
+    sample_match: "../tests/users/online_match.rs",
     sample_game: "../tests/users/own_game.rs",
 }

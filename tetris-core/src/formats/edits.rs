@@ -114,10 +114,16 @@ impl Value for RecordedEdit {
     }
 
     fn read(from: &mut Decoder<'_>) -> Result<Self, FormatError> {
+        Self::read_content(u32::read(from)?, from)
+    }
+}
+
+impl RecordedEdit {
+    /// Reads what follows the id.
+    pub(super) fn read_content(id: u32, from: &mut Decoder<'_>) -> Result<Self, FormatError> {
         fn content<T: Value>(from: &mut Decoder<'_>) -> Result<T, FormatError> {
             from.with_length(T::read)
         }
-        let id = u32::read(from)?;
         let edit = match id {
             0 | 13 => content(from).map(|((x, y), block)| Edit::Cell { x, y, block }),
             1 | 14 => {

@@ -12,6 +12,8 @@ use crate::rules::{Goal, Rules};
 
 pub(super) const SAVED_GAME: [u8; 4] = *b"TCSG";
 pub(super) const REPLAY: [u8; 4] = *b"TCRP";
+#[cfg(feature = "playthrough")]
+pub(super) const MATCH: [u8; 4] = *b"TCMT";
 pub(super) const STATS: [u8; 4] = *b"TCST";
 /// The ids of the later fields.
 const WELL: u32 = 0;

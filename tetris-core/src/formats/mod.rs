@@ -34,8 +34,17 @@ mod saved_stats;
 mod serialized;
 
 #[cfg(feature = "playthrough")]
-mod log;
+mod acts;
+#[cfg(feature = "playthrough")]
+mod rope;
 
+#[cfg(feature = "playthrough")]
+mod log;
+#[cfg(feature = "playthrough")]
+mod script;
+
+#[cfg(feature = "playthrough")]
+mod match_parts;
 #[cfg(feature = "playthrough")]
 mod playthrough_parts;
 
@@ -51,9 +60,12 @@ pub use serialized::SavedGame;
 pub use stream::StreamByte;
 #[cfg(feature = "playthrough")]
 pub(crate) use {
+    acts::{Act, SeatAct},
     edits::RecordedEdit,
     header::is_saved_game,
     log::{Log, Transcript},
+    match_parts::{MatchEnding, match_digest},
     playthrough_parts::{Ending, Head, Opening, SavedMode},
-    steps::{DEFAULT_LIMIT, Step, Steps},
+    rope::Tape,
+    script::{Count, Cue, Script},
 };

@@ -1,4 +1,4 @@
-//! What the file of a playthrough has beyond a replay: a field in its header, and an ending.
+//! What the file of a playthrough or a match has beyond a replay: a field in its header, and an ending.
 
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -6,9 +6,11 @@ use alloc::vec::Vec;
 use super::crc::Crc;
 use super::decoder::Decoder;
 use super::encoder::Encoder;
-use super::error::{FormatError, ReplayError};
-use super::header::{Header, PLAYTHROUGH, REPLAY, write_start_with};
+use super::error::{FormatError, ReplayError, ensure};
+use super::header::{Header, MATCH, PLAYTHROUGH, REPLAY, write_start_with};
 use super::log::{Log, Transcript};
+use super::rope::Tape;
+use super::script::Script;
 use super::state::read_game;
 use super::steps::Steps;
 use super::stream::Stream;
@@ -18,8 +20,10 @@ use crate::game::Game;
 use crate::rules::Rules;
 use crate::stats::Stats;
 
-/// The id of a later field, in both the head and the ending.
+/// The ids of the later fields: in both the head and the ending, in the head, and in the ending.
 const STATS: u32 = 0;
+const SEATS: u32 = 1;
+const STREAMED: u32 = 1;
 
 impl Value for Vec<u8> {
     fn write(&self, to: &mut Encoder<'_>) {
@@ -61,6 +65,8 @@ pub(crate) struct Head {
     pub seed: Option<u64>,
     pub mode: SavedMode,
     pub stats: Stats,
+    /// Zero for a game alone. Every seat of a match starts alike.
+    pub seats: usize,
 }
 
 impl Value for Head {
@@ -70,41 +76,45 @@ impl Value for Head {
         self.rules.write(to);
         self.seed.write(to);
         to.later_field(STATS, &self.stats);
+        to.later_field(SEATS, &self.seats);
     }
 
     fn read(from: &mut Decoder<'_>) -> Result<Self, FormatError> {
         let ((mode, revision), (rules, seed)) = Value::read(from)?;
-        Ok(Self { revision, rules, seed, mode, stats: read_stats(from)? })
+        let mut later = LaterFields::new(from)?;
+        let stats = later.take(STATS)?;
+        let seats = later.take(SEATS)?;
+        later.finish()?;
+        Ok(Self { revision, rules, seed, mode, stats, seats })
     }
-}
-
-fn read_stats(from: &mut Decoder<'_>) -> Result<Stats, FormatError> {
-    let mut later = LaterFields::new(from)?;
-    let stats = later.take(STATS)?;
-    later.finish().map(|()| stats)
 }
 
 impl Head {
     /// Writes all that comes before the records. `rules` are those in force at the start.
     pub fn begin(&self, rules: &Rules<'_>, game: &Game, file: &mut Vec<u8>) -> Transcript {
         let field = |to: &mut Encoder<'_>| to.field(PLAYTHROUGH, self);
-        Transcript::begin(&|to| write_start_with(REPLAY, rules, &field, game, to), file)
+        let magic = if self.seats == 0 { REPLAY } else { MATCH };
+        Transcript::begin(&|to| write_start_with(magic, rules, &field, game, to), file)
     }
 }
 
 /// A file that has been read up to its first game. A plain replay has no head.
-pub(crate) struct Opening<I> {
+pub(crate) struct Opening {
     pub head: Option<Head>,
+    /// If it is a match. The count is as the file has it.
+    pub seats: Option<usize>,
     header: Header,
-    stream: Stream<I>,
+    stream: Stream<Tape>,
 }
 
-impl<I: Iterator<Item = u8>> Opening<I> {
-    pub fn read(bytes: I) -> Result<Self, FormatError> {
-        let mut stream = Stream::new(bytes);
-        let read = stream.decode(|from| Header::read_with(&[REPLAY], from, Head::read));
+impl Opening {
+    pub fn read(file: &[u8]) -> Result<Self, FormatError> {
+        let mut stream = Stream::new(Tape::new(file));
+        let read = stream.decode(|from| Header::read_with(&[REPLAY, MATCH], from, Head::read));
         let (header, head) = read.map_err(ReplayError::into_cause)?;
-        Ok(Self { head, header, stream })
+        let seats = head.as_ref().map(|head| head.seats).filter(|&seats| seats > 0);
+        ensure(seats.is_some() == file.starts_with(&MATCH), "only a match has seats")?;
+        Ok(Self { head, seats, header, stream })
     }
 
     pub fn preset(&self) -> Result<Rules<'static>, FormatError> {
@@ -120,12 +130,12 @@ impl<I: Iterator<Item = u8>> Opening<I> {
     }
 
     /// After the [`game`](Self::game): the records to play.
-    pub fn steps(self) -> Steps<I> {
-        Steps::new(self.stream)
+    pub fn script(self) -> Script {
+        Script::new(Steps::new(self.stream), self.seats.unwrap_or(1))
     }
 
     /// After the [`game`](Self::game): the records, the digest at their end, and what follows.
-    pub fn log(mut self) -> Result<(Log, u64, I), FormatError> {
+    pub fn log<X: Value>(mut self) -> Result<(Log<X>, u64, Tape), FormatError> {
         let (log, digest) = Log::read(&mut self.stream)?;
         Ok((log, digest, self.stream.bytes))
     }
@@ -136,6 +146,8 @@ pub(crate) struct Ending {
     pub mode: SavedMode,
     pub user_data: Vec<u8>,
     pub stats: Stats,
+    /// How many bytes of the file had been streamed. A spectator who joins with it goes on from there.
+    pub streamed: u32,
 }
 
 impl Ending {
@@ -146,6 +158,7 @@ impl Ending {
             self.mode.write(to);
             self.user_data.write(to);
             to.later_field(STATS, &self.stats);
+            to.later_field(STREAMED, &self.streamed);
         });
         to.section(&|to| game.write(to));
     }
@@ -160,7 +173,11 @@ impl Ending {
         let from = &mut Decoder::new(Crc::START, &mut source);
         let ending = from.section(|from| {
             let (mode, user_data) = Value::read(from)?;
-            Ok(Self { mode, user_data, stats: read_stats(from)? })
+            let mut later = LaterFields::new(from)?;
+            let stats = later.take(STATS)?;
+            let streamed = later.take(STREAMED)?;
+            later.finish()?;
+            Ok(Self { mode, user_data, stats, streamed })
         })?;
         finish(ending, &mut |rules| read_game(rules, from))
     }

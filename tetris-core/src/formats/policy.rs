@@ -32,7 +32,8 @@ impl Policy {
         Self { earlier_revisions, ..self }
     }
 
-    /// Also accepts a game that is lost, or stops, before the goal of its rules or its mode.
+    /// Also accepts a game that is lost, or stops, before the goal of its rules or its mode, and a match
+    /// that stops before it has an outcome.
     #[must_use]
     pub const fn with_unmet_goal(self, unmet_goal: bool) -> Self {
         Self { unmet_goal, ..self }
@@ -81,7 +82,11 @@ impl Policy {
     ) -> Result<(), FormatError> {
         let has_goal = rules.goal != Goal::Endless || mode_goal.is_some();
         let is_met = game.has_met_goal() || mode_goal == Some(true);
-        require(self.unmet_goal || !has_goal || is_met, FormatError::UnmetGoal)
+        self.check_met(is_met || !has_goal)
+    }
+
+    pub(crate) fn check_met(&self, is_met: bool) -> Result<(), FormatError> {
+        require(self.unmet_goal || is_met, FormatError::UnmetGoal)
     }
 }
 

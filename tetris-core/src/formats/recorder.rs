@@ -115,7 +115,7 @@ impl<E, W: FnMut(&[u8]) -> Result<(), E>> Recorder<W> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn record_edit(&mut self, edit: Edit) -> Result<(), E> {
-        self.write_edit(&edit.into())
+        self.write_extended(&RecordedEdit::from(edit))
     }
 
     /// Writes the ticks since the buttons last changed, so that a crash now would lose nothing.
@@ -142,10 +142,10 @@ impl<E, W: FnMut(&[u8]) -> Result<(), E>> Recorder<W> {
         self.write_record(Action::End { digest: game.digest() })
     }
 
-    pub(super) fn write_edit(&mut self, edit: &RecordedEdit) -> Result<(), E> {
+    pub(super) fn write_extended(&mut self, content: &impl Value) -> Result<(), E> {
         self.flush()?;
         self.write(Action::Extended)?;
-        self.encode(&|to| edit.write(to))
+        self.encode(&|to| content.write(to))
     }
 
     pub(super) fn write(&mut self, action: Action) -> Result<(), E> {
@@ -157,7 +157,7 @@ impl<E, W: FnMut(&[u8]) -> Result<(), E>> Recorder<W> {
         self.write_record(action)
     }
 
-    fn write_record(&mut self, action: Action) -> Result<(), E> {
+    pub(super) fn write_record(&mut self, action: Action) -> Result<(), E> {
         let record = Record { ticks: mem::take(&mut self.at.unwritten_ticks), action };
         action.apply(&mut self.at.input);
         // Most records are one byte, and going without an encoder makes a playthrough's tick faster.

@@ -2,7 +2,6 @@
 
 use core::mem;
 
-use super::edits::RecordedEdit;
 use super::error::{FormatError, ReplayError};
 use super::padding::Padding;
 use super::record::{Action, Record};
@@ -12,7 +11,7 @@ use crate::error::require;
 use crate::input::Input;
 
 /// A day of 60 ticks a second. It is a count and no time, since a file may choose its own tick.
-pub(crate) const DEFAULT_LIMIT: u64 = 24 * 60 * 60 * 60;
+pub(super) const DEFAULT_LIMIT: u64 = 24 * 60 * 60 * 60;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Step {
@@ -28,7 +27,7 @@ pub(crate) enum Step {
 #[derive(Clone, Debug)]
 pub(crate) struct Steps<I> {
     pub(super) stream: Stream<I>,
-    input: Input,
+    pub(super) input: Input,
     /// What is left of the record that was read last.
     record: Record,
     padding: Padding,
@@ -85,35 +84,23 @@ impl<E, I: Iterator<Item: StreamByte<Error = E>>> Steps<I> {
         }
     }
 
-    /// The edit that [`Step::Edit`] has announced.
-    pub fn edit(&mut self) -> Result<RecordedEdit, ReplayError<E>> {
+    /// The edit that [`Step::Edit`] has announced, or in a match the act.
+    pub fn edit<X: Value>(&mut self) -> Result<X, ReplayError<E>> {
         require(self.edits < self.limit, FormatError::TooManyEdits(self.limit))?;
-        let edit = self.stream.decode(RecordedEdit::read)?;
+        let edit = self.stream.decode(X::read)?;
         self.record.action = Action::Nothing;
         self.edits = self.edits.saturating_add(1);
         Ok(edit)
     }
 
-    /// Counts the steps that are left without giving them, in a time that grows only with the bytes.
+    /// Counts the ticks that are left of this run, without giving them.
     #[cfg(feature = "playthrough")]
-    pub fn skim(&mut self) -> Result<(), ReplayError<E>> {
-        loop {
-            self.ticks = self.ticks.saturating_add(mem::take(&mut self.record.ticks));
-            match self.next()? {
-                Step::Edit => _ = self.edit()?,
-                Step::End { .. } => return Ok(()),
-                Step::Tick(_) | Step::Garbage(_) => {}
-            }
-        }
+    pub fn skip_run(&mut self) {
+        self.ticks = self.ticks.saturating_add(mem::take(&mut self.record.ticks));
     }
 
     /// Whether any record so far has added nothing to the game.
     pub fn is_padded(&self) -> bool {
         self.padding.is_found()
-    }
-
-    #[cfg(feature = "playthrough")]
-    pub fn source(&mut self) -> &mut I {
-        &mut self.stream.bytes
     }
 }

@@ -14,7 +14,7 @@ use crate::rules::{Goal, Handling, SoftDrop};
 use crate::time::Span;
 
 /// Something with exactly one form in bytes.
-pub(super) trait Value: Sized {
+pub(crate) trait Value: Sized {
     fn write(&self, to: &mut Encoder<'_>);
     fn read(from: &mut Decoder<'_>) -> Result<Self, FormatError>;
 }

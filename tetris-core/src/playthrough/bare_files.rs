@@ -107,7 +107,7 @@ pub(super) fn resume_saved_game<M: Mode>(
 /// The start of a replay that has no head, under the revision that it was played under.
 pub(super) fn start_of_replay<M: Mode>(
     file: &[u8],
-    opening: &mut Opening<impl Iterator<Item = u8>>,
+    opening: &mut Opening,
     rules: Option<&Rules<'_>>,
 ) -> Result<Start<M>, PlaythroughError> {
     let setup = match (Setup::of_line(file)?, rules) {
@@ -128,7 +128,7 @@ pub(super) fn start_of_replay<M: Mode>(
 
 /// The preset that the replay names. Or else a preset in a ready mode, which the example `modes` of 0.2.0
 /// recorded without a line.
-fn guess_setup(opening: &Opening<impl Iterator<Item = u8>>) -> Result<Setup, FormatError> {
+fn guess_setup(opening: &Opening) -> Result<Setup, FormatError> {
     if let Ok(preset) = opening.preset() {
         return Ok(Setup::new(preset, None));
     }

@@ -2,11 +2,11 @@
 
 use super::bare_files::resume_saved_game;
 use super::error::PlaythroughError;
-use super::file::check_len;
+use super::file::{check_len, expect_seats, open};
 use super::mode::Mode;
 use super::play::Playthrough;
 use super::playback::Playback;
-use crate::formats::{Opening, is_saved_game};
+use crate::formats::is_saved_game;
 use crate::rules::Rules;
 
 impl<M: Mode> Playthrough<M> {
@@ -20,7 +20,7 @@ impl<M: Mode> Playthrough<M> {
     /// [`Recorder`](crate::Recorder) to its end, if their rules are a preset's.
     ///
     /// # Errors
-    /// If the file has more than 64 MiB, is not whole and sound, or is of another mode.
+    /// If the file has more than 64 MiB, is not whole and sound, or is of another mode or of a match.
     pub fn load(file: &[u8]) -> Result<Self, PlaythroughError> {
         Self::load_with(file, None)
     }
@@ -39,7 +39,8 @@ impl<M: Mode> Playthrough<M> {
         if is_saved_game(file) {
             return resume_saved_game(file, rules);
         }
-        let mut opening = Opening::read(file.iter().copied())?;
+        let mut opening = open(file)?;
+        expect_seats(&opening, 1)?;
         if let Some(head) = opening.head.take() {
             return Self::read(head, opening);
         }

@@ -1,4 +1,4 @@
-//! All that is above one game. Start reading at `play`.
+//! All that is above one game. Start reading at `play`, and then at `versus`.
 
 // Each group imports only from the groups above it.
 mod error;
@@ -14,16 +14,22 @@ mod play;
 mod file;
 
 mod bare_files;
+mod versus;
+
+mod rerun;
+
+mod keyframes;
+mod verifier;
 
 mod playback;
 
 mod load;
-mod verifier;
 
-pub use error::{ModeError, PlaythroughError};
+pub use error::{MatchError, ModeError, PlaythroughError};
 pub use file::MAX_FILE_LEN;
 pub use mode::{Mode, Progress};
 pub use play::{AnyPlaythrough, Playthrough};
 pub use playback::Playback;
 pub use ready::{ReadyMode, UnknownMode};
 pub use verifier::Verifier;
+pub use versus::{AnyMatch, Match, Outcome};

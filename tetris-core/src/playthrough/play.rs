@@ -6,7 +6,7 @@ use alloc::{vec, vec::Vec};
 use super::error::ModeError;
 use super::mode::{Mode, Progress};
 use super::ready::ReadyMode;
-use super::start::{InForce, Start, State, corrected};
+use super::start::{InForce, Start, State};
 use crate::error::require;
 use crate::formats::{Log, RecordedEdit, Transcript};
 use crate::game::{Edit, EditError, Events, Game, GameOver};
@@ -39,12 +39,12 @@ pub struct Playthrough<M: Mode = ()> {
     pub(super) start: Arc<Start<M>>,
     pub(super) now: State<M>,
     rules: InForce<M>,
-    pub(super) log: Log,
+    pub(super) log: Log<RecordedEdit>,
     /// How much of the file has been given out by `stream`.
     pub(super) streamed: Option<Transcript>,
     user_data: Option<Arc<[u8]>>,
     /// Those of the last tick or edit, and of the mode's edits after it.
-    events: Vec<Events>,
+    pub(super) events: Vec<Events>,
     fault: Option<ModeError>,
 }
 
@@ -68,17 +68,8 @@ impl Playthrough {
     ///
     /// # Errors
     /// If the mode does not suit the rules, or its first edits are refused.
-    pub fn with_mode<M: Mode>(self, mut mode: M) -> Result<Playthrough<M>, ModeError> {
-        mode.check(self.start.rules.get()).map_err(ModeError::Rules)?;
-        let Start { rules, seed, state } = Start::clone(&self.start);
-        let start = match seed {
-            Some(seed) => Start::new(rules, seed, mode)?,
-            None => {
-                mode.start(0);
-                Start { rules, seed, state: State { game: state.game, stats: state.stats, mode } }
-            }
-        };
-        self.begin_again(start)
+    pub fn with_mode<M: Mode>(self, mode: M) -> Result<Playthrough<M>, ModeError> {
+        self.begin_again(self.start.with_mode(mode)?)
     }
 }
 
@@ -127,8 +118,7 @@ impl<M: Mode> Playthrough<M> {
     /// # Errors
     /// Those of [`with_mode`](Playthrough::with_mode).
     pub fn restarted(&self, seed: u64) -> Result<Self, ModeError> {
-        let rules = corrected(&self.start.rules);
-        self.begin_again(Start::new(rules, seed, self.start.state.mode.clone())?)
+        self.begin_again(self.start.again(seed)?)
     }
 
     /// Plays one tick, and lets the mode act. Once the game is over it does nothing.
@@ -232,7 +222,7 @@ impl<M: Mode> Playthrough<M> {
         Self { start, now, rules, log, streamed: None, user_data: None, events, fault: None }
     }
 
-    fn begin(start: Start<M>) -> Result<Self, ModeError> {
+    pub(super) fn begin(start: Start<M>) -> Result<Self, ModeError> {
         let mut play = Self::at(start.state.clone(), start)?;
         play.let_mode_act();
         play.fault.map_or(Ok(play), Err)
@@ -242,12 +232,16 @@ impl<M: Mode> Playthrough<M> {
     fn begin_again<N: Mode>(&self, start: Start<N>) -> Result<Playthrough<N>, ModeError> {
         let mut play = Playthrough::begin(start)?;
         play.user_data.clone_from(&self.user_data);
-        if let Some(own) = self.now.game.handling
-            && own != play.game().handling(play.rules())
-        {
-            play.record_edit(&Edit::Handling(own).into()).map_err(ModeError::Edit)?;
+        if let Some(edit) = self.handling_for(&play) {
+            play.record_edit(&edit.into()).map_err(ModeError::Edit)?;
         }
         Ok(play)
+    }
+
+    /// The edit that gives the other game this player's own handling, if it needs one.
+    pub(super) fn handling_for<N: Mode>(&self, other: &Playthrough<N>) -> Option<Edit> {
+        let own = self.now.game.handling?;
+        (own != other.game().handling(other.rules())).then_some(Edit::Handling(own))
     }
 
     pub(super) fn record_tick(&mut self, input: Input) -> Events {
@@ -259,7 +253,7 @@ impl<M: Mode> Playthrough<M> {
 
     pub(super) fn record_edit(&mut self, edit: &RecordedEdit) -> Result<Events, EditError> {
         let events = edit.apply(&mut self.now.game, self.rules.get())?;
-        self.log.edit(edit);
+        self.log.extended(edit);
         self.now.stats.record(&events);
         Ok(events)
     }

@@ -1,75 +1,60 @@
-//! Playing a file again, step by step.
+//! Watching a file: step by step, by seeking, or while it is written.
 
-use alloc::sync::Arc;
-use alloc::vec::Vec;
+use alloc::{vec, vec::Vec};
 
 use super::bare_files::{resume_saved_game, start_of_replay};
-use super::error::{ModeError, PlaythroughError};
-use super::file::{check_len, read_ending, read_start};
+use super::error::PlaythroughError;
+use super::file::{check_len, open, read_start};
+use super::keyframes::{Keyframes, position_of};
 use super::mode::Mode;
-use super::play::{Playthrough, is_shown_to_mode};
-use super::start::{Start, State, rules_of};
-use crate::error::require;
-use crate::formats::{FormatError, Opening, RecordedEdit, Step, Steps, is_saved_game};
+use super::play::Playthrough;
+use super::rerun::{Played, Rerun};
+use super::start::rules_of;
+use super::versus::Match;
+use crate::formats::{Cue, FormatError, Script, SeatAct, is_saved_game};
 use crate::game::{Edit, Events};
 use crate::input::Input;
 use crate::rules::Rules;
-use crate::time::Span;
 
 const INCOMPLETE: PlaythroughError = PlaythroughError::Format(FormatError::Incomplete);
+/// A file may have millions of edits in a row. A mode makes no more than this.
+const MOST_EVENTS_IN_A_STEP: usize = 1024;
 
-/// The file of a [`Playthrough`], or any replay, while it is watched. A clone shares the bytes, so keep
-/// one now and then for seeking backwards.
+/// The file of a [`Playthrough`] or a [`Match`], or any replay, while it is watched. See
+/// [the manual](crate::manual::playthroughs#watching).
 ///
-/// It makes every edit that the file has, and checks only that the game ends as the file says. To trust
-/// a result, use a [`Verifier`](crate::Verifier).
+/// It goes by *steps*: a tick or a turn of [whole moves](Edit::Play), with the edits that follow it. It
+/// checks only that the game ends as the file says. To trust a result, use a [`Verifier`](crate::Verifier).
 ///
 /// ```
 /// use tetris_core::{Button, Playback, Playthrough, Rules};
 ///
 /// let mut play = Playthrough::new(Rules::MODERN, 7);
 /// play.tick(Button::HardDrop.into());
+/// play.tick(Button::HardDrop.into());
 ///
 /// let mut playback: Playback = Playback::open(&play.save()?)?;
-/// while let Some(events) = playback.advance()? {
+/// while playback.step()? {
 ///     let seen = playback.playthrough();
-///     println!("{}\n{events:?}", seen.game().view(seen.rules()));
+///     println!("{}\n{:?}", seen.game().view(seen.rules()), playback.events(0));
 /// }
-/// assert_eq!(playback.playthrough().game(), play.game());
+/// playback.seek(playback.length() / 2)?;
+/// assert_eq!(playback.playthrough().game().pieces(), 1);
 /// # Ok::<(), tetris_core::PlaythroughError>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Playback<M: Mode = ()> {
-    pub(super) play: Playthrough<M>,
-    pub(super) steps: Steps<Tape>,
-    /// The edit that the mode would make now, or why it has failed.
-    pub(super) due: Result<Option<Edit>, ModeError>,
-    /// A plain replay has none.
-    has_ending: bool,
+    rerun: Rerun<M>,
+    keyframes: Keyframes<M>,
+    /// It has skimmed all the bytes that have come.
+    scout: Script,
+    scouted: Result<(), FormatError>,
+    limit: u64,
+    /// How the file has ended, once that is reached.
+    ending: Option<Result<(), PlaythroughError>>,
+    events: Vec<Vec<Events>>,
     last_input: Option<Input>,
     last_edit: Option<Edit>,
-    /// How many ticks and edits the file has, if it is whole.
-    length: Option<(u64, u64)>,
-    outcome: Option<Result<(), PlaythroughError>>,
-}
-
-/// The bytes so far, and how many of them have been read.
-#[derive(Clone, Debug)]
-pub(super) struct Tape(Arc<Vec<u8>>, usize);
-
-impl Tape {
-    pub fn open(file: &[u8]) -> Result<Opening<Self>, PlaythroughError> {
-        check_len(file.len())?;
-        Ok(Opening::read(Self(Arc::new(file.into()), 0))?)
-    }
-}
-
-impl Iterator for Tape {
-    type Item = u8;
-
-    fn next(&mut self) -> Option<u8> {
-        self.0.get(self.1).copied().inspect(|_| self.1 += 1)
-    }
 }
 
 impl<M: Mode> Playback<M> {
@@ -103,10 +88,10 @@ impl<M: Mode> Playback<M> {
         if is_saved_game(file) {
             return Self::open(&resume_saved_game::<M>(file, rules)?.save()?);
         }
-        let mut opening = Tape::open(file)?;
+        let mut opening = open(file)?;
         let Some(head) = opening.head.take() else {
             let start = start_of_replay(file, &mut opening, rules)?;
-            return Self::at(start, opening, false);
+            return Rerun::new(start, opening, false).map(Self::new);
         };
         let start = read_start(head, &mut opening)?;
         // This fails if the mode has been corrected, and now gives other rules.
@@ -114,165 +99,242 @@ impl<M: Mode> Playback<M> {
         if opening.played_under(&rules)?.revision() != rules.revision() {
             return Err(FormatError::WrongRules.into());
         }
-        Self::at(start, opening, true)
+        Rerun::new(start, opening, true).map(Self::new)
     }
 
-    pub(super) fn at(
-        start: Start<M>,
-        opening: Opening<Tape>,
-        has_ending: bool,
-    ) -> Result<Self, PlaythroughError> {
-        let mut play = Playthrough::at(start.state.clone(), start)?;
-        let steps = opening.steps();
-        let mut scout = steps.clone();
-        scout.limit = u64::MAX;
-        Ok(Self {
-            length: scout.skim().is_ok().then_some((scout.ticks, scout.edits)),
-            steps,
-            due: Ok(play.ask_mode(&Events::default())?),
-            play,
-            has_ending,
+    fn new(rerun: Rerun<M>) -> Self {
+        let mut scout = rerun.script.clone();
+        Self {
+            scouted: scout.skim(),
+            limit: scout.default_limit(),
+            scout,
+            keyframes: Keyframes::new(&rerun),
+            ending: None,
+            events: vec![Vec::new(); rerun.seats().len()],
             last_input: None,
             last_edit: None,
-            outcome: None,
-        })
+            rerun,
+        }
+    }
+
+    /// Sets how many ticks the file may have, and as many edits, in place of 5,184,000: a day at 60 Hz. A
+    /// match of more than two seats has as many less as makes the same work.
+    #[must_use]
+    pub fn with_limit(self, ticks: u64) -> Self {
+        Self { limit: ticks, ..self }
     }
 
     /// Adds the bytes that have come since, for watching a game while it is
-    /// [streamed](Playthrough::stream).
+    /// [streamed](Playthrough::stream). If it has a whole file, they are those that were streamed after
+    /// that was saved.
     ///
     /// # Errors
     /// If the file would have more than 64 MiB.
     pub fn extend(&mut self, bytes: &[u8]) -> Result<(), PlaythroughError> {
-        let Tape(file, _) = self.steps.source();
-        check_len(file.len().saturating_add(bytes.len()))?;
-        Arc::make_mut(file).extend(bytes);
+        check_len(self.scout.tape().file_len().saturating_add(bytes.len()))?;
+        if self.scouted.is_ok() && !bytes.is_empty() {
+            self.take_back_ending();
+        }
+        let tape = self.scout.tape().extended(bytes);
+        self.scout.tape_mut().follow(&tape);
+        self.rerun.script.tape_mut().follow(&tape);
+        if self.scouted == Err(FormatError::Incomplete) {
+            self.scouted = self.scout.skim();
+        }
         Ok(())
     }
 
-    /// Sets how many ticks the file may have, and as many edits, in place of 5,184,000: a day at 60 Hz.
-    #[must_use]
-    pub fn with_limit(mut self, ticks: u64) -> Self {
-        self.steps.limit = ticks;
-        self
-    }
-
-    /// Plays one tick, or makes one edit. `None` means that the file is at its end, whole, and true to
-    /// the game that it ends with.
+    /// Plays one step, and says whether there was one. `false` means that the file is at its end, whole,
+    /// and true to the game that it ends with.
     ///
     /// # Errors
     /// If it is cut short, damaged, over the limit or untrue. The game stays at the last step, and
     /// further calls fail too. Only after [`FormatError::Incomplete`] does it go on when more has come.
+    pub fn step(&mut self) -> Result<bool, PlaythroughError> {
+        self.forget_last();
+        let next = self.position() + 1;
+        self.play_to(next, true)?;
+        Ok(self.position() == next)
+    }
+
+    /// Goes to where this many steps have been played, or as far as the file goes. That is quick, either
+    /// way, wherever it has been before.
+    ///
+    /// # Errors
+    /// If the file is damaged, over the limit or untrue before there. It then stands at that fault.
+    pub fn seek(&mut self, position: u64) -> Result<(), PlaythroughError> {
+        let keyframe = self.keyframes.before(position);
+        if position < self.position() || position_of(keyframe) > self.position() {
+            self.rerun = keyframe.clone();
+            self.rerun.script.tape_mut().follow(self.scout.tape());
+            self.ending = None;
+        }
+        let played = self.play_to(position, false);
+        self.forget_last();
+        if played == Err(INCOMPLETE) { Ok(()) } else { played }
+    }
+
+    /// Plays one tick, or makes one edit, and gives the events. In a match it plays any one tick, turn,
+    /// aim or forfeit, and gives the first events of seat 0. `None` means what `false` does in
+    /// [`step`](Self::step).
+    ///
+    /// # Errors
+    /// Those of [`step`](Self::step).
     pub fn advance(&mut self) -> Result<Option<Events>, PlaythroughError> {
-        (self.last_input, self.last_edit) = (None, None);
-        while self.outcome.is_none() {
-            match self.take_next_step() {
-                Ok(None) => {}
-                Err(error) if error != INCOMPLETE => self.outcome = Some(Err(error)),
-                events => return events,
+        self.forget_last();
+        while let Some(cue) = self.peek()? {
+            self.perform(cue, true)?;
+            if matches!(cue, Cue::Tick | Cue::Turn) {
+                return Ok(Some(self.events(0).first().copied().unwrap_or_default()));
             }
-        }
-        self.outcome.clone().transpose().map(|_| None)
-    }
-
-    /// The playthrough so far, to draw. Your own bytes are there once the end is reached.
-    pub fn playthrough(&self) -> &Playthrough<M> {
-        &self.play
-    }
-
-    /// The playthrough so far, to play on with: from any point of a replay, or from a recording that a
-    /// crash has cut short. Any edit that the mode was about to make is made.
-    pub fn take_over(mut self) -> Playthrough<M> {
-        if let Ok(Some(due)) = &self.due {
-            self.play.obey_mode(Some(due));
-        }
-        self.play
-    }
-
-    /// The input of the tick that the last [`advance`](Self::advance) played, if it was not an edit.
-    pub fn last_input(&self) -> Option<Input> {
-        self.last_input
-    }
-
-    /// The edit that the last [`advance`](Self::advance) made, if it was not a tick.
-    pub fn last_edit(&self) -> Option<&Edit> {
-        self.last_edit.as_ref()
-    }
-
-    /// How many ticks have been played.
-    pub fn ticks(&self) -> u64 {
-        self.steps.ticks
-    }
-
-    /// How many rows of garbage have been sent to the game so far, cancelled or not.
-    pub fn garbage_received(&self) -> u64 {
-        self.steps.garbage_received
-    }
-
-    fn take_next_step(&mut self) -> Result<Option<Events>, PlaythroughError> {
-        match self.next_step()? {
-            Step::Tick(input) => return Ok(Some(self.tick(input))),
-            Step::Edit => {
-                let recorded = self.steps.edit()?;
-                return self.edit(&recorded).map(Some);
-            }
-            Step::Garbage(rows) => self.play.receive_garbage(rows),
-            Step::End { digest } => self.outcome = self.end(digest).map(|_| Some(Ok(())))?,
         }
         Ok(None)
     }
 
-    /// A whole file that is over the limit is refused before any of it is played.
-    pub(super) fn next_step(&mut self) -> Result<Step, PlaythroughError> {
-        let limit = self.steps.limit;
-        if let Some((ticks, edits)) = self.length {
-            require(ticks <= limit, FormatError::TooLong(limit))?;
-            require(edits <= limit, FormatError::TooManyEdits(limit))?;
-        }
-        Ok(self.steps.next()?)
+    /// How many steps the file has, as far as it has come. Without whole moves, those are its ticks.
+    pub fn length(&self) -> u64 {
+        let count = self.scout.count();
+        count.ticks.min(self.limit).saturating_add(count.moves)
     }
 
-    pub(super) fn tick(&mut self, input: Input) -> Events {
-        let events = self.play.record_tick(input);
-        self.last_input = Some(input);
-        // A plain replay may go on after the end, where no time passes.
-        if events.elapsed() > Span::ZERO {
-            self.ask_mode(&events);
-        }
-        events
+    /// How many steps have been played.
+    pub fn position(&self) -> u64 {
+        position_of(&self.rerun)
     }
 
-    pub(super) fn edit(&mut self, recorded: &RecordedEdit) -> Result<Events, PlaythroughError> {
-        let events = self.play.record_edit(recorded).map_err(FormatError::BadEdit)?;
-        if self.due == Ok(Some(recorded.edit)) || is_shown_to_mode(&recorded.edit) {
-            self.ask_mode(&events);
-        }
-        self.last_edit = Some(recorded.edit);
-        Ok(events)
+    /// How many ticks have been played.
+    pub fn ticks(&self) -> u64 {
+        self.rerun.count.ticks
     }
 
-    /// The mode runs alongside for its rules and its progress. The edits are the file's, so a mode that
-    /// has been corrected still plays back the games from before.
-    fn ask_mode(&mut self, events: &Events) {
-        self.due = self.play.ask_mode(events);
+    /// Whether the next step is a whole move, after a step or a seek. That takes no time, so a viewer
+    /// waits a little before it.
+    pub fn is_before_a_move(&self) -> bool {
+        self.rerun.script.acts().last().is_some_and(SeatAct::is_move)
     }
 
-    /// Checks the game against the end of the file, and gives the state that the file claims.
-    pub(super) fn end(&mut self, digest: u64) -> Result<Option<State<M>>, PlaythroughError> {
-        if digest != self.play.game().digest() {
-            return Err(FormatError::WrongResult.into());
+    /// The playthrough so far, to draw, or that of the first seat. Your own bytes are there once the end
+    /// is reached.
+    pub fn playthrough(&self) -> &Playthrough<M> {
+        &self.rerun.seats()[0]
+    }
+
+    /// The match so far, if the file is of one. A clone of it can be played on.
+    pub fn versus(&self) -> Option<&Match<M>> {
+        match &self.rerun.played {
+            Played::Match(versus) => Some(versus),
+            Played::Game(_) => None,
         }
-        if !self.has_ending {
-            return Ok(None);
+    }
+
+    /// What happened to a seat in the last [`step`](Self::step) or [`advance`](Self::advance). A game
+    /// alone has seat 0.
+    pub fn events(&self, seat: usize) -> &[Events] {
+        self.events.get(seat).map_or(&[], Vec::as_slice)
+    }
+
+    /// The playthrough so far, to play on with: from any point of a replay, or from a recording that a
+    /// crash has cut short. Any edit that the mode was about to make is made.
+    pub fn take_over(self) -> Playthrough<M> {
+        let Played::Game(mut solo) = self.rerun.played else { return self.playthrough().clone() };
+        if let Ok(Some(due)) = &solo.due {
+            solo.play.obey_mode(Some(due));
         }
-        // An ending that is cut short is read again when more has come.
-        let mut rest = self.steps.source().clone();
-        let (claimed, user_data) = read_ending::<M>(&mut rest, self.play.given_rules())?;
-        *self.steps.source() = rest;
-        if claimed.game != *self.play.game() {
-            return Err(FormatError::WrongResult.into());
+        solo.play
+    }
+
+    /// The input of the tick that was just played, if one was. In a match it is that of seat 0.
+    pub fn last_input(&self) -> Option<Input> {
+        self.last_input
+    }
+
+    /// The edit that was just made, if one was. Of several, it is the last.
+    pub fn last_edit(&self) -> Option<&Edit> {
+        self.last_edit.as_ref()
+    }
+
+    /// How many rows of garbage have been sent to a game alone so far, cancelled or not.
+    pub fn garbage_received(&self) -> u64 {
+        self.rerun.garbage_received
+    }
+
+    fn forget_last(&mut self) {
+        self.events.iter_mut().for_each(Vec::clear);
+        self.last_input = None;
+        self.last_edit = None;
+    }
+
+    /// Stops before the step that would pass this position. A fault that it meets only there is for the
+    /// next call to tell.
+    fn play_to(&mut self, position: u64, is_watched: bool) -> Result<(), PlaythroughError> {
+        let played = self.try_to_play_to(position, is_watched);
+        if self.position() >= position { Ok(()) } else { played }
+    }
+
+    fn try_to_play_to(&mut self, position: u64, is_watched: bool) -> Result<(), PlaythroughError> {
+        while let Some(cue) = self.peek()? {
+            if self.position() >= position && self.is_step(cue) {
+                break;
+            }
+            self.perform(cue, is_watched)?;
         }
-        self.play.set_user_data(&user_data);
-        Ok(Some(claimed))
+        Ok(())
+    }
+
+    fn is_step(&self, cue: Cue) -> bool {
+        matches!(cue, Cue::Tick) || self.is_before_a_move()
+    }
+
+    /// `None` after a good end. A file that is over the limit is refused at once, unless damage may be why.
+    fn peek(&mut self) -> Result<Option<Cue>, PlaythroughError> {
+        if let Some(ending) = &self.ending {
+            return ending.clone().map(|()| None);
+        }
+        if matches!(self.scouted, Ok(()) | Err(FormatError::Incomplete)) {
+            self.scout.count().check(self.limit)?;
+        }
+        self.rerun.peek(self.limit).map(Some).map_err(|cause| self.fail(cause.into()))
+    }
+
+    fn perform(&mut self, cue: Cue, is_watched: bool) -> Result<(), PlaythroughError> {
+        if self.is_step(cue) {
+            self.keyframes.offer(&self.rerun);
+        }
+        let input = self.rerun.script.inputs().first().copied();
+        if is_watched && let Some(edit) = self.rerun.script.acts().last().and_then(SeatAct::edit) {
+            self.last_edit = Some(*edit);
+        }
+        if self.rerun.perform(cue).map_err(|error| self.fail(error))?.is_some() {
+            self.ending = Some(Ok(()));
+        }
+        if is_watched && matches!(cue, Cue::Tick | Cue::Turn) {
+            self.last_input = input.or(self.last_input);
+            for (seat, events) in self.events.iter_mut().enumerate() {
+                if events.len() < MOST_EVENTS_IN_A_STEP {
+                    events.extend(self.rerun.events(seat));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn fail(&mut self, error: PlaythroughError) -> PlaythroughError {
+        if error != INCOMPLETE {
+            self.ending = Some(Err(error.clone()));
+        }
+        error
+    }
+
+    /// Cuts a whole file back to what had been streamed when it was saved. The rest of its records come
+    /// again, so the game stays as it is, and its script passes over what has been played.
+    fn take_back_ending(&mut self) {
+        let mut rest = self.scout.tape().clone();
+        let Some(streamed) = self.rerun.streamed_len(&mut rest) else { return };
+        self.rerun.script =
+            self.keyframes.keep_within(streamed).script.caught_up_with(&self.rerun.script);
+        self.scout = self.keyframes.before(0).script.clone();
+        self.scout.tape_mut().follow(&rest.spliced(streamed));
+        self.scouted = Err(FormatError::Incomplete);
+        self.ending = self.ending.take().filter(Result::is_err);
     }
 }

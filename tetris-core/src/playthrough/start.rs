@@ -35,6 +35,24 @@ impl<M: Mode> Start<M> {
         let game = Game::new(&rules_of(&mode, &rules)?, seed);
         Ok(Self { rules, seed: Some(seed), state: State { game, stats: Stats::new(), mode } })
     }
+
+    /// The new game of another seed, with every correction.
+    pub fn again(&self, seed: u64) -> Result<Self, ModeError> {
+        Self::new(corrected(&self.rules), seed, self.state.mode.clone())
+    }
+}
+
+impl Start<()> {
+    /// The new game of the same seed in this mode, or else the same game with a seed of zero for the mode.
+    pub fn with_mode<M: Mode>(&self, mut mode: M) -> Result<Start<M>, ModeError> {
+        mode.check(self.rules.get()).map_err(ModeError::Rules)?;
+        let Self { rules, seed, state } = self.clone();
+        if let Some(seed) = seed {
+            return Start::new(rules, seed, mode);
+        }
+        mode.start(0);
+        Ok(Start { rules, seed, state: State { game: state.game, stats: state.stats, mode } })
+    }
 }
 
 pub(super) fn rules_of<'a>(
@@ -46,7 +64,7 @@ pub(super) fn rules_of<'a>(
 
 /// The same rules with every correction. A rules file tells only what differs from its preset, so it
 /// reads as the preset is today.
-pub(super) fn corrected(rules: &OwnedRules) -> OwnedRules {
+fn corrected(rules: &OwnedRules) -> OwnedRules {
     let today = Rules::GUIDELINE.revision();
     if rules.get().revision() == today {
         return rules.clone();

@@ -4,13 +4,14 @@ use alloc::sync::Arc;
 use core::fmt;
 
 use super::error::PlaythroughError;
-use super::file::read_start;
+use super::file::{expect_seats, open, read_start};
 use super::mode::Mode;
 use super::play::{Playthrough, is_shown_to_mode};
-use super::playback::{Playback, Tape};
+use super::rerun::{Played, Rerun, Solo};
 use super::start::{Start, rules_of};
+use super::versus::Match;
 use crate::error::require;
-use crate::formats::{DEFAULT_LIMIT, FormatError, Opening, Policy, Step};
+use crate::formats::{Cue, FormatError, Opening, Policy, SeatAct};
 use crate::game::Edit;
 use crate::owned_rules::OwnedRules;
 use crate::rules::Rules;
@@ -44,7 +45,7 @@ pub struct Verifier<M: Mode = ()> {
     policy: Policy,
     allows: Arc<dyn Fn(&Edit) -> bool + Send + Sync>,
     garbage: u64,
-    limit: u64,
+    limit: Option<u64>,
 }
 
 impl Verifier {
@@ -58,7 +59,7 @@ impl Verifier {
             policy: Policy::STRICT,
             allows: Arc::new(|_| false),
             garbage: 0,
-            limit: DEFAULT_LIMIT,
+            limit: None,
         }
     }
 
@@ -108,10 +109,11 @@ impl<M: Mode> Verifier<M> {
         Self { garbage: rows, ..self }
     }
 
-    /// Sets how many ticks the file may have, and as many edits, in place of 5,184,000: a day at 60 Hz.
+    /// Sets how many ticks the file may have, and as many edits, in place of 5,184,000: a day at 60 Hz. A
+    /// match of more than two seats has as many less as makes the same work.
     #[must_use]
     pub fn with_limit(self, ticks: u64) -> Self {
-        Self { limit: ticks, ..self }
+        Self { limit: Some(ticks), ..self }
     }
 
     /// Plays the file, and gives the playthrough at its end. Of that, only the
@@ -120,30 +122,57 @@ impl<M: Mode> Verifier<M> {
     /// # Errors
     /// If the file is not whole and sound, or is not such a game.
     pub fn verify(&self, file: &[u8]) -> Result<Playthrough<M>, PlaythroughError> {
-        let mut opening = Tape::open(file)?;
+        let rerun = self.play_through(file, 1)?;
+        let received = rerun.garbage_received;
+        if received != self.garbage {
+            return Err(PlaythroughError::WrongGarbage { received, expected: self.garbage });
+        }
+        let play = rerun.seats()[0].clone();
+        let mode_goal = play.progress().and_then(|it| Some(it.count >= it.goal?));
+        self.policy.check_goal(play.rules(), play.game(), mode_goal)?;
+        Ok(play)
+    }
+
+    /// The same for the file of a [`Match`] of this many seats. Its goal is to have an outcome, and its
+    /// seats may aim and forfeit. It is held to its own garbage, whatever `with_garbage` says.
+    ///
+    /// # Errors
+    /// If the file is not whole and sound, or is not such a match.
+    pub fn verify_match(&self, file: &[u8], seats: usize) -> Result<Match<M>, PlaythroughError> {
+        let Played::Match(versus) = self.play_through(file, seats)?.played else {
+            return Err(PlaythroughError::WrongSeats { found: 1, expected: None });
+        };
+        self.policy.check_met(versus.outcome().is_some())?;
+        Ok(versus)
+    }
+
+    fn play_through(&self, file: &[u8], seats: usize) -> Result<Rerun<M>, PlaythroughError> {
+        let mut opening = open(file)?;
+        expect_seats(&opening, seats)?;
         let has_ending = opening.head.is_some();
         let start = self.check_start(&mut opening)?;
-        let mut playback = Playback::at(start, opening, has_ending)?.with_limit(self.limit);
+        let mut rerun = Rerun::new(start, opening, has_ending)?;
+
+        let limit = self.limit.unwrap_or(rerun.script.default_limit());
+        let mut scout = rerun.script.clone();
+        let scouted = scout.skim();
+        scout.count().check(limit)?;
+        scouted?;
         loop {
-            let step = playback.next_step()?;
-            if playback.due?.is_some() && !matches!(step, Step::Edit) {
-                let played = playback.ticks() - u64::from(matches!(step, Step::Tick(_)));
-                return Err(PlaythroughError::MissingEdit(played));
-            }
-            match step {
-                Step::Tick(input) => {
-                    require(!playback.play.game().is_over(), FormatError::AfterTheEnd)?;
-                    playback.tick(input);
-                }
-                Step::Edit => self.check_edit(&mut playback)?,
-                Step::Garbage(rows) => playback.play.receive_garbage(rows),
-                Step::End { digest } => return self.check_end(playback, digest),
+            let cue = rerun.peek(limit)?;
+            rerun.script.correct_edits(&self.policy);
+            self.check_cue(&rerun, cue)?;
+            if let Some(is_all_true) = rerun.perform(cue)? {
+                require(is_all_true, FormatError::WrongResult)?;
+                let is_all = rerun.script.tape_mut().next().is_none() && !rerun.script.is_padded();
+                require(is_all, FormatError::ExtraBytes)?;
+                return Ok(rerun);
             }
         }
     }
 
     /// The verifier's own start, with the file's handling.
-    fn check_start(&self, opening: &mut Opening<Tape>) -> Result<Start<M>, PlaythroughError> {
+    fn check_start(&self, opening: &mut Opening) -> Result<Start<M>, PlaythroughError> {
         let claimed = opening.head.take().map(|head| read_start::<M>(head, opening)).transpose()?;
         if let Some(claimed) = &claimed
             && claimed.state.mode.name() != self.mode.name()
@@ -177,7 +206,7 @@ impl<M: Mode> Verifier<M> {
     /// claims are only compared.
     fn check_rules(
         &self,
-        opening: &Opening<Tape>,
+        opening: &Opening,
         claimed: Option<&Rules<'_>>,
     ) -> Result<OwnedRules, PlaythroughError> {
         let own = self.rules.get();
@@ -200,42 +229,32 @@ impl<M: Mode> Verifier<M> {
         }
     }
 
-    fn check_edit(&self, playback: &mut Playback<M>) -> Result<(), PlaythroughError> {
-        let recorded = self.policy.as_made(playback.steps.edit()?);
-        let edit = recorded.edit;
-        match playback.due? {
-            Some(due) if due == edit => {}
-            Some(_) if is_shown_to_mode(&edit) => {
-                return Err(PlaythroughError::MissingEdit(playback.ticks()));
+    fn check_cue(&self, rerun: &Rerun<M>, cue: Cue) -> Result<(), PlaythroughError> {
+        let acts = rerun.script.acts();
+        if let Played::Game(solo) = &rerun.played {
+            let Solo { play, due, .. } = solo.as_ref();
+            let edit = acts.first().and_then(SeatAct::edit);
+            match (due.as_ref().map_err(|fault| *fault)?, edit) {
+                (Some(due), Some(edit)) if due == edit => return Ok(()),
+                (Some(_), Some(edit)) if !is_shown_to_mode(edit) => {}
+                (Some(_), _) => return Err(PlaythroughError::MissingEdit(rerun.count.ticks)),
+                (None, _) => {}
             }
-            _ if matches!(edit, Edit::Command(_)) && self.mode.has_commands() => {}
-            _ => self.allow(playback.play.rules(), &edit)?,
+            require(!matches!(cue, Cue::Tick) || !play.game().is_over(), FormatError::AfterTheEnd)?;
         }
-        playback.edit(&recorded).map(drop)
+        for act in acts {
+            // A seat that does not exist is for the match to refuse.
+            if let (Some(edit), Some(play)) = (act.edit(), rerun.seats().get(act.seat))
+                && !(matches!(edit, Edit::Command(_)) && self.mode.has_commands())
+            {
+                self.allow(play.rules(), edit)?;
+            }
+        }
+        Ok(())
     }
 
     fn allow(&self, rules: &Rules<'_>, edit: &Edit) -> Result<(), FormatError> {
         if (self.allows)(edit) { Ok(()) } else { self.policy.check_edit(rules, edit) }
-    }
-
-    fn check_end(
-        &self,
-        mut playback: Playback<M>,
-        digest: u64,
-    ) -> Result<Playthrough<M>, PlaythroughError> {
-        let claimed = playback.end(digest)?;
-        require(claimed.is_none_or(|state| state == playback.play.now), FormatError::WrongResult)?;
-        let is_all = playback.steps.source().next().is_none() && !playback.steps.is_padded();
-        require(is_all, FormatError::ExtraBytes)?;
-
-        let received = playback.garbage_received();
-        if received != self.garbage {
-            return Err(PlaythroughError::WrongGarbage { received, expected: self.garbage });
-        }
-        let play = playback.play;
-        let mode_goal = play.progress().and_then(|it| Some(it.count >= it.goal?));
-        self.policy.check_goal(play.rules(), play.game(), mode_goal)?;
-        Ok(play)
     }
 }
 

@@ -7,6 +7,8 @@ mod player;
 mod support;
 
 mod files;
+mod match_files;
+mod matches;
 mod modes;
 mod own_shapes;
 mod policy;
@@ -17,3 +19,4 @@ mod rules_file;
 mod rules_file_meaning;
 mod score_server;
 mod verifier;
+mod watching;

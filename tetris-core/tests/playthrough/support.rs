@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 use tetris_core::rand_core::Rng;
 use tetris_core::{
-    Button, Edit, Events, Field, Game, Input, Mode, Playback, Playthrough, PlaythroughError,
-    Progress, ReadyMode, Rules, RulesError, Span, Xoshiro,
+    AnyMatch, Button, Deal, Edit, Events, Field, Game, Input, Kind, Match, Mode, Playback,
+    Playthrough, PlaythroughError, Progress, ReadyMode, Rules, RulesError, Span, Well, Xoshiro,
 };
 
 /// Each lock raises a row and shortens the lock delay. After the end, the well is emptied.
@@ -66,6 +66,24 @@ pub fn flood(ticks: usize) -> Playthrough<Flood> {
     let mut play = Playthrough::new(Rules::MODERN, 7).with_mode(Flood::default()).unwrap();
     keys(1).take(ticks).for_each(|input| _ = play.tick(input));
     play
+}
+
+/// In this well even random keys clear lines, and attack often.
+pub fn narrow(preset: Rules<'static>) -> Rules<'static> {
+    let deal = Deal::BagOf(&[Kind::I, Kind::O]);
+    preset.with_well(Well::new(4, 30).unwrap()).unwrap().with_deal(deal).unwrap()
+}
+
+/// A match in that well, in which each seat has its own random keys.
+pub fn brawl(seats: usize, mode: Option<ReadyMode>, ticks: usize) -> AnyMatch {
+    let mut versus = Match::new(narrow(Rules::LEAGUE), 7, seats).unwrap().with_mode(mode).unwrap();
+    all_keys(1, seats).take(ticks).for_each(|inputs| versus.tick(&inputs).unwrap());
+    versus
+}
+
+pub fn all_keys(seed: u64, seats: usize) -> impl Iterator<Item = Vec<Input>> {
+    let mut players = Vec::from_iter((0..seats as u64).map(|seat| keys(1000 * seed + seat)));
+    std::iter::repeat_with(move || players.iter_mut().map(|keys| keys.next().unwrap()).collect())
 }
 
 pub fn play_out<M: Mode>(playback: &mut Playback<M>) -> Result<(), PlaythroughError> {

@@ -5,4 +5,6 @@ mod bot;
 mod own_game;
 
 #[cfg(feature = "playthrough")]
+mod online_match;
+#[cfg(feature = "playthrough")]
 mod playthroughs;

@@ -2,7 +2,6 @@
 
 mod growth;
 mod item;
-mod match_of_four;
 mod trainer;
 mod zone;
 

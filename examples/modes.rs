@@ -18,8 +18,8 @@ struct Args {
 }
 
 fn play_and_verify(Args { mode, game: args }: Args) -> Result<()> {
-    let mut play = Playthrough::new(args.rules.clone(), args.seed).with_mode(mode.clone())?;
-    args.play(&mut play)?;
+    let play =
+        args.play(Playthrough::new(args.rules.clone(), args.seed).with_mode(Some(mode.clone()))?)?;
     let verifier = Verifier::new(args.rules, args.seed)
         .with_mode(mode)
         // The bot stops after a number of pieces, whatever the goal.

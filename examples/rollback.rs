@@ -8,8 +8,9 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use ggrs::{Config, GgrsRequest, InputPredictor, SessionBuilder};
-use tetris_bot::Bot;
-use tetris_core::{Game, Input, Phase, Rules};
+use tetris_bot::{Level, Opponent, Style};
+use tetris_common::write_standings;
+use tetris_core::{AnyMatch, Input, Match, Rules};
 
 /// Plays two bots against each other, rewinding on every frame.
 #[derive(Parser)]
@@ -25,34 +26,13 @@ struct Args {
 const RULES: Rules = Rules::GUIDELINE;
 const FRAMES_REWOUND: usize = 7;
 
-/// All that a rollback restores. The bots stand for the players, so they stay outside.
-#[derive(Clone, Copy)]
-struct Versus {
-    games: [Game; 2],
-    sent: [u32; 2],
-}
-
-impl Versus {
-    fn advance(&mut self, inputs: [Input; 2]) {
-        let attacks = [0, 1].map(|side| {
-            self.games[side].advance(&RULES, inputs[side]).lock().map_or(0, |lock| lock.sent())
-        });
-        // Garbage crosses after both have moved, so neither side goes first.
-        for (side, rows) in attacks.into_iter().enumerate() {
-            self.games[1 - side].receive_garbage(rows);
-            self.sent[side] += rows;
-        }
-    }
-
-    fn digest(&self) -> u128 {
-        u128::from(self.games[0].digest()) << 64 | u128::from(self.games[1].digest())
-    }
-}
+/// The types that ggrs works with. A clone of the match is all that a rollback restores.
+struct Versus;
 
 impl Config for Versus {
     type Input = u32;
     type InputPredictor = Self;
-    type State = Self;
+    type State = AnyMatch;
     type Address = ();
 }
 
@@ -78,44 +58,38 @@ fn play(Args { seed, frames }: Args) -> anyhow::Result<()> {
     let mut session = SessionBuilder::<Versus>::new()
         .with_check_distance(FRAMES_REWOUND)
         .start_synctest_session()?;
-    // With the same pieces, two equal bots would only mirror each other.
-    let games = [seed, !seed].map(|seed| Game::new(&RULES, seed));
-    let (mut versus, mut bots) = (Versus { games, sent: [0; 2] }, [Bot::new(), Bot::new()]);
+    let mut versus = Match::new(RULES, seed, 2)?.with_mode(None)?;
+    // The bots stand for the players, so they are not rolled back.
+    let mut bots = [seed, !seed].map(|seed| Opponent::new(Level::ALL[3], Style::Attack, seed));
     let mut rollbacks = 0;
 
-    while session.current_frame() < frames.into() && !versus.games.iter().any(Game::is_over) {
-        for (side, bot) in bots.iter_mut().enumerate() {
-            session.add_local_input(side, bot.input(&RULES, &versus.games[side]).to_bits())?;
+    while session.current_frame() < frames.into() && versus.outcome().is_none() {
+        for (seat, (bot, play)) in bots.iter_mut().zip(versus.seats()).enumerate() {
+            session.add_local_input(seat, bot.input(play.rules(), play.game()).to_bits())?;
         }
         // This fails if a frame that was played again has another digest.
         for request in session.advance_frame()? {
             match request {
                 GgrsRequest::SaveGameState { cell, frame } => {
-                    cell.save(frame, Some(versus), Some(versus.digest()));
+                    cell.save(frame, Some(versus.clone()), Some(versus.digest().into()));
                 }
                 GgrsRequest::LoadGameState { cell, frame } => {
                     versus = cell.load().ok_or_else(|| anyhow::anyhow!("frame {frame} is lost"))?;
                     rollbacks += 1;
                 }
                 GgrsRequest::AdvanceFrame { inputs } => {
-                    versus.advance([0, 1].map(|side| received(inputs[side].0)));
+                    versus.tick(&[0, 1].map(|seat| received(inputs[seat].0)))?;
                 }
             }
         }
     }
 
-    let [left, right] = versus.games.map(|game| game.view(&RULES).to_string());
+    let [left, right] = [0, 1].map(|seat| versus.seats()[seat].game().view(&RULES).to_string());
     let mut out = io::stdout().lock();
     for (left, right) in left.lines().zip(right.lines()) {
         writeln!(out, "{left}    {right}")?;
     }
-    for ((name, game), sent) in ["left", "right"].iter().zip(versus.games).zip(versus.sent) {
-        write!(out, "{name}: pieces {} lines {} sent {sent}", game.pieces(), game.lines())?;
-        match game.phase() {
-            Phase::Over(reason) => writeln!(out, ", lost by {reason}")?,
-            _ => writeln!(out)?,
-        }
-    }
+    write_standings(&mut out, &versus)?;
     writeln!(out, "{} frames, {rollbacks} rollbacks, no desync", session.current_frame())?;
     Ok(())
 }

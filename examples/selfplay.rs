@@ -23,8 +23,7 @@ fn play_and_report(Args { game: args, print_rules }: Args) -> Result<()> {
     if print_rules {
         return Ok(write!(out, "{:#}", args.rules)?);
     }
-    let mut play = Playthrough::new(args.rules.clone(), args.seed);
-    args.play(&mut play)?;
+    let play = args.play(Playthrough::new(args.rules.clone(), args.seed).with_mode(None)?)?;
     write_ending(&mut out, play.rules(), play.game())?;
     writeln!(out, "{}", totals(play.game()))?;
     Ok(())

@@ -3,6 +3,7 @@
 export {
   Clock,
   InputQueue,
+  Match,
   Opponent,
   Playback,
   Playthrough,

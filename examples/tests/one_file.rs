@@ -273,6 +273,34 @@ fn verify_runs_the_mode_that_it_is_told() {
 }
 
 #[test]
+fn versus_and_verify_name_the_same_winner() {
+    let shell = Shell::new();
+    shell.assert_prints(
+        "versus 1 5 2 --rules league --seed 3 --record r | tail -n 1",
+        0,
+        "winner 1\n",
+    );
+    shell.assert_prints(
+        "verify r | head -n 1",
+        0,
+        "verified: league rules, from level 1; mode none; seed 3",
+    );
+    assert_eq!(shell.run("verify r | tail -n 1", 0), "winner 1\n");
+    shell.assert_prints("head -c -1 r >cut; verify cut", 1, "cut short");
+
+    shell.write("timed", "goal = { time = '3s' }");
+    shell.assert_prints("versus 1 1 --rules timed --record r | tail -n 1", 0, "draw\n");
+    assert_eq!(shell.run("verify r --rules timed | tail -n 1", 0), "draw\n");
+
+    shell.assert_prints("versus 1 1 --max-ticks 9 --record r", 1, "no outcome after 9 ticks");
+    shell.assert_prints("verify r", 1, "--unmet-goal");
+    assert_eq!(shell.run("verify r --unmet-goal | tail -n 1", 0), "undecided\n");
+    for levels in ["1", "1 8"] {
+        shell.assert_prints(&format!("versus {levels}"), 2, "LEVEL");
+    }
+}
+
+#[test]
 fn printed_rules_can_be_edited_played_and_verified() {
     let shell = Shell::new();
     shell.run(

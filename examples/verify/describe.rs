@@ -4,13 +4,13 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use anyhow::{Context, Result};
-use tetris_common::{AnyPlayback, escape, totals};
+use tetris_common::{AnyPlayback, escape, totals, write_standings};
 use tetris_core::{
     AnyPlaythrough, Edit, Game, Goal, Handling, Kind, Mode, Phase, Randomizer, Rules, Sequence,
     Span, Well,
 };
 
-/// Plays the file to its end. The last line has the totals.
+/// Plays the file to its end. The last line has the totals, or the outcome of a match.
 pub fn describe(out: &mut impl Write, mut playback: AnyPlayback) -> Result<()> {
     let start = playback.playthrough();
     print_rules(out, start)?;
@@ -28,6 +28,11 @@ pub fn describe(out: &mut impl Write, mut playback: AnyPlayback) -> Result<()> {
         writeln!(out, "receives {rows} rows of garbage")?;
     }
     used.print(out)?;
+    if let Some(versus) = playback.versus() {
+        let seats = versus.seats().len();
+        writeln!(out, "a match of {seats} seats, {ticks} ticks, digest {:016x}", versus.digest())?;
+        return Ok(write_standings(out, versus)?);
+    }
     match end.phase() {
         Phase::Over(reason) => writeln!(out, "game over: {reason}")?,
         _ => writeln!(out, "stops before the game is over")?,

@@ -21,7 +21,7 @@ use describe::{describe, title};
 const GAME: &str = "The game to demand, in place of the preset and the mode that the file names";
 const LOOSER: &str = "What else to accept";
 
-/// Plays a replay, and prints its totals if it is an honest game of an unaltered preset.
+/// Plays a replay, and prints its totals or its winner if it is an honest game or match of an unaltered preset.
 #[derive(Parser)]
 struct Args {
     /// The replay
@@ -67,7 +67,7 @@ struct Looser {
     /// The same with at most this SDF, such as 40 or inf
     #[arg(long, value_name = "FACTOR")]
     max_sdf: Option<SoftDrop>,
-    /// A game that is lost, or stops, before its goal
+    /// A game that is lost, or stops, before its goal, or a match without an outcome
     #[arg(long)]
     unmet_goal: bool,
     /// A game from before a correction to its rules
@@ -192,7 +192,11 @@ fn verify(args: &Args) -> Result<()> {
         let seed = args.seed.or(found.seed()).context(
             "it names no seed, and may not be a new game: give one with --seed, or see --describe",
         )?;
-        let verdict = demand.verifier(args, seed)?.verify(&file);
+        let verifier = demand.verifier(args, seed)?;
+        let verdict = match playback.versus() {
+            Some(versus) => verifier.verify_match(&file, versus.seats().len()).map(drop),
+            None => verifier.verify(&file).map(drop),
+        };
         verdict.map_err(|refusal| demand.explain(refusal, found))?;
         let mode = demand.mode.as_ref().map_or("none", Mode::name);
         writeln!(out, "verified: {}; mode {mode}; seed {seed}", title(demand.rules.get()))?;

@@ -33,11 +33,16 @@ pub fn of_edit(edit: &Edit) -> Value {
 /// Gives the player a `das`, an `arr` and an `sdf`, each as a number or as typed. What is left out is as
 /// the rules have it.
 pub fn set(play: &mut AnyPlaythrough, choices: &Value) -> Result<()> {
-    let handling = read(choices, play.rules().handling())?;
-    if handling != play.game().handling(play.rules()) {
-        play.edit(Edit::Handling(handling)).map_err(refused)?;
+    if let Some(own) = change(play, choices)? {
+        play.edit(Edit::Handling(own)).map_err(refused)?;
     }
     Ok(())
+}
+
+/// The handling that is chosen, unless it is in force already.
+pub(crate) fn change(play: &AnyPlaythrough, choices: &Value) -> Result<Option<Handling>> {
+    let own = read(choices, play.rules().handling())?;
+    Ok((own != play.game().handling(play.rules())).then_some(own))
 }
 
 /// Reads a `das`, an `arr` and an `sdf`. What is left out is as `usual` has it.

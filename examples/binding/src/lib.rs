@@ -20,7 +20,10 @@ pub mod fumen;
 pub mod rules;
 
 pub mod moves;
+pub mod playback;
 pub mod playthrough;
+
+pub mod versus;
 
 pub use error::{Error, Result, bad};
 pub use events::event_list;

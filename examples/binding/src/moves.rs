@@ -47,8 +47,7 @@ pub fn path(play: &AnyPlaythrough, placement: &Value) -> Result<Value> {
 
 /// Makes a move at once, and gives its events.
 pub fn play(play: &mut AnyPlaythrough, placement: &Value) -> Result<Value> {
-    let (hold, placement) = read_placement(placement)?;
-    let events = play.edit(Edit::Play { hold, placement }).map_err(refused)?.to_vec();
+    let events = play.edit(read_move(placement)?).map_err(refused)?.to_vec();
     Ok(Value::List(event_list(play.rules().pieces(), &events)))
 }
 
@@ -75,6 +74,11 @@ pub fn choose(opponent: &mut Opponent, play: &AnyPlaythrough) -> Value {
 fn placement_map(set: &PieceSet<'_>, hold: bool, placement: Placement) -> Value {
     let (piece, spin) = (piece_map(set, placement.piece()), word_for(placement.spin(), SPINS));
     map! { hold: hold, piece: piece, spin: spin }
+}
+
+pub(crate) fn read_move(value: &Value) -> Result<Edit> {
+    let (hold, placement) = read_placement(value)?;
+    Ok(Edit::Play { hold, placement })
 }
 
 fn read_placement(value: &Value) -> Result<(bool, Placement)> {

@@ -59,7 +59,7 @@ pub struct Events {
     pub lines: u32,
     /// The points for the clear.
     pub points: u64,
-    /// The rows of attack that are left after cancelling waiting garbage. They go to the other player.
+    /// The rows of attack that are left after cancelling waiting garbage. A match sends them on.
     pub sent: u32,
     /// The rows of garbage that entered.
     pub garbage: u32,

@@ -13,4 +13,7 @@ mod state;
 mod playthrough;
 
 mod players;
+mod versus;
+
+mod playback;
 mod verifier;

@@ -7,12 +7,23 @@ use tetris_binding::{Value, bad, event_list, handling, playthrough, read_input, 
 use tetris_core::AnyPlaythrough;
 
 use crate::events::Events;
-use crate::pointers::{self, fill, give, given, optional_text, text};
+use crate::pointers::{self, fill, give, give_file, given, optional_text, text};
 use crate::state::{Kind, State};
 use crate::status::{Result, Status, status};
 
 /// A whole game: its rules, its mode, its state and its replay.
 pub struct Playthrough(pub AnyPlaythrough);
+
+impl Playthrough {
+    /// A game that another handle owns, for C to look at.
+    pub fn lend(play: &AnyPlaythrough) -> *const Self {
+        // With one field, the same size and the same alignment, the two are laid out alike. `repr` would
+        // say so too, but would put the field into the header.
+        const _: () = assert!(size_of::<Playthrough>() == size_of::<AnyPlaythrough>());
+        const _: () = assert!(align_of::<Playthrough>() == align_of::<AnyPlaythrough>());
+        std::ptr::from_ref(play).cast()
+    }
+}
 
 /// The keys of one tick, as a `TetrisInputQueue` or a `TetrisOpponent` gives them. No keys are 0. It is
 /// a struct so that a `TetrisButton` cannot be passed for it.
@@ -104,14 +115,8 @@ pub unsafe extern "C" fn tetris_playthrough_save(
     capacity: usize,
     size: Option<&mut MaybeUninit<usize>>,
 ) -> Status {
-    status(|| {
-        let is_a_question = buffer.is_null() && capacity == 0;
-        given("buffer", (is_a_question || !buffer.is_null()).then_some(()))?;
-        let file = given("play", play)?.0.save()?;
-        give("size", size, file.len())?;
-        // SAFETY: C passes a buffer of that capacity.
-        if is_a_question { Ok(()) } else { unsafe { fill(buffer, capacity, &file) } }
-    })
+    // SAFETY: C passes a buffer of that capacity.
+    status(|| unsafe { give_file(buffer, capacity, size, &given("play", play)?.0.save()?) })
 }
 
 /// Plays one tick. Once the game is over it does nothing.
@@ -159,7 +164,7 @@ pub unsafe fn handling_choices(texts: [*const c_char; 3]) -> Result<Value> {
     Ok(Value::Map(choices))
 }
 
-/// Queues an attack: the `sent` of the other player's events.
+/// Queues an attack from outside. Between players, a `TetrisMatch` does that.
 #[unsafe(no_mangle)]
 pub extern "C" fn tetris_playthrough_receive_garbage(
     play: Option<&mut Playthrough>,

@@ -58,6 +58,20 @@ pub unsafe fn fill(buffer: *mut u8, capacity: usize, bytes: &[u8]) -> Result<()>
     Ok(())
 }
 
+/// The same for a file, with its size. A null buffer of no capacity asks for the size alone.
+pub unsafe fn give_file(
+    buffer: *mut u8,
+    capacity: usize,
+    size: Option<&mut MaybeUninit<usize>>,
+    file: &[u8],
+) -> Result<()> {
+    let is_a_question = buffer.is_null() && capacity == 0;
+    given("buffer", (is_a_question || !buffer.is_null()).then_some(()))?;
+    give("size", size, file.len())?;
+    // SAFETY: the caller's promise.
+    if is_a_question { Ok(()) } else { unsafe { fill(buffer, capacity, file) } }
+}
+
 /// One of the library's own words as an array that ends with a zero.
 pub fn chars<const N: usize>(text: &str) -> [c_char; N] {
     let mut bytes = text.bytes().take(N - 1);

@@ -4,11 +4,13 @@ use std::ffi::{c_char, c_void};
 use std::mem::MaybeUninit;
 use std::ptr::null;
 
-use tetris_binding::{Value, handling, playthrough::read_mode, rules};
+use tetris_binding::{Value, handling, playthrough::read_mode, rules, versus::read_seats};
+use tetris_core::ReadyMode;
 
 use crate::playthrough::{Playthrough, handling_choices};
 use crate::pointers::{self, chars, give, given, optional_text, text};
 use crate::status::{Result, Status, status};
+use crate::versus::Match;
 
 /// What a file must be. With all but the first three fields zero, it is the game that
 /// `tetris_playthrough_new` starts from those, played by keys, with the handling of the rules and no
@@ -125,31 +127,55 @@ pub unsafe extern "C" fn tetris_verify_with_policy(
     play: Option<&mut MaybeUninit<Box<Playthrough>>>,
 ) -> Status {
     status(|| {
-        let &Verifier { rules, seed, mode, garbage, limit, edits, context } =
-            given("verifier", verifier)?;
         // SAFETY: C passes texts, and that many bytes.
-        let (rules, mode, file) = unsafe {
-            (text("rules", rules)?, optional_text("mode", mode)?, pointers::file(file, size)?)
-        };
-        let rules = rules::read(&rules)?;
-        // SAFETY: C passes texts.
-        let policy = unsafe { given("policy", policy)?.read(rules.get().handling()) }?;
-        let usual = handling::parts(rules.get().handling());
-        // The library wants a closure that could go to another thread, which a pointer cannot.
-        let context = context as usize;
-        let allows = move |edit: &_| {
-            let edit = Edit::of(edit, &usual);
-            // SAFETY: this runs only within this call, and on its thread.
-            edits.is_some_and(|allows| unsafe { allows(&edit, context as *mut c_void) })
-        };
-        let mut verifier = tetris_core::Verifier::new(rules, seed)
-            .with_mode(read_mode(&mode)?)
-            .with_policy(policy)
-            .with_garbage(garbage)
-            .with_edits(allows);
-        if limit > 0 {
-            verifier = verifier.with_limit(limit);
-        }
-        give("play", play, Box::new(Playthrough(verifier.verify(file)?)))
+        let verified = unsafe { prepare(verifier, policy)?.verify(pointers::file(file, size)?) }?;
+        give("play", play, Box::new(Playthrough(verified)))
     })
+}
+
+/// The same for the file of a match of this many seats. Its goal is to have an outcome.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tetris_verify_match(
+    verifier: Option<&Verifier>,
+    policy: Option<&Policy>,
+    file: *const u8,
+    size: usize,
+    seats: u32,
+    versus: Option<&mut MaybeUninit<Box<Match>>>,
+) -> Status {
+    status(|| {
+        let seats = read_seats(&seats.into())?;
+        // SAFETY: C passes texts, and that many bytes.
+        let verified =
+            unsafe { prepare(verifier, policy)?.verify_match(pointers::file(file, size)?, seats) }?;
+        give("versus", versus, Box::new(Match(verified)))
+    })
+}
+
+/// Their texts must be sound, and the result must be used only within this call from C.
+unsafe fn prepare(
+    verifier: Option<&Verifier>,
+    policy: Option<&Policy>,
+) -> Result<tetris_core::Verifier<Option<ReadyMode>>> {
+    let &Verifier { rules, seed, mode, garbage, limit, edits, context } =
+        given("verifier", verifier)?;
+    // SAFETY: the caller's promise.
+    let (rules, mode) = unsafe { (text("rules", rules)?, optional_text("mode", mode)?) };
+    let rules = rules::read(&rules)?;
+    // SAFETY: the caller's promise.
+    let policy = unsafe { given("policy", policy)?.read(rules.get().handling()) }?;
+    let usual = handling::parts(rules.get().handling());
+    // The library wants a closure that could go to another thread, which a pointer cannot.
+    let context = context as usize;
+    let allows = move |edit: &_| {
+        let edit = Edit::of(edit, &usual);
+        // SAFETY: this runs only within the call from C, and on its thread.
+        edits.is_some_and(|allows| unsafe { allows(&edit, context as *mut c_void) })
+    };
+    let verifier = tetris_core::Verifier::new(rules, seed)
+        .with_mode(read_mode(&mode)?)
+        .with_policy(policy)
+        .with_garbage(garbage)
+        .with_edits(allows);
+    Ok(if limit > 0 { verifier.with_limit(limit) } else { verifier })
 }

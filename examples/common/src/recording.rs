@@ -6,12 +6,13 @@ use std::io::{self, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use tetris_core::{AnyPlaythrough, FormatError, Input, Mode, Playthrough, PlaythroughError};
+use tetris_core::{FormatError, Input, PlaythroughError};
 
 use crate::command::escape;
 use crate::input_file::read_whole;
 use crate::output_file::{OutputFile, sync};
 use crate::replay::{MAX_REPLAY_MIB, SAVED_GAME, open_playback};
+use crate::table::Table;
 
 /// Writes replays to a file, which always holds the newest.
 ///
@@ -24,10 +25,10 @@ use crate::replay::{MAX_REPLAY_MIB, SAVED_GAME, open_playback};
 /// # use tetris_core::{Button, Playthrough, Rules};
 /// # let folder = tempfile::tempdir()?;
 /// # let path = folder.path().join("game.replay");
-/// let mut play = Playthrough::new(Rules::GUIDELINE, 7);
+/// let mut play = tetris_common::Table::new(Playthrough::new(Rules::GUIDELINE, 7).with_mode(None)?, 1)?;
 /// let mut recording = tetris_common::Recording::claim(&path)?;
 /// recording.start(&mut play)?;
-/// play.tick(Button::HardDrop.into());
+/// play.tick(&[Button::HardDrop.into()])?;
 /// recording.catch_up(&mut play)?;
 /// recording.finish(&play)?;
 /// assert_eq!(std::fs::read(path)?, play.save()?);
@@ -63,9 +64,9 @@ impl Recording {
         })
     }
 
-    /// Begins the replay of a playthrough that has not been streamed yet. [Finish](Self::finish) the one
+    /// Begins the replay of a game or a match that has not been streamed yet. [Finish](Self::finish) the one
     /// before it first.
-    pub fn start(&mut self, play: &mut Playthrough<impl Mode>) -> Result<()> {
+    pub fn start(&mut self, play: &mut Table) -> Result<()> {
         let start = play.stream().with_context(|| failure(&self.name))?;
         self.begin_file(&start).with_context(|| failure(&self.name))?;
         (self.is_under_way, self.unwritten, self.written) = (true, Vec::new(), start.len());
@@ -73,7 +74,7 @@ impl Recording {
     }
 
     /// Writes all that has been played. Call it at each lock, so that a crash loses at most one piece.
-    pub fn catch_up(&mut self, play: &mut Playthrough<impl Mode>) -> Result<()> {
+    pub fn catch_up(&mut self, play: &mut Table) -> Result<()> {
         if !self.is_under_way {
             return Ok(());
         }
@@ -82,7 +83,7 @@ impl Recording {
     }
 
     /// Ends the replay. After a failure, call it again to try again.
-    pub fn finish(&mut self, play: &Playthrough<impl Mode>) -> Result<()> {
+    pub fn finish(&mut self, play: &Table) -> Result<()> {
         if self.is_under_way {
             self.unwritten =
                 play.save().with_context(|| failure(&self.name))?.split_off(self.written);
@@ -153,7 +154,7 @@ fn holds_play(file: &File) -> Result<bool> {
         return Ok(false);
     }
     let is_saved_game =
-        AnyPlaythrough::load(&file).is_ok_and(|play| play.user_data().starts_with(SAVED_GAME));
+        Table::load(&file).is_ok_and(|play| play.user_data().starts_with(SAVED_GAME));
     ensure!(!is_saved_game, "it is a saved game, and is left as it is");
     let mut playback = match open_playback(&file) {
         // A replay that is longer than this is kept, whatever is in it.

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use tetris_core::{Game, Phase, Rules};
+use tetris_core::{AnyMatch, Game, Phase, Rules};
 
 /// The last line of a program, which scripts read.
 pub fn totals(game: &Game) -> String {
@@ -16,4 +16,24 @@ pub fn write_ending(out: &mut impl Write, rules: &Rules<'_>, game: &Game) -> io:
         writeln!(out, "game over: {reason}")?;
     }
     Ok(())
+}
+
+/// A line for each seat. The last line, which scripts read, is `winner SEAT`, `draw` or `undecided`.
+pub fn write_standings(out: &mut impl Write, versus: &AnyMatch) -> io::Result<()> {
+    for (seat, (play, standing)) in versus.seats().iter().zip(versus.standings()).enumerate() {
+        write!(out, "seat {seat}: {}", totals(play.game()))?;
+        write!(out, " sent {} knock-outs {}", standing.sent, standing.knock_outs)?;
+        if let Some(place) = standing.place {
+            write!(out, " place {place}")?;
+        }
+        match play.game().phase() {
+            Phase::Over(reason) => writeln!(out, ", {reason}")?,
+            _ if standing.has_forfeited => writeln!(out, ", forfeit")?,
+            _ => writeln!(out)?,
+        }
+    }
+    match versus.outcome() {
+        Some(outcome) => writeln!(out, "{outcome}"),
+        None => writeln!(out, "undecided"),
+    }
 }

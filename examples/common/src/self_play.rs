@@ -6,10 +6,11 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 use tetris_bot::Bot;
-use tetris_core::{Mode, OwnedRules, Playthrough};
+use tetris_core::{AnyPlaythrough, OwnedRules};
 
 use crate::recording::Recording;
 use crate::rules::{read_rules, rules_help};
+use crate::table::Table;
 
 const PROGRESS_INTERVAL: Duration = Duration::from_secs(2);
 const PATIENCE: u32 = 1_000_000;
@@ -33,14 +34,19 @@ pub struct SelfPlayArgs {
 
 impl SelfPlayArgs {
     /// Plays until enough pieces have locked or the game ends, and records that if asked to.
-    pub fn play(&self, play: &mut Playthrough<impl Mode>) -> Result<()> {
+    pub fn play(&self, new: AnyPlaythrough) -> Result<AnyPlaythrough> {
+        let mut table = Table::new(new, 1)?;
         let mut recording = self.record.as_deref().map(Recording::claim).transpose()?;
-        recording.iter_mut().try_for_each(|to| to.start(play))?;
-        let (mut bot, mut last_report) = (Bot::new(), Instant::now());
+        if let Some(recording) = &mut recording {
+            recording.start(&mut table)?;
+        }
+        let mut bot = Bot::new();
+        let mut last_report = Instant::now();
         let mut ticks_without_lock = 0;
-        while play.game().pieces() < self.pieces && !play.game().is_over() {
+        while table.seats()[0].game().pieces() < self.pieces && !table.is_over() {
+            let play = &table.seats()[0];
             let input = bot.input(play.rules(), play.game());
-            if play.tick(input).iter().all(|events| events.lock().is_none()) {
+            if table.tick(&[input])?[0].iter().all(|events| events.lock().is_none()) {
                 ticks_without_lock += 1;
                 ensure!(
                     ticks_without_lock < PATIENCE,
@@ -49,14 +55,24 @@ impl SelfPlayArgs {
                 continue;
             }
             ticks_without_lock = 0;
-            recording.iter_mut().try_for_each(|to| to.catch_up(play))?;
+            if let Some(recording) = &mut recording {
+                recording.catch_up(&mut table)?;
+            }
             if last_report.elapsed() >= PROGRESS_INTERVAL {
-                let (placed, lines) = (play.game().pieces(), play.game().lines());
-                _ = writeln!(io::stderr(), "{placed} of {} pieces, {lines} lines", self.pieces);
+                let game = table.seats()[0].game();
+                let progress =
+                    format!("{} of {} pieces, {} lines", game.pieces(), self.pieces, game.lines());
+                _ = writeln!(io::stderr(), "{progress}");
                 last_report = Instant::now();
             }
         }
-        recording.iter_mut().try_for_each(|to| to.finish(play))?;
-        Ok(play.fault().map_or(Ok(()), Err)?)
+        if let Some(recording) = &mut recording {
+            recording.finish(&table)?;
+        }
+        let play = table.seats()[0].clone();
+        match play.fault() {
+            Some(fault) => Err(fault.into()),
+            None => Ok(play),
+        }
     }
 }

@@ -3,14 +3,18 @@
 use std::fs;
 use std::path::Path;
 
-use tetris_common::{OutputFile, Recording, read_whole};
+use tetris_common::{OutputFile, Recording, Table, read_whole};
 use tetris_core::{Button, Playthrough, Rules};
+
+fn new_game(seed: u64) -> Table {
+    Table::new(Playthrough::new(Rules::GUIDELINE, seed).with_mode(None).unwrap(), 1).unwrap()
+}
 
 /// Records a game of one piece, and gives the bytes that its file should have.
 fn record(recording: &mut Recording, seed: u64) -> Vec<u8> {
-    let mut play = Playthrough::new(Rules::GUIDELINE, seed);
+    let mut play = new_game(seed);
     recording.start(&mut play).unwrap();
-    play.tick(Button::HardDrop.into());
+    play.tick(&[Button::HardDrop.into()]).unwrap();
     recording.catch_up(&mut play).unwrap();
     recording.finish(&play).unwrap();
     play.save().unwrap()
@@ -42,7 +46,7 @@ fn a_file_is_replaced_again_and_again_and_stays_locked() {
 fn a_replay_without_play_is_replaced_and_one_with_play_is_kept_once() {
     let folder = tempfile::tempdir().unwrap();
     let mut recording = Recording::claim(&folder.path().join("game.replay")).unwrap();
-    let mut idle = Playthrough::new(Rules::GUIDELINE, 1);
+    let mut idle = new_game(1);
     recording.start(&mut idle).and_then(|()| recording.finish(&idle)).unwrap();
     let [first, second, _] = [2, 3, 3].map(|seed| record(&mut recording, seed));
     drop(recording);

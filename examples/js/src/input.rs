@@ -34,7 +34,7 @@ impl InputQueue {
     /// The input for the next tick of this game.
     #[wasm_bindgen(unchecked_return_type = "Input")]
     pub fn take(&mut self, play: &Playthrough) -> u32 {
-        self.0.take(play.0.rules()).to_bits()
+        self.0.take(play.inner().rules()).to_bits()
     }
 }
 

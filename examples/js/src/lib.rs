@@ -14,6 +14,8 @@ mod playthrough;
 
 mod input;
 mod opponent;
+mod versus;
+
 mod playback;
 mod verifier;
 

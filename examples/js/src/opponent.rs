@@ -25,12 +25,13 @@ impl Opponent {
     /// so it needs no worker.
     #[wasm_bindgen(unchecked_return_type = "Input")]
     pub fn input(&mut self, play: &Playthrough) -> u32 {
-        self.0.input(play.0.rules(), play.0.game()).to_bits()
+        let play = play.inner();
+        self.0.input(play.rules(), play.game()).to_bits()
     }
 
     /// Its whole move, for a hint or a game by turns. There is none without a piece, or if every move loses.
     #[wasm_bindgen(unchecked_return_type = "Placement | undefined")]
     pub fn choose(&mut self, play: &Playthrough) -> JsValue {
-        to_js(&moves::choose(&mut self.0, &play.0))
+        to_js(&moves::choose(&mut self.0, &play.inner()))
     }
 }

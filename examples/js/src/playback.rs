@@ -1,16 +1,17 @@
 //! Watching a file.
 
+use tetris_binding::playback::{self, AnyPlayback};
 use tetris_binding::rules;
-use tetris_core::ReadyMode;
 use wasm_bindgen::prelude::*;
 
-use crate::arguments::{Bytes, Result, Text, bytes, optional};
+use crate::arguments::{Bytes, LARGEST_NUMBER, Number, Result, Text, bytes, count, optional};
 use crate::playthrough::Playthrough;
-use crate::results;
+use crate::results::{self, properties, to_js};
+use crate::versus::Match;
 
-/// The file of a game while it is watched. To trust a result, use a `Verifier`.
+/// The file of a game or a match while it is watched. To trust a result, use a `Verifier`.
 #[wasm_bindgen]
-pub struct Playback(tetris_core::Playback<Option<ReadyMode>>);
+pub struct Playback(AnyPlayback);
 
 #[wasm_bindgen]
 impl Playback {
@@ -32,14 +33,43 @@ impl Playback {
         Ok(events.map_or(JsValue::UNDEFINED, |events| results::events(set, &[events])))
     }
 
-    /// How many ticks have been played.
-    #[wasm_bindgen(getter)]
-    pub fn ticks(&self) -> f64 {
-        self.0.ticks() as f64
+    /// Plays one step: a tick or a turn of whole moves, with the edits that follow it. It gives the events
+    /// of each seat, and a game alone has one. At the end it gives nothing. It throws as `advance` does.
+    #[wasm_bindgen(unchecked_return_type = "GameEvent[][] | undefined")]
+    pub fn step(&mut self) -> Result<JsValue> {
+        Ok(if self.0.step()? { to_js(&playback::events(&self.0)) } else { JsValue::UNDEFINED })
     }
 
-    /// A copy of the game so far, to draw.
-    pub fn playthrough(&self) -> Playthrough {
-        Playthrough(self.0.playthrough().clone())
+    /// Goes to where this many steps have been played, or as far as the file goes. That is quick, either
+    /// way, wherever it has been before.
+    pub fn seek(&mut self, position: &Number) -> Result<()> {
+        Ok(self.0.seek(count("position", position, LARGEST_NUMBER)?)?)
     }
+
+    /// A copy of the game so far, to draw, or of that of the first seat.
+    pub fn playthrough(&self) -> Playthrough {
+        self.0.playthrough().clone().into()
+    }
+
+    /// A copy of the match so far, if the file is of one.
+    pub fn versus(&self) -> Option<Match> {
+        self.0.versus().cloned().map(Match::from)
+    }
+}
+
+impl Playback {
+    fn inner(&self) -> &AnyPlayback {
+        &self.0
+    }
+}
+
+properties! { Playback, |it|
+    /// How many steps the file has. Without whole moves, those are its ticks.
+    length: "number" = it.length(),
+    /// How many steps have been played.
+    position: "number" = it.position(),
+    /// How many ticks have been played.
+    ticks: "number" = it.ticks(),
+    /// Whether the next step is a whole move. That takes no time, so a viewer waits a little before it.
+    isBeforeMove: "boolean" = it.is_before_a_move(),
 }

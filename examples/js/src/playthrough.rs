@@ -1,7 +1,10 @@
 //! A game: starting it, playing it, looking at it and saving it.
 
+use std::cell::{Ref, RefCell};
+use std::rc::Rc;
+
 use tetris_binding::{Value, handling, moves, playthrough, rules};
-use tetris_core::{AnyPlaythrough, Input, Mode};
+use tetris_core::{AnyMatch, AnyPlaythrough, Input, Mode};
 use wasm_bindgen::prelude::*;
 
 use crate::arguments::{Bytes, Number, Placement, Result, Seed, Text};
@@ -11,20 +14,54 @@ use crate::rules::Rules;
 
 /// A whole game: its rules, its mode, its state and its replay.
 #[wasm_bindgen]
-pub struct Playthrough(pub(crate) AnyPlaythrough);
+pub struct Playthrough(Held);
+
+enum Held {
+    Own(Box<RefCell<AnyPlaythrough>>),
+    /// A copy in each tick would fill the memory before the garbage collector could run.
+    Seat(Rc<RefCell<AnyMatch>>, usize),
+}
+
+impl From<AnyPlaythrough> for Playthrough {
+    fn from(play: AnyPlaythrough) -> Self {
+        Self(Held::Own(Box::new(play.into())))
+    }
+}
+
+impl Playthrough {
+    pub(crate) fn of_seat(versus: Rc<RefCell<AnyMatch>>, seat: usize) -> Self {
+        Self(Held::Seat(versus, seat))
+    }
+
+    pub(crate) fn inner(&self) -> Ref<'_, AnyPlaythrough> {
+        match &self.0 {
+            Held::Own(play) => play.borrow(),
+            Held::Seat(versus, seat) => Ref::map(versus.borrow(), |versus| &versus.seats()[*seat]),
+        }
+    }
+
+    fn own(&mut self) -> Result<&mut AnyPlaythrough> {
+        match &mut self.0 {
+            Held::Own(play) => Ok(play.get_mut()),
+            Held::Seat(..) => Err(JsError::new(
+                "only its match can change a seat; clone() gives a game of your own",
+            )),
+        }
+    }
+}
 
 #[wasm_bindgen]
 impl Playthrough {
     /// A new game, in one of the `modes()` or in none. The seed decides the pieces.
     #[wasm_bindgen(constructor)]
     pub fn new(rules: &Rules, seed: &Seed, mode: Option<Text>) -> Result<Playthrough> {
-        Ok(Self(playthrough::new(&rules.0, read_seed(seed)?, &optional("mode", mode)?)?))
+        Ok(Self::from(playthrough::new(&rules.0, read_seed(seed)?, &optional("mode", mode)?)?))
     }
 
     /// A game that starts from a text board or a fumen. A `Verifier` does not accept it.
     #[wasm_bindgen(js_name = fromBoard)]
     pub fn from_board(rules: &Rules, seed: &Seed, board: &Text) -> Result<Playthrough> {
-        Ok(Self(playthrough::from_board(&rules.0, read_seed(seed)?, &text("board", board)?)?))
+        Ok(Self::from(playthrough::from_board(&rules.0, read_seed(seed)?, &text("board", board)?)?))
     }
 
     /// Goes on from a file of any release. It checks the checksums, but only a `Verifier` can tell
@@ -32,7 +69,7 @@ impl Playthrough {
     /// text of their rules file.
     pub fn load(file: &Bytes, rules: Option<Text>) -> Result<Playthrough> {
         let file = bytes("file", file)?;
-        Ok(Self(match rules::read_optional(&optional("rules", rules)?)? {
+        Ok(Self::from(match rules::read_optional(&optional("rules", rules)?)? {
             Some(rules) => AnyPlaythrough::load_under(rules.get(), &file)?,
             None => AnyPlaythrough::load(&file)?,
         }))
@@ -40,19 +77,20 @@ impl Playthrough {
 
     /// The new game of this seed, with the same rules, mode and handling.
     pub fn restarted(&self, seed: &Seed) -> Result<Playthrough> {
-        Ok(Self(self.0.restarted(read_seed(seed)?)?))
+        let seed = read_seed(seed)?;
+        Ok(self.inner().restarted(seed)?.into())
     }
 
     /// The file of the game, which is a saved game and a replay in one.
     #[wasm_bindgen(unchecked_return_type = "Uint8Array<ArrayBuffer>")]
     pub fn save(&self) -> Result<Vec<u8>> {
-        Ok(self.0.save()?)
+        Ok(self.inner().save()?)
     }
 
     /// A copy, for undo or for looking ahead. It costs as little after an hour as at the start.
     #[wasm_bindgen(js_name = clone)]
     pub fn copy(&self) -> Playthrough {
-        Self(self.0.clone())
+        self.inner().clone().into()
     }
 
     /// Plays one tick with the input of an `InputQueue` or an `Opponent`, with a tap of one button, or
@@ -62,14 +100,16 @@ impl Playthrough {
         &mut self,
         #[wasm_bindgen(unchecked_optional_param_type = "Input | Button")] input: &JsValue,
     ) -> Result<JsValue> {
-        let (input, rules) = (read_input(input)?, self.0.given_rules().clone());
-        Ok(events(rules.get().pieces(), self.0.tick(input)))
+        let input = read_input(input)?;
+        let play = self.own()?;
+        let rules = play.given_rules().clone();
+        Ok(events(rules.get().pieces(), play.tick(input)))
     }
 
     /// Every place where the piece, or the one that hold would bring, can lock, with tucks and spins.
     #[wasm_bindgen(unchecked_return_type = "Placement[]")]
     pub fn placements(&self) -> JsValue {
-        to_js(&moves::placements(&self.0))
+        to_js(&moves::placements(&self.inner()))
     }
 
     /// The fewest taps of the rules' buttons that take the piece there, if gravity does not get in their way.
@@ -77,13 +117,14 @@ impl Playthrough {
     /// a row, which only rules without soft drop need.
     #[wasm_bindgen(unchecked_return_type = "(Button | undefined)[]")]
     pub fn path(&self, placement: &Placement) -> Result<JsValue> {
-        Ok(to_js(&moves::path(&self.0, &value("placement", placement)?)?))
+        let placement = value("placement", placement)?;
+        Ok(to_js(&moves::path(&self.inner(), &placement)?))
     }
 
     /// Locks the piece there at once. No time passes. The replay holds it as the edit `play`.
     #[wasm_bindgen(unchecked_return_type = "readonly GameEvent[]")]
     pub fn play(&mut self, placement: &Placement) -> Result<JsValue> {
-        Ok(to_js(&moves::play(&mut self.0, &value("placement", placement)?)?))
+        Ok(to_js(&moves::play(self.own()?, &value("placement", placement)?)?))
     }
 
     /// Gives the player a handling, at any time. What is left out goes back to the rules' own. The replay
@@ -93,13 +134,14 @@ impl Playthrough {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "OwnHandling")] handling: &JsValue,
     ) -> Result<()> {
-        Ok(handling::set(&mut self.0, &value("handling", handling)?)?)
+        Ok(handling::set(self.own()?, &value("handling", handling)?)?)
     }
 
-    /// Queues an attack: the `sent` of the other player's `attack` event.
+    /// Queues an attack from outside. Between players, a `Match` does that.
     #[wasm_bindgen(js_name = receiveGarbage)]
     pub fn receive_garbage(&mut self, rows: &Number) -> Result<()> {
-        count("rows", rows, u32::MAX.into()).map(|rows| self.0.receive_garbage(rows as u32))
+        self.own()?.receive_garbage(count("rows", rows, u32::MAX.into())? as u32);
+        Ok(())
     }
 
     /// What each cell shows, at `y * play.rules.columns + x`, with row 0 at the bottom. An empty cell is 0.
@@ -107,37 +149,41 @@ impl Playthrough {
     /// `tile & 63` is one more than the kind, or 63 for garbage. `tile >> 6` is 0 for a locked block, 1 for
     /// one that is being cleared, 2 for the falling piece and 3 for its ghost.
     pub fn well(&self) -> Vec<u8> {
-        playthrough::well(&self.0)
+        playthrough::well(&self.inner())
     }
 
     /// The well as lines of text, with the piece and its ghost.
     #[wasm_bindgen(js_name = toString)]
     pub fn picture(&self) -> String {
-        self.0.game().view(self.0.rules()).to_string()
+        let play = self.inner();
+        play.game().view(play.rules()).to_string()
     }
 
     /// The rules in force, with any changes by the mode. Each read makes a copy.
     #[wasm_bindgen(getter)]
     pub fn rules(&self) -> Rules {
-        Rules(self.0.rules().into())
+        Rules(self.inner().rules().into())
     }
 
     /// Your own bytes, such as a player's name. They are saved, and do not affect play.
     #[wasm_bindgen(getter, js_name = userData)]
     pub fn user_data(&self) -> Vec<u8> {
-        self.0.user_data().into()
+        self.inner().user_data().into()
     }
 
     /// Replaces your own bytes.
     #[wasm_bindgen(js_name = setUserData)]
     pub fn set_user_data(&mut self, data: &Bytes) -> Result<()> {
-        bytes("data", data).map(|data| self.0.set_user_data(&data))
+        self.own()?.set_user_data(&bytes("data", data)?);
+        Ok(())
     }
 }
 
 properties! { Playthrough, |it|
     /// The locked blocks as a text board, such as `writeFumen` takes.
     board: "string" = it.game().field().to_string(),
+    /// The seed in digits, unless the game began from a position.
+    seed: "string | undefined" = it.seed().map(|seed| seed.to_string()),
     /// The name of the mode, if there is one.
     mode: "string | undefined" = it.mode().as_ref().map(|mode| mode.name().to_string()),
     /// How far the player has got, in a mode that counts something.

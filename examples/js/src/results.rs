@@ -55,7 +55,8 @@ pub fn events(set: &PieceSet<'_>, all: &[Events]) -> JsValue {
     })
 }
 
-/// Gives a class read-only properties. Each has its name, its type, and its value for `$it`.
+/// Gives a class read-only properties. Each has its name, its type, and its value for `$it`, which
+/// the method `inner` gives.
 macro_rules! properties {
     ($class:ident, |$it:ident| $($(#[$doc:meta])* $name:ident: $type:literal = $value:expr,)+) => {
         #[wasm_bindgen]
@@ -64,7 +65,7 @@ macro_rules! properties {
             $(#[$doc])*
             #[wasm_bindgen(getter, unchecked_return_type = $type)]
             pub fn $name(&self) -> JsValue {
-                let $it = &self.0;
+                let $it = &*self.inner();
                 $crate::results::to_js(&$value.into())
             }
         )+}

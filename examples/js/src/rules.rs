@@ -66,6 +66,12 @@ fn settings(source: &JsValue) -> Result<Value> {
     Ok(settings)
 }
 
+impl Rules {
+    fn inner(&self) -> &tetris_core::OwnedRules {
+        &self.0
+    }
+}
+
 properties! { Rules, |it|
     /// The name, which is that of the preset unless the rules give another.
     name: "string" = it.get().name().to_string(),

@@ -114,6 +114,21 @@ export interface Stats {
   attack: number;
 }
 
+/** How one seat of a match stands. */
+export interface Standing {
+  /** The seat that its attacks go to. */
+  target: number;
+  /** Rows of garbage, after cancelling. */
+  sent: number;
+  received: number;
+  lastAttacker?: number;
+  knockOuts: number;
+  knockedOutBy?: number;
+  hasForfeited: boolean;
+  /** From 1, once it is out or the match is over. Seats that tie have the same. */
+  place?: number;
+}
+
 export interface FumenPage {
   /** Rows of 10 cells, the top one first: a letter or `#` for a block, and `.` for a gap. */
   board: string;
@@ -146,7 +161,7 @@ export type GameEvent =
       backToBack: boolean;
       perfect: boolean;
     }
-  /** `sent` is what is left after cancelling waiting garbage. It goes to the other player. */
+  /** `sent` is what is left after cancelling waiting garbage. A match sends it on. */
   | { type: "attack"; rows: number; sent: number }
   /** Cleared rows left the well, so that those above fell. */
   | { type: "collapse"; rows: number[] }

@@ -1,7 +1,7 @@
 //! A server's check of a file.
 
 use js_sys::Function;
-use tetris_binding::{bad, handling, playthrough::read_mode};
+use tetris_binding::{bad, handling, playthrough::read_mode, versus};
 use tetris_core::{Handling, Policy, ReadyMode};
 use wasm_bindgen::prelude::*;
 
@@ -10,6 +10,7 @@ use crate::arguments::{bytes, count, optional, read_seed, value};
 use crate::playthrough::Playthrough;
 use crate::results::to_js;
 use crate::rules::Rules;
+use crate::versus::Match;
 
 type Inner = tetris_core::Verifier<Option<ReadyMode>>;
 
@@ -99,6 +100,13 @@ impl Verifier {
 
     /// Gives the game at the end of the file, or throws the reason for refusing it.
     pub fn verify(&self, file: &Bytes) -> Result<Playthrough> {
-        Ok(Playthrough(self.inner.verify(&bytes("file", file)?)?))
+        Ok(self.inner.verify(&bytes("file", file)?)?.into())
+    }
+
+    /// The same for the file of a match of this many seats. Its goal is to have an outcome.
+    #[wasm_bindgen(js_name = verifyMatch)]
+    pub fn verify_match(&self, file: &Bytes, seats: &Number) -> Result<Match> {
+        let seats = versus::read_seats(&value("seats", seats)?)?;
+        Ok(self.inner.verify_match(&bytes("file", file)?, seats)?.into())
     }
 }

@@ -3,22 +3,22 @@
 use numpy::{IntoPyArray, PyReadonlyArray1};
 use pyo3::{intern, prelude::*, types::PyDict};
 use tetris_binding::Value;
-use tetris_episodes::{History, Observation};
 
 use crate::convert::{Data, Result, members};
+use crate::episodes::{self, History, Observation};
 use crate::playthrough::Playthrough;
 use crate::rules::Rules;
 
 #[pyclass(name = "_Batch", module = "tetris_core._native")]
 #[derive(Clone)]
-pub struct Batch(tetris_episodes::Batch, Rules, Value);
+pub struct Batch(episodes::Batch, Rules, Value);
 members!(Batch, |it| actions = it.actions(),);
 
 #[pymethods]
 impl Batch {
     #[new]
     fn new(py: Python<'_>, rules: Rules, settings: Data, games: Vec<History>) -> Result<Self> {
-        let batch = py.detach(|| tetris_episodes::Batch::new(rules.0.clone(), &settings.0, &games));
+        let batch = py.detach(|| episodes::Batch::new(rules.0.clone(), &settings.0, &games));
         Ok(Self(batch?, rules, settings.0))
     }
 
@@ -48,6 +48,6 @@ fn arrays(py: Python<'_>, all: Observation) -> Result<Py<PyAny>> {
             dict.set_item(intern!(py, stringify!($name)), all.$name.into_pyarray(py))?;
         })+};
     }
-    add!(reward terminated truncated won lines pieces board queue status action_mask features);
+    add!(reward terminated truncated won draw lines pieces board queue status action_mask features);
     Ok(dict.into())
 }

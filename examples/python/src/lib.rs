@@ -4,12 +4,16 @@
 
 // Each group imports only from the groups above it.
 mod convert;
+mod episodes;
 
 mod rules;
 
 mod playthrough;
 
 mod batch;
+mod versus;
+
+mod playback;
 mod players;
 mod verifier;
 
@@ -18,12 +22,14 @@ mod _native {
     #[pymodule_export]
     use crate::{
         batch::Batch,
-        players::{Clock, InputQueue, Opponent, Playback},
+        playback::Playback,
+        players::{Clock, InputQueue, Opponent},
         playthrough::Playthrough,
         rules::{Rules, modes, presets, read_fumen, write_fumen},
-        verifier::{check_demands, verify},
+        verifier::{check_demands, verify, verify_match},
+        versus::Match,
     };
 
     #[pymodule_export]
-    const FEATURES: [&str; 15] = tetris_episodes::FEATURES;
+    const FEATURES: [&str; 15] = crate::episodes::FEATURES;
 }

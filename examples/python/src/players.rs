@@ -1,8 +1,7 @@
-//! Where ticks come from: keys and real time, the opponent, or a file.
+//! Where ticks come from: keys and real time, or the opponent.
 
-use pyo3::{prelude::*, pybacked::PyBackedBytes};
-use tetris_binding::{Value, event_list, moves};
-use tetris_core::ReadyMode;
+use pyo3::prelude::*;
+use tetris_binding::moves;
 
 use crate::convert::{Data, NONE, Result, members};
 use crate::playthrough::Playthrough;
@@ -69,32 +68,5 @@ impl Opponent {
 
     fn choose(&mut self, py: Python<'_>, play: &Playthrough) -> Data {
         Data(py.detach(|| moves::choose(&mut self.0, &play.0)))
-    }
-}
-
-#[pyclass(module = "tetris_core")]
-#[derive(Clone)]
-pub struct Playback(Box<tetris_core::Playback<Option<ReadyMode>>>);
-members!(Playback, |it| ticks = it.ticks(),);
-
-#[pymethods]
-impl Playback {
-    #[new]
-    #[pyo3(signature = (file, rules = None))]
-    fn new(file: PyBackedBytes, rules: Option<Rules>) -> Result<Self> {
-        let playback = match rules {
-            Some(rules) => tetris_core::Playback::open_under(rules.0.get(), &file),
-            None => tetris_core::Playback::open(&file),
-        };
-        Ok(Self(playback?.into()))
-    }
-
-    fn advance(&mut self) -> Result<Option<Data>> {
-        let (events, set) = (self.0.advance()?, self.0.playthrough().rules().pieces());
-        Ok(events.map(|events| Data(Value::List(event_list(set, &[events])))))
-    }
-
-    fn playthrough(&self) -> Playthrough {
-        Playthrough(self.0.playthrough().clone().into())
     }
 }

@@ -3,12 +3,13 @@
 use std::sync::mpsc::{Sender, channel};
 
 use pyo3::{prelude::*, pybacked::PyBackedBytes};
-use tetris_binding::{handling, playthrough::read_mode};
-use tetris_core::{Edit, Policy, ReadyMode, Verifier};
+use tetris_binding::{handling, playthrough::read_mode, versus::read_seats};
+use tetris_core::{Edit, PlaythroughError, Policy, ReadyMode, Verifier};
 
 use crate::convert::{Data, Result};
 use crate::playthrough::Playthrough;
 use crate::rules::Rules;
+use crate::versus::Match;
 
 /// The fields of the class `Verifier`.
 #[derive(FromPyObject)]
@@ -52,6 +53,22 @@ impl Demands {
         }
         Ok(verifier)
     }
+
+    /// Runs a check without the interpreter's lock. An exception in `edits` comes before its verdict.
+    fn check<T: Send>(
+        self,
+        py: Python<'_>,
+        check: impl FnOnce(&Verifier<Option<ReadyMode>>) -> std::result::Result<T, PlaythroughError>
+        + Send,
+    ) -> Result<T> {
+        let (raise, raised) = channel();
+        let verifier = self.verifier(raise)?;
+        let verdict = py.detach(|| check(&verifier));
+        match raised.try_recv() {
+            Ok(exception) => Err(exception.into()),
+            Err(_) => Ok(verdict?),
+        }
+    }
 }
 
 fn ask(edits: &Py<PyAny>, edit: &Edit) -> PyResult<bool> {
@@ -66,11 +83,16 @@ pub fn check_demands(demands: Demands) -> Result<()> {
 
 #[pyfunction(name = "_verify")]
 pub fn verify(py: Python<'_>, demands: Demands, file: PyBackedBytes) -> Result<Playthrough> {
-    let (raise, raised) = channel();
-    let verifier = demands.verifier(raise)?;
-    let verdict = py.detach(|| verifier.verify(&file));
-    if let Ok(exception) = raised.try_recv() {
-        return Err(exception.into());
-    }
-    Ok(Playthrough(verdict?.into()))
+    Ok(Playthrough(demands.check(py, |verifier| verifier.verify(&file))?.into()))
+}
+
+#[pyfunction(name = "_verify_match")]
+pub fn verify_match(
+    py: Python<'_>,
+    demands: Demands,
+    file: PyBackedBytes,
+    seats: Data,
+) -> Result<Match> {
+    let seats = read_seats(&seats.0)?;
+    Ok(Match(demands.check(py, |verifier| verifier.verify_match(&file, seats))?.into()))
 }

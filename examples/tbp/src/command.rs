@@ -29,7 +29,7 @@ pub struct Args {
     /// Stop after this many pieces, if the game lasts
     #[arg(long, value_name = "N", default_value_t = 1000)]
     pieces: u32,
-    /// Write a replay of the hosted bot's game to this file; an earlier one there is kept under a
+    /// Write a replay of the game or the match to this file; an earlier one there is kept under a
     /// numbered name
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
@@ -39,7 +39,7 @@ pub struct Args {
     /// Play against the bot that this shell command starts
     #[arg(long, value_name = "COMMAND", group = "rival")]
     against: Option<OsString>,
-    /// Play this many matches, two with each seed from --seed on, and take turns at moving first
+    /// Play this many matches, each with the next seed from --seed on
     #[arg(long, value_name = "N", requires = "rival", conflicts_with = "record")]
     games: Option<NonZeroU32>,
     /// Let the bot think for this many milliseconds before asking for each move
@@ -75,16 +75,16 @@ pub fn host_and_report(args: Args) -> anyhow::Result<()> {
     let mut host = Host { seats, rules: args.rules, pieces: args.pieces, recording };
 
     let Some(games) = args.games.map(u32::from) else {
-        let game = host.run(args.seed, 0)?;
+        let game = host.run(args.seed)?;
         host.seats.iter_mut().try_for_each(Seat::leave)?;
         return Ok(report::write_game(&mut out, &host.seats, &game)?);
     };
     for index in 0..games {
-        let (number, seed) = (index + 1, args.seed.wrapping_add((index / 2).into()));
-        let game =
-            host.run(seed, index as usize % 2).with_context(|| format!("in game {number}"))?;
-        let (pieces, verdict) =
-            (game.plays[0].game().pieces(), report::verdict(&host.seats, &game));
+        let number = index + 1;
+        let seed = args.seed.wrapping_add(index.into());
+        let game = host.run(seed).with_context(|| format!("in game {number}"))?;
+        let pieces = game.table.seats()[0].game().pieces();
+        let verdict = report::verdict(&host.seats, &game);
         writeln!(out, "game {number} of {games}, seed {seed}, {pieces} pieces, {verdict}")?;
     }
     host.seats.iter_mut().try_for_each(Seat::leave)?;

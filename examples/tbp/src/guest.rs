@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use tetris_common::escape;
-use tetris_core::{Game, Playthrough};
+use tetris_core::{AnyPlaythrough, Game};
 
 use crate::process::Process;
 use crate::protocol::{BotMessage, HostMessage, Move, Position, Randomizer, queue};
@@ -57,7 +57,7 @@ impl Guest {
     }
 
     /// Agrees on the rules if this is the first game, and tells the bot the position.
-    pub fn start(&mut self, play: &Playthrough) -> Result<()> {
+    pub fn start(&mut self, play: &AnyPlaythrough) -> Result<()> {
         if !self.has_rules {
             let randomizer = Randomizer::of(play.rules(), play.game()).name();
             self.send(&HostMessage::Rules { randomizer })?;
@@ -74,7 +74,7 @@ impl Guest {
     }
 
     /// Tells the bot of a change that it cannot work out, such as garbage.
-    pub fn restart(&mut self, play: &Playthrough) -> Result<()> {
+    pub fn restart(&mut self, play: &AnyPlaythrough) -> Result<()> {
         self.stop()?;
         self.send(&HostMessage::Start(Position::of(play.rules(), play.game())))
     }

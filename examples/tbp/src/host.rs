@@ -1,11 +1,11 @@
 //! A game or a match, piece by piece.
 
 use anyhow::{Context, Result};
-use tetris_common::Recording;
-use tetris_core::{OwnedRules, Playthrough};
+use tetris_common::{Recording, Table};
+use tetris_core::{Outcome, OwnedRules, Playthrough};
 
 use crate::guest::NoMove;
-use crate::seat::Seat;
+use crate::seat::{Choice, Seat};
 
 pub struct Host {
     /// The hosted bot, and its rival if it has one.
@@ -13,76 +13,94 @@ pub struct Host {
     pub rules: OwnedRules,
     /// A game ends undecided once each side has locked this many.
     pub pieces: u32,
-    /// Of the hosted bot's game.
     pub recording: Option<Recording>,
 }
 
-/// How one game went. Each list has the order of the seats.
-pub struct Outcome {
-    pub plays: Vec<Playthrough>,
-    /// Rows of garbage, after cancelling.
-    pub sent: [u32; 2],
-    pub winner: Option<usize>,
+/// How one game went.
+pub struct Played {
+    pub table: Table,
     /// Why the loser had no move, if that ended the game.
     pub forfeit: Option<String>,
 }
 
-impl Host {
-    /// Plays one game, in which the seat `first` has the first move.
-    pub fn run(&mut self, seed: u64, first: usize) -> Result<Outcome> {
-        let plays = vec![Playthrough::new(self.rules.clone(), seed); self.seats.len()];
-        let mut outcome = Outcome { plays, sent: [0; 2], winner: None, forfeit: None };
-        let played = self.play_out(&mut outcome, first);
-        // Even after an error, when the replay shows what led up to it.
-        let recorded = self.recording.as_mut().map_or(Ok(()), |to| to.finish(&outcome.plays[0]));
-        played.and(recorded)?;
-        for seat in &mut self.seats {
-            seat.guest.as_mut().map_or(Ok(()), |guest| guest.stop())?;
+impl Played {
+    pub fn winner(&self) -> Option<usize> {
+        match self.table.versus()?.outcome()? {
+            Outcome::Winner(seat) => Some(seat),
+            Outcome::Draw => None,
         }
-        if let Some(winner) = outcome.winner {
+    }
+}
+
+impl Host {
+    /// Plays one game.
+    pub fn run(&mut self, seed: u64) -> Result<Played> {
+        let new = Playthrough::new(self.rules.clone(), seed).with_mode(None)?;
+        let mut played = Played { table: Table::new(new, self.seats.len())?, forfeit: None };
+        let outcome = self.play_out(&mut played);
+        // Even after an error, when the replay shows what led up to it.
+        let recorded = self.recording.as_mut().map_or(Ok(()), |to| to.finish(&played.table));
+        outcome.and(recorded)?;
+        for guest in self.seats.iter_mut().filter_map(|seat| seat.guest.as_mut()) {
+            guest.stop()?;
+        }
+        if let Some(winner) = played.winner() {
             self.seats[winner].wins += 1;
         }
-        Ok(outcome)
+        Ok(played)
     }
 
-    fn play_out(&mut self, outcome: &mut Outcome, first: usize) -> Result<()> {
-        let Outcome { plays, sent, winner, forfeit } = outcome;
+    fn play_out(&mut self, played: &mut Played) -> Result<()> {
         if let Some(recording) = &mut self.recording {
-            recording.start(&mut plays[0])?;
+            recording.start(&mut played.table)?;
         }
-        for (seat, play) in self.seats.iter_mut().zip(&*plays) {
-            seat.guest.as_mut().map_or(Ok(()), |guest| guest.start(play))?;
+        for (seat, play) in self.seats.iter_mut().zip(played.table.seats()) {
+            if let Some(guest) = &mut seat.guest {
+                guest.start(play)?;
+            }
         }
-        let sides = self.seats.len();
         for number in 1..=self.pieces {
-            for side in (0..sides).map(|turn| (first + turn) % sides) {
-                let (seat, rival) = (&mut self.seats[side], Some(1 - side).filter(|_| sides == 2));
-                let rows = match seat.take_turn(&mut plays[side]) {
-                    Err(error) if rival.is_some() && error.is::<NoMove>() => {
-                        seat.forfeits += 1;
-                        *winner = rival.filter(|&rival| !plays[rival].game().is_over());
-                        *forfeit = Some(error.to_string());
-                        return Ok(());
-                    }
-                    rows if side == 0 => rows.with_context(|| format!("at piece {number}"))?,
-                    rows => rows.with_context(|| format!("{}, at piece {number}", seat.name))?,
-                };
-                if let Some(rival) = rival {
-                    sent[side] += rows;
-                    plays[rival].receive_garbage(rows);
-                }
-                if let Some(recording) = &mut self.recording {
-                    recording.catch_up(&mut plays[0])?;
-                }
+            if played.table.is_over() || played.forfeit.is_some() {
+                break;
             }
-            // Both have had as many pieces, so the first move is no burden.
-            match Vec::from_iter(plays.iter().map(|play| play.game().is_over()))[..] {
-                [false] | [false, false] => continue,
-                [false, true] => *winner = Some(0),
-                [true, false] => *winner = Some(1),
-                _ => {}
+            self.play_turn(played, number)?;
+            if let Some(recording) = &mut self.recording {
+                recording.catch_up(&mut played.table)?;
             }
-            break;
+        }
+        Ok(())
+    }
+
+    /// Each side chooses while the other is paused, and then both move at once.
+    fn play_turn(&mut self, played: &mut Played, number: u32) -> Result<()> {
+        let place = |side, seat: &Seat| match side {
+            0 => format!("at piece {number}"),
+            _ => format!("{}, at piece {number}", seat.name),
+        };
+        let table = &mut played.table;
+        let mut choices: Vec<Choice> = Vec::new();
+        let mut without_move = Vec::new();
+        for (side, (seat, play)) in self.seats.iter_mut().zip(table.seats()).enumerate() {
+            match seat.choose(play) {
+                Err(error) if table.versus().is_some() && error.is::<NoMove>() => {
+                    seat.forfeits += 1;
+                    without_move.push(side);
+                    played.forfeit.get_or_insert(error.to_string());
+                }
+                choice => choices.push(choice.with_context(|| place(side, seat))?),
+            }
+        }
+        match (&mut *table, &without_move[..]) {
+            (_, []) => {}
+            (Table::Versus(versus), &[side]) => return Ok(versus.forfeit(side)?),
+            // If neither has a move, neither wins.
+            _ => return Ok(()),
+        }
+
+        let events = table.play(&Vec::from_iter(choices.iter().map(|choice| Some(choice.edit))))?;
+        for (side, seat) in self.seats.iter_mut().enumerate() {
+            let told = seat.follow(&choices[side], &table.seats()[side], &events[side]);
+            told.with_context(|| place(side, seat))?;
         }
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, bail};
 use tetris_core::{
-    Button, Edit, EditError, Events, PieceSet, Placement, PlayError, Playthrough, Rules, Spin, Well,
+    Button, Edit, EditError, Game, PieceSet, Placement, PlayError, Rules, Spin, Well,
 };
 
 use crate::protocol::{Claim, Move};
@@ -36,24 +36,25 @@ fn obstacle(rules: &Rules<'_>) -> Option<&'static str> {
     }
 }
 
-/// A move as the game took it.
-pub struct Played {
+/// A move as the game would take it.
+pub struct Legal {
     pub hold: bool,
-    pub events: Events,
-    /// Whether it locked with the very spin that the bot asked for.
+    pub placement: Placement,
+    /// Whether it locks with the very spin that the bot asked for.
     pub as_claimed: bool,
 }
 
-/// Plays a move, or else leaves the game as it is.
-pub fn play(play: &mut Playthrough, wanted: Move) -> Result<Played, EditError> {
+/// Tries a move on a copy of the game.
+pub fn judge(rules: &Rules<'_>, game: &Game, wanted: Move) -> Result<Legal, EditError> {
     const UNREACHABLE: EditError = EditError::Play(PlayError::Unreachable);
-    let piece = wanted.location.to_piece(play.rules().pieces()).ok_or(UNREACHABLE)?;
-    let hold = play.game().piece().is_some_and(|in_play| in_play.kind() != piece.kind());
+    let piece = wanted.location.to_piece(rules.pieces()).ok_or(UNREACHABLE)?;
+    let hold = game.piece().is_some_and(|in_play| in_play.kind() != piece.kind());
+    let mut copy = *game;
     for (rank, &spin) in spins_for(wanted.spin).iter().enumerate() {
         let placement = Placement::new(piece).with_spin(spin);
-        let outcome = play.edit(Edit::Play { hold, placement });
+        let outcome = copy.edit(rules, Edit::Play { hold, placement });
         if outcome != Err(UNREACHABLE) {
-            return outcome.map(|events| Played { hold, events: events[0], as_claimed: rank == 0 });
+            return outcome.map(|_| Legal { hold, placement, as_claimed: rank == 0 });
         }
     }
     Err(UNREACHABLE)
@@ -71,7 +72,7 @@ fn spins_for(claimed: Claim) -> &'static [Spin] {
 
 #[cfg(test)]
 mod tests {
-    use tetris_core::{Game, Kind, Orientation, SevenBag, Stats, TrueCentre};
+    use tetris_core::{Kind, Orientation, SevenBag, TrueCentre};
 
     use super::*;
 
@@ -79,10 +80,9 @@ mod tests {
     fn judge(rules: Rules<'_>, field: &str, kind: Kind, spin: Claim) -> Option<(Spin, bool)> {
         let bag = SevenBag::new(1).with_remaining(&[kind]).unwrap();
         let game = Game::from_position(&rules, field.parse().unwrap(), bag.into());
-        let mut game = Playthrough::from_game(rules, game, Stats::new(), ()).unwrap();
         let location = TrueCentre { kind, orientation: Orientation::South, x: 4, y: 1 };
-        let played = play(&mut game, Move { location, spin }).ok()?;
-        Some((played.events.lock()?.clear().spin(), played.as_claimed))
+        let legal = super::judge(&rules, &game, Move { location, spin }).ok()?;
+        Some((legal.placement.spin(), legal.as_claimed))
     }
 
     #[test]

@@ -4,16 +4,16 @@ use std::io::{self, Write};
 
 use tetris_common::{totals, write_ending};
 
-use crate::host::Outcome;
+use crate::host::Played;
 use crate::seat::Seat;
 
-pub fn write_game(out: &mut impl Write, seats: &[Seat], game: &Outcome) -> io::Result<()> {
-    let hosted = &game.plays[0];
+pub fn write_game(out: &mut impl Write, seats: &[Seat], game: &Played) -> io::Result<()> {
+    let hosted = &game.table.seats()[0];
     write_ending(out, hosted.rules(), hosted.game())?;
-    if let Some(rival) = game.plays.get(1) {
-        writeln!(out, "opponent: {}", totals(rival.game()))?;
-        // As the hosted bot sees it.
-        writeln!(out, "garbage: sent {} received {}", game.sent[0], game.sent[1])?;
+    if let Some(versus) = game.table.versus() {
+        writeln!(out, "opponent: {}", totals(versus.seats()[1].game()))?;
+        let own = versus.standings()[0];
+        writeln!(out, "garbage: sent {} received {}", own.sent, own.received)?;
         writeln!(out, "{}", verdict(seats, game))?;
         write_sides(out, seats)?;
     }
@@ -24,8 +24,8 @@ pub fn write_game(out: &mut impl Write, seats: &[Seat], game: &Outcome) -> io::R
     writeln!(out, "{}", totals(hosted.game()))
 }
 
-pub fn verdict(seats: &[Seat], game: &Outcome) -> String {
-    let winner = game.winner.map_or("none", |side| seats[side].name);
+pub fn verdict(seats: &[Seat], game: &Played) -> String {
+    let winner = game.winner().map_or("none", |side| seats[side].name);
     let forfeit = game.forfeit.as_ref().map(|why| format!(", by forfeit: {why}"));
     format!("winner: {winner}{}", forfeit.unwrap_or_default())
 }

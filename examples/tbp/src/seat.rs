@@ -1,16 +1,16 @@
-//! One side of a match: who plays there, and one turn of theirs.
+//! One side of a match: who plays there, and how they choose a move.
 
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use nix::sys::resource::UsageWho;
 use tetris_bot::Bot;
-use tetris_core::{Lock, Playthrough};
+use tetris_core::{AnyPlaythrough, Edit, Events, GameOver, Placement};
 
 use crate::guest::{Guest, NoMove};
 use crate::process::processor_time;
 use crate::protocol::Move;
-use crate::referee::{self, Played};
+use crate::referee::{self, Legal};
 
 /// A player, and its totals over all games so far.
 #[derive(Default)]
@@ -34,24 +34,48 @@ pub struct Seat {
     pub first_refusal: Option<String>,
 }
 
+/// A move that is about to be made.
+pub struct Choice {
+    pub edit: Edit,
+    /// A guest's own words for it, and how many pieces it brings into view. There are none if it has a
+    /// spin that the guest did not expect, which can leave that wrong about back-to-back.
+    as_told: Option<(Move, usize)>,
+}
+
 impl Seat {
     pub fn new(name: &'static str, guest: Option<Guest>) -> Self {
         Self { name, guest, ..Self::default() }
     }
 
-    /// Plays until one piece has locked or the game has ended, and gives the rows that this sends.
-    pub fn take_turn(&mut self, play: &mut Playthrough) -> Result<u32> {
-        let lock = match self.guest.take() {
-            Some(mut guest) => {
-                let lock = self.ask(&mut guest, play);
-                self.guest = Some(guest);
-                lock?
-            }
-            None => self.press_keys(play)?,
+    pub fn choose(&mut self, play: &AnyPlaythrough) -> Result<Choice> {
+        let Some(guest) = &mut self.guest else { return self.let_example_bot_choose(play) };
+        let suggestions = guest.suggestions()?;
+        let (chosen, Legal { hold, placement, as_claimed }) =
+            self.first_legal(play, &suggestions)?;
+        let dealt = if hold && play.game().held().is_none() { 2 } else { 1 };
+        let as_told = as_claimed.then_some((chosen, dealt));
+        Ok(Choice { edit: Edit::Play { hold, placement }, as_told })
+    }
+
+    /// Counts the move that was made, and tells a guest what has come of it.
+    pub fn follow(
+        &mut self,
+        choice: &Choice,
+        play: &AnyPlaythrough,
+        events: &[Events],
+    ) -> Result<()> {
+        for lock in events.iter().filter_map(Events::lock) {
+            self.pieces += 1;
+            self.attack += u64::from(lock.attack());
+        }
+        let Some(guest) = self.guest.as_mut().filter(|_| !play.game().is_over()) else {
+            return Ok(());
         };
-        self.pieces += u64::from(lock.is_some());
-        self.attack += lock.map_or(0, |lock| lock.attack().into());
-        Ok(lock.map_or(0, |lock| lock.sent()))
+        let has_garbage = events.iter().any(|events| events.garbage_entered() > 0);
+        match choice.as_told {
+            Some((chosen, dealt)) if !has_garbage => guest.played(chosen, play.game(), dealt),
+            _ => guest.restart(play),
+        }
     }
 
     pub fn leave(&mut self) -> Result<()> {
@@ -64,50 +88,45 @@ impl Seat {
         Ok(())
     }
 
-    fn press_keys(&mut self, play: &mut Playthrough) -> Result<Option<Lock>> {
-        let (before, mut bot) = (processor_time(UsageWho::RUSAGE_SELF)?, Bot::new());
-        let mut lock = None;
-        while lock.is_none() && !play.game().is_over() {
-            lock = play.tick(bot.input(play.rules(), play.game()))[0].lock();
-        }
+    /// It presses keys in a copy of the game, and the move is where the piece locks there.
+    fn let_example_bot_choose(&mut self, play: &AnyPlaythrough) -> Result<Choice> {
+        let before = processor_time(UsageWho::RUSAGE_SELF)?;
+        let mut bot = Bot::new();
+        let mut game = *play.game();
+        let mut hold = false;
+        let edit = loop {
+            let events = game.advance(play.rules(), bot.input(play.rules(), &game));
+            hold |= events.held();
+            if let Some(lock) = events.lock() {
+                let placement = Placement::new(lock.piece()).with_spin(lock.clear().spin());
+                break Edit::Play { hold, placement };
+            }
+            if game.is_over() {
+                break Edit::End(GameOver::BlockOut);
+            }
+        };
         self.processor_time += processor_time(UsageWho::RUSAGE_SELF)? - before;
-        Ok(lock)
+        Ok(Choice { edit, as_told: None })
     }
 
-    fn ask(&mut self, guest: &mut Guest, play: &mut Playthrough) -> Result<Option<Lock>> {
-        let hold_was_empty = play.game().held().is_none();
-        let (chosen, Played { hold, events, as_claimed }) =
-            self.play_first_legal(play, &guest.suggestions()?)?;
-        if play.game().is_over() {
-            return Ok(events.lock());
-        }
-        // A spin that the bot did not expect can leave it wrong about back-to-back.
-        if events.garbage_entered() > 0 || !as_claimed {
-            guest.restart(play)?;
-        } else {
-            guest.played(chosen, play.game(), if hold && hold_was_empty { 2 } else { 1 })?;
-        }
-        Ok(events.lock())
-    }
-
-    fn play_first_legal(
+    fn first_legal(
         &mut self,
-        play: &mut Playthrough,
+        play: &AnyPlaythrough,
         moves: &[Result<Move, String>],
-    ) -> Result<(Move, Played)> {
+    ) -> Result<(Move, Legal)> {
         let mut first_refusal = None;
         for offer in moves {
             let offer = offer.as_ref().map_err(|why| format!("an unknown move: {why}"));
-            let played = offer.and_then(|&wanted| {
-                let played = referee::play(play, wanted);
-                played.map(|played| (wanted, played)).map_err(|why| format!("{wanted}: {why}"))
+            let judged = offer.and_then(|&wanted| {
+                let legal = referee::judge(play.rules(), play.game(), wanted);
+                legal.map(|legal| (wanted, legal)).map_err(|why| format!("{wanted}: {why}"))
             });
-            match played {
-                Ok(played) => {
-                    let number = play.game().pieces();
+            match judged {
+                Ok(legal) => {
+                    let number = play.game().pieces() + 1;
                     let refusal = first_refusal.map(|what| format!("at piece {number}: {what}"));
                     self.first_refusal = self.first_refusal.take().or(refusal);
-                    return Ok(played);
+                    return Ok(legal);
                 }
                 Err(why) => {
                     self.refused += 1;

@@ -4,12 +4,11 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use ratatui::crossterm::event::{Event, KeyEvent, KeyEventKind};
-use tetris_core::{AnyPlaythrough, Clock, Game, Rules};
+use tetris_core::{AnyMatch, AnyPlaythrough, Clock, Game, Rules};
 
 use crate::commands::Commands;
 use crate::keyboard;
 use crate::keys::{self, Action, Binding};
-use crate::opponent::Opponent;
 use crate::play::Play;
 use crate::playback::{Playback, REAL_SPEED};
 use crate::scoreboard::Scoreboard;
@@ -26,8 +25,8 @@ pub enum Source {
 impl Source {
     fn playthrough(&self) -> &AnyPlaythrough {
         match self {
-            Self::Play(play) => &play.round.play,
-            Self::Playback(playback) => playback.timeline.playthrough(),
+            Self::Play(play) => play.round.play(),
+            Self::Playback(playback) => playback.replay.playthrough(),
         }
     }
 }
@@ -84,10 +83,10 @@ impl App {
         self.playthrough().game()
     }
 
-    pub fn scoreboard(&self) -> &Scoreboard {
+    pub fn scoreboard(&self, seat: usize) -> &Scoreboard {
         match &self.source {
-            Source::Play(play) => &play.round.scoreboard,
-            Source::Playback(playback) => playback.timeline.scoreboard(),
+            Source::Play(play) => &play.round.scoreboards[seat],
+            Source::Playback(playback) => &playback.scoreboards[seat],
         }
     }
 
@@ -95,14 +94,24 @@ impl App {
         if let Source::Play(play) = &self.source { Some(play) } else { None }
     }
 
-    pub fn opponent(&self) -> Option<&Opponent> {
-        self.play()?.round.opponent.as_ref()
+    pub fn versus(&self) -> Option<&AnyMatch> {
+        match &self.source {
+            Source::Play(play) => play.round.table.versus(),
+            Source::Playback(playback) => playback.replay.versus(),
+        }
+    }
+
+    /// The seat that is shown beside the first, which is its target, and the game there.
+    pub fn rival(&self) -> Option<(usize, &Game)> {
+        let versus = self.versus()?;
+        let seat = versus.standings()[0].target;
+        Some((seat, versus.seats()[seat].game()))
     }
 
     fn is_over(&self) -> bool {
         match &self.source {
-            Source::Play(play) => play.round.is_over(),
-            Source::Playback(playback) => playback.timeline.ending().is_some(),
+            Source::Play(play) => play.round.table.is_over(),
+            Source::Playback(playback) => playback.ending.is_some(),
         }
     }
 
@@ -131,7 +140,7 @@ impl App {
         for _ in 0..ticks * speed.div_ceil(REAL_SPEED) {
             match &mut self.source {
                 Source::Play(play) => play.tick(),
-                Source::Playback(playback) => playback.timeline.tick(),
+                Source::Playback(playback) => playback.tick(),
             }
         }
     }
@@ -205,18 +214,17 @@ impl App {
             (Action::Slower, _, Source::Playback(playback)) => playback.slow_down(),
             (Action::Faster, _, Source::Playback(playback)) => playback.speed_up(),
             (Action::Back | Action::Forward | Action::ToStart, _, Source::Playback(playback)) => {
-                let timeline = &mut playback.timeline;
                 match action {
-                    Action::Back => timeline.back(),
-                    Action::Forward => timeline.forward(),
-                    _ => timeline.seek(0),
+                    Action::Back => playback.back(),
+                    Action::Forward => playback.forward(),
+                    _ => playback.seek(0),
                 }
                 // Whoever steps from move to move wants to look at each.
-                self.paused |= timeline.is_before_a_move();
+                self.paused |= playback.replay.is_before_a_move();
             }
             (Action::Pause, ..) => self.paused = !self.paused,
             (Action::Restart, _, Source::Play(play))
-                if play.is_resumed() && !play.round.is_over() =>
+                if play.is_resumed() && !play.round.table.is_over() =>
             {
                 self.ask(Question::Restart);
             }
@@ -234,7 +242,7 @@ impl App {
         let restarted = match &mut self.source {
             Source::Play(play) => play.restart(),
             Source::Playback(playback) => {
-                playback.timeline.seek(0);
+                playback.seek(0);
                 Ok(())
             }
         };

@@ -8,8 +8,6 @@ mod screen;
 
 mod commands;
 mod keyboard;
-mod opponent;
-mod timeline;
 mod variant;
 
 mod save_file;

@@ -7,7 +7,7 @@ use tetris_common::{OutputFile, Recording};
 use crate::args::Args;
 use crate::keyboard::Keyboard;
 use crate::round::Round;
-use crate::save_file::SaveFile;
+use crate::save_file::{SaveFile, Saved};
 use crate::saver::Saver;
 use crate::setup::Setup;
 
@@ -35,7 +35,7 @@ impl Play {
 
         // Dealt in any case, so that options which a restart cannot use are refused now.
         let new = Round::deal(&setup)?;
-        let round = saved.map_or(Ok(new), |saved| Round::new(&setup, saved))?;
+        let round = saved.map_or(Ok(new), |saved| Round::new(&setup, saved.table))?;
         let (keyboard, bot) = (Keyboard::default(), args.auto.then(Bot::new));
         let saver = save_file.map(Saver::new);
         Ok(Self { setup, round, keyboard, recording, saver, bot })
@@ -44,15 +44,15 @@ impl Play {
     /// Writes both files, so that a full disk shows now and not after an hour of play.
     pub fn begin(&mut self) -> Result<()> {
         self.save()?;
-        self.recording.as_mut().map_or(Ok(()), |to| to.start(&mut self.round.play))
+        self.recording.as_mut().map_or(Ok(()), |to| to.start(&mut self.round.table))
     }
 
     /// If the replay cannot be completed or begun anew, the game stays as it is.
     pub fn restart(&mut self) -> Result<()> {
         let mut round = Round::deal(&self.setup)?;
         if let Some(recording) = &mut self.recording {
-            recording.finish(&self.round.play)?;
-            recording.start(&mut round.play)?;
+            recording.finish(&self.round.table)?;
+            recording.start(&mut round.table)?;
         }
         self.round = round;
         self.bot = self.bot.take().map(|_| Bot::new());
@@ -64,11 +64,12 @@ impl Play {
     ///
     /// A failed write does not stop play: each file catches up later, or fails in `finish`.
     pub fn tick(&mut self) {
-        if self.round.is_over() {
+        if self.round.table.is_over() {
             _ = self.finish_recording();
             return;
         }
-        let (rules, game) = (self.round.play.rules(), self.round.play.game());
+        let rules = self.round.play().rules();
+        let game = self.round.play().game();
         // Taken during the countdown too, so that only keys which stay down act at the start.
         let keys = self.keyboard.take(rules, game.piece().is_some());
         if self.countdown().is_some() {
@@ -76,9 +77,9 @@ impl Play {
         }
         let input = self.bot.as_mut().map_or(keys, |bot| bot.input(rules, game));
         if self.round.tick(input) {
-            _ = self.recording.as_mut().map(|to| to.catch_up(&mut self.round.play));
+            _ = self.recording.as_mut().map(|to| to.catch_up(&mut self.round.table));
             if let Some(saver) = &self.saver {
-                saver.store_soon(&self.round.play);
+                saver.store_soon(self.to_save());
             }
         }
     }
@@ -108,12 +109,16 @@ impl Play {
 
     fn save(&self) -> Result<()> {
         match &self.saver {
-            Some(saver) => saver.store(&self.round.play),
+            Some(saver) => saver.store(self.to_save()),
             None => Ok(()),
         }
     }
 
+    fn to_save(&self) -> Saved {
+        Saved { table: self.round.table.clone(), versus: self.setup.versus }
+    }
+
     fn finish_recording(&mut self) -> Result<()> {
-        self.recording.as_mut().map_or(Ok(()), |recording| recording.finish(&self.round.play))
+        self.recording.as_mut().map_or(Ok(()), |recording| recording.finish(&self.round.table))
     }
 }

@@ -1,40 +1,57 @@
-//! One game from its countdown to its end, with its opponent.
+//! One game or match, from its countdown to its end.
 
 use std::time::Duration;
 
 use anyhow::Result;
+use tetris_bot::{Level, Opponent, Style};
+use tetris_common::Table;
 use tetris_core::{AnyPlaythrough, Edit, Goal, Input};
 
-use crate::opponent::Opponent;
 use crate::scoreboard::Scoreboard;
 use crate::setup::Setup;
 
 const COUNTDOWN: Duration = Duration::from_secs(3);
 
 pub struct Round {
-    pub play: AnyPlaythrough,
-    pub scoreboard: Scoreboard,
-    pub opponent: Option<Opponent>,
+    /// The player has the first seat.
+    pub table: Table,
+    pub scoreboards: Vec<Scoreboard>,
     /// `None` if the game was resumed.
     pub seed: Option<u64>,
+    opponent: Option<Opponent>,
     countdown: Duration,
 }
 
 impl Round {
     pub fn deal(setup: &Setup) -> Result<Self> {
         let (play, seed) = setup.deal()?;
-        Ok(Self { seed: Some(seed), ..Self::new(setup, play)? })
+        let seats = if setup.versus.is_some() { 2 } else { 1 };
+        Ok(Self { seed: Some(seed), ..Self::new(setup, Table::new(play, seats)?)? })
     }
 
-    pub fn new(setup: &Setup, mut play: AnyPlaythrough) -> Result<Self> {
-        let opponent = setup.versus.map(|level| Opponent::new(level, &play));
-        if setup.handling != play.game().handling(play.rules()) {
-            play.edit(Edit::Handling(setup.handling))?;
-        }
+    pub fn new(setup: &Setup, mut table: Table) -> Result<Self> {
+        let seats = table.seats().len();
+        let play = &table.seats()[0];
+        let seed = table.versus().and_then(|versus| versus.seed()).unwrap_or(0);
+        let level = setup.versus.map(|level| Level::ALL[usize::from(level) - 1]);
+        let opponent = level.map(|level| Opponent::new(level, Style::Attack, seed));
+
         let is_race = play.progress().is_some_and(|progress| progress.goal.is_some());
         let is_timed = is_race || opponent.is_some() || play.rules().goal() != Goal::Endless;
         let countdown = if is_timed { COUNTDOWN } else { Duration::ZERO };
-        Ok(Self { play, scoreboard: Scoreboard::default(), opponent, seed: None, countdown })
+
+        if setup.handling != play.game().handling(play.rules()) {
+            let mut edits = vec![None; seats];
+            edits[0] = Some(Edit::Handling(setup.handling));
+            table.play(&edits)?;
+        }
+        let scoreboards = vec![Scoreboard::default(); seats];
+        Ok(Self { table, scoreboards, seed: None, opponent, countdown })
+    }
+
+    /// The player's game.
+    pub fn play(&self) -> &AnyPlaythrough {
+        &self.table.seats()[0]
     }
 
     /// The seconds that are left of the countdown, rounded up.
@@ -43,23 +60,20 @@ impl Round {
     }
 
     pub fn count_down(&mut self) {
-        self.countdown = self.countdown.saturating_sub(self.play.rules().tick().to_duration());
+        self.countdown = self.countdown.saturating_sub(self.play().rules().tick().to_duration());
     }
 
-    /// Plays one tick of both sides, and says whether the player's piece has locked.
+    /// Plays one tick, and says whether a piece has locked.
     pub fn tick(&mut self, input: Input) -> bool {
         self.countdown = Duration::ZERO;
-        let events = self.play.tick(input);
-        events.iter().for_each(|events| self.scoreboard.note(events));
-        let lock = events.iter().find_map(|events| events.lock());
-        if let Some(opponent) = &mut self.opponent {
-            let rows = opponent.tick(self.play.rules(), lock.map_or(0, |lock| lock.sent()));
-            self.play.receive_garbage(rows);
+        let mut inputs = vec![input];
+        if let (Some(opponent), Some(play)) = (&mut self.opponent, self.table.seats().get(1)) {
+            inputs.push(opponent.input(play.rules(), play.game()));
         }
-        lock.is_some()
-    }
-
-    pub fn is_over(&self) -> bool {
-        self.play.game().is_over() || self.opponent.as_ref().is_some_and(|bot| bot.game.is_over())
+        let events = self.table.tick(&inputs).expect("there is an input for each seat");
+        for (scoreboard, events) in self.scoreboards.iter_mut().zip(&events) {
+            events.iter().for_each(|events| scoreboard.note(events));
+        }
+        events.iter().flatten().any(|events| events.lock().is_some())
     }
 }

@@ -3,8 +3,17 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use tetris_common::{MAX_REPLAY_MIB, OutputFile, SAVED_GAME, is_bare_saved_game, read_whole};
-use tetris_core::{AnyPlaythrough, FormatError, PlaythroughError};
+use tetris_bot::Level;
+use tetris_common::{
+    MAX_REPLAY_MIB, OutputFile, SAVED_GAME, Table, is_bare_saved_game, read_whole,
+};
+use tetris_core::{FormatError, PlaythroughError};
+
+pub struct Saved {
+    pub table: Table,
+    /// The level of the opponent in a match, from 1. It is the byte after the mark of a saved game.
+    pub versus: Option<u8>,
+}
 
 /// A file that no other game can use for as long as this exists.
 pub struct SaveFile {
@@ -25,19 +34,18 @@ impl SaveFile {
     }
 
     /// The saved game, or `None` if there is no file yet.
-    pub fn load(&self) -> Result<Option<AnyPlaythrough>> {
+    pub fn load(&self) -> Result<Option<Saved>> {
         let saved = self.known.as_deref().map(resume).transpose();
         let name = self.name.display();
         saved.with_context(|| format!("{name} is not a usable saved game, and is left as it is"))
     }
 
-    pub fn store(&mut self, play: &AnyPlaythrough) -> Result<()> {
-        let mut play = play.clone();
-        play.set_user_data(SAVED_GAME);
+    pub fn store(&mut self, Saved { mut table, versus }: Saved) -> Result<()> {
+        table.set_user_data(&[SAVED_GAME, versus.as_slice()].concat());
         let mut write = || {
             let found = read(&mut self.file)?;
             ensure!(found.is_none() || found == self.known, "something else has been put there");
-            let bytes = play.save()?;
+            let bytes = table.save()?;
             self.file.replace(&bytes)?;
             self.known = Some(bytes);
             Ok(())
@@ -46,17 +54,25 @@ impl SaveFile {
     }
 }
 
-fn resume(file: &[u8]) -> Result<AnyPlaythrough> {
-    let mut play = match AnyPlaythrough::load(file) {
+fn resume(file: &[u8]) -> Result<Saved> {
+    let mut table = match Table::load(file) {
         Err(PlaythroughError::Format(FormatError::Incomplete)) => {
             bail!("it is a replay or a saved game that is cut short, which --replay may show")
         }
-        play => play?,
+        table => table?,
     };
-    let is_saved_game = play.user_data().starts_with(SAVED_GAME) || is_bare_saved_game(file);
-    ensure!(is_saved_game, "it is a replay: watch it with --replay");
-    play.set_user_data(&[]);
-    Ok(play)
+    let after_mark = table.user_data().strip_prefix(SAVED_GAME);
+    ensure!(
+        after_mark.is_some() || is_bare_saved_game(file),
+        "it is a replay: watch it with --replay"
+    );
+    let versus = match (table.seats().len(), after_mark) {
+        (1, _) => None,
+        (2, Some(&[level])) if (1..=Level::ALL.len()).contains(&level.into()) => Some(level),
+        _ => bail!("it is no match against the bot"),
+    };
+    table.set_user_data(&[]);
+    Ok(Saved { table, versus })
 }
 
 fn read(file: &mut OutputFile) -> Result<Option<Vec<u8>>> {
@@ -74,7 +90,8 @@ mod tests {
     use super::*;
 
     fn store(file: &mut SaveFile, rules: Rules<'_>) -> Result<()> {
-        file.store(&Playthrough::new(rules, 7).with_mode(None)?)
+        let table = Table::new(Playthrough::new(rules, 7).with_mode(None)?, 1)?;
+        file.store(Saved { table, versus: None })
     }
 
     #[test]
@@ -86,7 +103,8 @@ mod tests {
             store(&mut file, rules).unwrap();
             drop(file);
             file = SaveFile::claim(&folder.path().join("game")).unwrap();
-            let play = file.load().unwrap().unwrap();
+            let saved = file.load().unwrap().unwrap();
+            let play = &saved.table.seats()[0];
             assert_eq!((play.game(), play.rules()), (&Game::new(&rules, 7), &rules));
         }
         assert_eq!(folder.path().read_dir().unwrap().count(), 1);

@@ -4,12 +4,11 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 
 use anyhow::{Context, Result};
-use tetris_core::AnyPlaythrough;
 
-use crate::save_file::SaveFile;
+use crate::save_file::{SaveFile, Saved};
 
 /// A game to store, and where to report how that went.
-type Job = (AnyPlaythrough, Sender<Result<()>>);
+type Job = (Saved, Sender<Result<()>>);
 
 pub struct Saver {
     /// It is there until this is dropped.
@@ -23,19 +22,19 @@ impl Saver {
     }
 
     /// Returns at once. A failure is passed over, since the next save tries again.
-    pub fn store_soon(&self, play: &AnyPlaythrough) {
-        self.ask(play);
+    pub fn store_soon(&self, game: Saved) {
+        self.ask(game);
     }
 
     /// Returns when the game is on the disk.
-    pub fn store(&self, play: &AnyPlaythrough) -> Result<()> {
-        self.ask(play).recv().context("saving has stopped")?
+    pub fn store(&self, game: Saved) -> Result<()> {
+        self.ask(game).recv().context("saving has stopped")?
     }
 
-    fn ask(&self, play: &AnyPlaythrough) -> Receiver<Result<()>> {
+    fn ask(&self, game: Saved) -> Receiver<Result<()>> {
         let (report, outcome) = mpsc::channel();
         if let Some((sender, _)) = &self.worker {
-            _ = sender.send((play.clone(), report));
+            _ = sender.send((game, report));
         }
         outcome
     }
@@ -54,7 +53,7 @@ impl Drop for Saver {
 fn work(mut file: SaveFile, jobs: &Receiver<Job>) {
     while let Ok(oldest) = jobs.recv() {
         // A slow disk skips to the newest game. Whoever waits for a report has sent nothing after it.
-        let (play, report) = jobs.try_iter().last().unwrap_or(oldest);
-        _ = report.send(file.store(&play));
+        let (game, report) = jobs.try_iter().last().unwrap_or(oldest);
+        _ = report.send(file.store(game));
     }
 }

@@ -9,6 +9,7 @@ use tetris_core::{
 };
 
 use crate::args::Args;
+use crate::save_file::Saved;
 use crate::variant::Variant;
 
 pub struct Setup {
@@ -23,11 +24,15 @@ pub struct Setup {
 }
 
 impl Setup {
-    /// A saved game keeps its variant, and those parts of its handling that no option replaces.
-    pub fn new(args: &Args, saved: Option<&AnyPlaythrough>) -> Result<Self> {
-        if args.versus.is_some() {
-            check_match(args)?;
-        }
+    /// A saved game keeps its variant and its opponent, and those parts of its handling that no option replaces.
+    pub fn new(args: &Args, saved: Option<&Saved>) -> Result<Self> {
+        let versus = saved.map_or(args.versus, |saved| saved.versus);
+        ensure!(
+            args.versus.is_none() || args.versus == versus,
+            "the saved game has {}: leave out --versus, or save to another file",
+            versus.map_or("no opponent".into(), |level| format!("--versus {level}"))
+        );
+        let saved = saved.map(|saved| &saved.table.seats()[0]);
         let variant = match saved {
             Some(saved) => Variant::of(saved)?.agreeing_with(&args.variant)?,
             None => Variant::new(&args.variant)?,
@@ -38,7 +43,7 @@ impl Setup {
         let sets_repeat = args.das.or(args.arr).is_some();
         let field = args.board.as_deref().map(|source| read_field_in(rules.well(), source));
         let field = field.transpose().context("--board")?;
-        Ok(Self { variant, handling, sets_repeat, versus: args.versus, field, seed: args.seed })
+        Ok(Self { variant, handling, sets_repeat, versus, field, seed: args.seed })
     }
 
     /// A new game, and its seed.
@@ -57,15 +62,4 @@ impl Setup {
         ensure!(!matches!(first_edit, Some(Edit::Field(_))), "--board: the mode would replace it");
         Ok((Playthrough::from_game(given, game, Stats::new(), mode)?, seed))
     }
-}
-
-fn check_match(args: &Args) -> Result<()> {
-    for (is_given, option, reason) in [
-        (args.save.is_some(), "--save", "a saved game holds one well; --record works"),
-        (args.variant.mode.is_some(), "--mode", "the modes are for one player"),
-        (args.variant.lines.is_some(), "--lines", "a match lasts until one side tops out"),
-    ] {
-        ensure!(!is_given, "--versus cannot be used with {option}: {reason}");
-    }
-    Ok(())
 }

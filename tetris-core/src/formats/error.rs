@@ -63,7 +63,7 @@ pub(super) const UNKNOWN_ID: FormatError = FormatError::NewerVersion(VERSION);
 impl fmt::Display for FormatError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::WrongFormat => f.write_str("wrong format: the magic number does not match"),
+            Self::WrongFormat => f.write_str("it is another kind of file"),
             Self::NewerVersion(VERSION) => f.write_str("a part of the data needs a newer release"),
             Self::NewerVersion(version) => {
                 write!(f, "format version {version} needs a newer release")

@@ -136,7 +136,7 @@ impl Opening {
 
     /// After the [`game`](Self::game): the records, the digest at their end, and what follows.
     pub fn log<X: Value>(mut self) -> Result<(Log<X>, u64, Tape), FormatError> {
-        let (log, digest) = Log::read(&mut self.stream)?;
+        let (log, digest) = Log::read(&mut self.stream).map_err(ReplayError::into_cause)?;
         Ok((log, digest, self.stream.bytes))
     }
 }

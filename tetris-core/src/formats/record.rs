@@ -56,6 +56,7 @@ impl Action {
     }
 
     /// What this does to the input of the next tick.
+    #[inline]
     pub fn apply(self, input: &mut Input) {
         match self {
             Self::Flip(button) => input.set(button, !input.is_held(button)),
@@ -72,6 +73,7 @@ impl Action {
 
 impl Record {
     /// All that it writes, if it has few ticks and flips one of the first nine buttons.
+    #[cfg(feature = "playthrough")]
     #[inline]
     pub fn as_one_byte(&self) -> Option<u8> {
         let Action::Flip(button) = self.action else { return None };

@@ -44,9 +44,9 @@ pub struct Recorder<W> {
 /// How far a replay has been written.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Position {
-    pub crc: Crc,
+    crc: Crc,
     /// What a reader will take for the next tick's input.
-    pub input: Input,
+    input: Input,
     pub unwritten_ticks: u64,
     unchecked_records: u8,
 }
@@ -54,13 +54,6 @@ pub(super) struct Position {
 impl Position {
     pub const START: Self =
         Self { crc: Crc::START, input: Input::NONE, unwritten_ticks: 0, unchecked_records: 0 };
-
-    /// A tick whose input is that which a reader expects.
-    #[inline]
-    pub fn pass_tick(&mut self) {
-        _ = self.input.take();
-        self.unwritten_ticks = self.unwritten_ticks.saturating_add(1);
-    }
 }
 
 impl<E, W: FnMut(&[u8]) -> Result<(), E>> Recorder<W> {
@@ -79,7 +72,8 @@ impl<E, W: FnMut(&[u8]) -> Result<(), E>> Recorder<W> {
         while let Some(action) = Action::towards(self.at.input, input) {
             self.write(action)?;
         }
-        self.at.pass_tick();
+        _ = self.at.input.take();
+        self.at.unwritten_ticks = self.at.unwritten_ticks.saturating_add(1);
         Ok(())
     }
 
@@ -160,11 +154,6 @@ impl<E, W: FnMut(&[u8]) -> Result<(), E>> Recorder<W> {
     pub(super) fn write_record(&mut self, action: Action) -> Result<(), E> {
         let record = Record { ticks: mem::take(&mut self.at.unwritten_ticks), action };
         action.apply(&mut self.at.input);
-        // Most records are one byte, and going without an encoder makes a playthrough's tick faster.
-        if let Some(byte) = record.as_one_byte() {
-            self.at.crc.add(byte);
-            return (self.sink)(&[byte]);
-        }
         self.encode(&|to| record.write(to))
     }
 

@@ -129,7 +129,9 @@ impl<M: Mode> Playthrough<M> {
         if self.now.game.is_over() {
             return &[];
         }
-        self.events.truncate(1);
+        if self.events.len() != 1 {
+            self.events.resize(1, Events::default());
+        }
         if let Some(events) = self.events.first_mut() {
             self.log.tick(input);
             self.now.game.advance_into(self.rules.get(), input, events);

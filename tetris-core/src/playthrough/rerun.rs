@@ -30,7 +30,7 @@ pub(super) struct Rerun<M: Mode> {
 #[derive(Clone, Debug)]
 pub(super) enum Played<M: Mode> {
     Game(Box<Solo<M>>),
-    Match(Match<M>),
+    Match(Box<Match<M>>),
 }
 
 /// A game alone. Its mode runs alongside for its rules and its progress, but the edits are the file's.
@@ -70,7 +70,7 @@ impl<M: Mode> Rerun<M> {
         has_ending: bool,
     ) -> Result<Self, PlaythroughError> {
         let played = match opening.seats {
-            Some(seats) => Played::Match(Match::begin(start, seats)?),
+            Some(seats) => Played::Match(Match::begin(start, seats)?.into()),
             None => {
                 let mut play = Playthrough::at(start.state.clone(), start)?;
                 let events = Events::default();

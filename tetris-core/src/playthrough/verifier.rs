@@ -143,7 +143,7 @@ impl<M: Mode> Verifier<M> {
             return Err(PlaythroughError::WrongSeats { found: 1, expected: None });
         };
         self.policy.check_met(versus.outcome().is_some())?;
-        Ok(versus)
+        Ok(*versus)
     }
 
     fn play_through(&self, file: &[u8], seats: usize) -> Result<Rerun<M>, PlaythroughError> {

@@ -7,7 +7,7 @@ use std::thread;
 
 use tetris_bot::Opponent;
 use tetris_core::rand_core::Rng;
-use tetris_core::{Game, Input, Playthrough, Rules, Span, Xoshiro};
+use tetris_core::{Game, Input, Match, Outcome, Playthrough, ReadyMode, Rules, Span, Xoshiro};
 
 /// Does the jobs on every core, and gives their results in order.
 pub fn in_parallel<T: Send>(jobs: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T> {
@@ -82,7 +82,7 @@ pub fn dig(
     mut player: impl FnMut(&Rules<'_>, &Game) -> Input,
 ) -> (u32, u32) {
     let mut play = Playthrough::new(Rules::GUIDELINE, seed)
-        .with_mode("dig".parse::<tetris_core::ReadyMode>().ok())
+        .with_mode("dig".parse::<ReadyMode>().unwrap())
         .unwrap();
     while !play.game().is_over() && play.game().pieces() < most_pieces {
         play.tick(player(play.rules(), play.game()));
@@ -97,13 +97,13 @@ pub fn duel(
     seed: u64,
     mut player: impl FnMut(usize, &Rules<'_>, &Game) -> Input,
 ) -> Option<usize> {
-    let mut games = [Game::new(rules, seed); 2];
-    while games[0].elapsed() < Span::seconds(600) && !games.iter().any(Game::is_over) {
-        let locks =
-            [0, 1].map(|side| games[side].advance(rules, player(side, rules, &games[side])).lock());
-        for (game, lock) in games.iter_mut().rev().zip(locks) {
-            game.receive_garbage(lock.map_or(0, |lock| lock.sent()));
-        }
+    let mut versus = Match::new(rules, seed, 2).unwrap();
+    while versus.outcome().is_none() && versus.seats()[0].game().elapsed() < Span::seconds(600) {
+        let inputs = [0, 1].map(|side| player(side, rules, versus.seats()[side].game()));
+        versus.tick(&inputs).unwrap();
     }
-    (0..2).find(|&side| !games[side].is_over() && games[1 - side].is_over())
+    match versus.outcome()? {
+        Outcome::Winner(side) => Some(side),
+        Outcome::Draw => None,
+    }
 }

@@ -6,11 +6,11 @@ import numpy as np
 from numpy.typing import NDArray
 from typing_extensions import Self
 
-from .data import Button, FumenPage, Handling, Input, Kind, Piece, Placement, Progress, Stats
+from .data import Button, FumenPage, Handling, Input, Kind, Piece, Placement, Progress, Standing, Stats
 
 __all__ = ["Clock", "InputQueue", "Opponent", "Playback", "Playthrough", "Rules", "_Batch"]
 __all__ += ["FEATURES", "modes", "presets", "read_fumen", "write_fumen"]
-__all__ += ["_check_demands", "_verify"]
+__all__ += ["Match", "_check_demands", "_verify", "_verify_match"]
 
 FEATURES: Final[list[str]]
 
@@ -20,6 +20,7 @@ def read_fumen(text: str) -> list[FumenPage]: ...
 def write_fumen(pages: Sequence[FumenPage]) -> str: ...
 def _check_demands(demands: object) -> None: ...
 def _verify(demands: object, file: bytes) -> Playthrough: ...
+def _verify_match(demands: object, file: bytes, seats: int) -> Match: ...
 
 @type_check_only
 class _Copyable:
@@ -99,6 +100,35 @@ class Playthrough(_Copyable):
         """The tile of each cell at `[y, x]`, with row 0 at the bottom. An empty cell is 0."""
 
 @final
+class Match(_Copyable):
+    seats: Final[int]
+    seed: Final[int | None]
+    ticks: Final[int]
+    is_over: Final[bool]
+    winner: Final[int | None]
+    standings: Final[list[Standing]]
+    digest: Final[str]
+    user_data: bytes
+    def __new__(cls, rules: Rules, seed: int, seats: int, mode: str | None = ...) -> Self:
+        """2 to 100 games that send each other garbage. One that ends with no `winner` is a draw."""
+    @staticmethod
+    def load(file: bytes) -> Match: ...
+    def restarted(self, seed: int) -> Match:
+        """The next round: the new match of this seed, with the same rules, mode and handlings."""
+    def save(self) -> bytes:
+        """The file of the whole match, which is a saved game and a replay in one."""
+    def seat(self, seat: int) -> Playthrough:
+        """A copy of the game of a seat as it is now. Seats count from 0."""
+    def tick(self, inputs: Sequence[Input | Button | None]) -> list[list[dict[str, Any]]]:
+        """Plays one tick of each seat, lets the attacks cross, and gives the events of each."""
+    def play(self, placements: Sequence[Placement | None]) -> list[list[dict[str, Any]]]:
+        """The same with a whole move for each seat. A seat that has none does not move."""
+    def aim(self, seat: int, target: int) -> None:
+        """Sends its attacks to the target, until that is out. At first each aims at the next."""
+    def forfeit(self, seat: int) -> None: ...
+    def set_handling(self, seat: int, **choices: float | str) -> None: ...
+
+@final
 class InputQueue(_Copyable):
     def set(self, button: Button, down: bool) -> None: ...
     def tap(self, button: Button) -> None: ...
@@ -123,12 +153,22 @@ class Opponent(_Copyable):
 
 @final
 class Playback(_Copyable):
+    length: Final[int]
+    position: Final[int]
+    is_before_move: Final[bool]
     ticks: Final[int]
     def __new__(cls, file: bytes, rules: Rules | None = None) -> Self:
         """Opens a file of any release. `rules` is as in `Playthrough.load`."""
     def advance(self) -> list[dict[str, Any]] | None:
         """Plays one tick or makes one edit, and gives the events. At the end it gives `None`."""
-    def playthrough(self) -> Playthrough: ...
+    def step(self) -> list[list[dict[str, Any]]] | None:
+        """Plays a tick or a turn of whole moves, with the edits after it, for each seat."""
+    def seek(self, position: int) -> None:
+        """Goes to where this many steps have been played, or as far as the file goes."""
+    def playthrough(self) -> Playthrough:
+        """A copy of the game so far, or of that of the first seat."""
+    def versus(self) -> Match | None:
+        """A copy of the match so far, if the file is of one."""
 
 @final
 class _Batch(_Copyable):

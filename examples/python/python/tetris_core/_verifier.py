@@ -1,7 +1,7 @@
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
 
-from ._native import Playthrough, Rules, _check_demands, _verify
+from ._native import Match, Playthrough, Rules, _check_demands, _verify, _verify_match
 from .data import Edit
 
 
@@ -40,3 +40,7 @@ class Verifier:
     def verify(self, file: bytes) -> Playthrough:
         """The game at the end of the file. A `ValueError` says why it is refused."""
         return _verify(self, file)
+
+    def verify_match(self, file: bytes, seats: int) -> Match:
+        """The same for the file of a match of this many seats. Its goal is to have an outcome."""
+        return _verify_match(self, file, seats)

@@ -62,6 +62,17 @@ class Stats(TypedDict):
     attack: int
 
 
+class Standing(TypedDict):
+    target: int  # The seat that its attacks go to.
+    sent: int  # Rows of garbage, after cancelling.
+    received: int
+    last_attacker: int | None
+    knock_outs: int
+    knocked_out_by: int | None
+    has_forfeited: bool
+    place: int | None  # From 1, once it is out or the match is over.
+
+
 class FumenPage(TypedDict):
     board: str
     piece: NotRequired[Piece | None]

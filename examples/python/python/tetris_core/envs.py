@@ -98,11 +98,11 @@ class TetrisVectorEnv(gymnasium.vector.VectorEnv[Arrays, Any, Any]):
         return self._batch.playthrough(index)
 
     def _read(self, arrays: Arrays) -> tuple[Arrays, Any, Any, Any, Arrays]:
-        info = {"lines": arrays["lines"], "pieces": arrays["pieces"], "won": arrays["won"]}
+        info = {name: arrays[name] for name in ("lines", "pieces", "won", "draw")}
         if "action_mask" in arrays:
             self._mask = info["action_mask"] = arrays["action_mask"].reshape(self.num_envs, -1)
             info["_action_mask"] = self._all
-        info["_lines"] = info["_pieces"] = info["_won"] = self._all
+        info["_lines"] = info["_pieces"] = info["_won"] = info["_draw"] = self._all
         observations = {name: arrays[name].reshape(shape) for name, shape in self._shapes.items()}
         return observations, arrays["reward"], arrays["terminated"], arrays["truncated"], info
 

@@ -33,7 +33,7 @@ fn the_opponent_wins_a_series_from_either_seat_without_a_refused_move() {
             "{report}"
         );
         assert!(
-            report.contains("game 2 of 4, seed 5, ") && report.contains("game 3 of 4, seed 6, ")
+            report.contains("game 2 of 4, seed 6, ") && report.contains("game 3 of 4, seed 7, ")
         );
         assert!(figure(&report, "the hosted bot", " rows of attack") > 0.5, "{report}");
         assert_eq!(figure(&report, "the hosted bot", " moves refused"), 0.0);
@@ -44,12 +44,13 @@ fn the_opponent_wins_a_series_from_either_seat_without_a_refused_move() {
 }
 
 #[test]
-fn the_bots_take_turns_at_moving_first() {
-    // Whichever moves first forfeits.
+fn neither_seat_has_an_edge() {
     let hopeless = format!(r#"{SMALL_BOT} | sed -u 's/"y":[0-9]*/"y":30/g'"#);
     let report = series("--games 3", &hopeless, &hopeless);
-    assert_eq!(numbers(&report, "games "), [3, 1, 2, 0], "{report}");
-    assert!(report.contains("game 2 of 3, seed 1, 0 pieces, winner: the hosted bot"), "{report}");
+    assert_eq!(numbers(&report, "games "), [3, 0, 0, 3], "{report}");
+
+    let report = series("--pieces 100", SMALL_BOT, SMALL_BOT);
+    assert_eq!(numbers(&report, "opponent: "), numbers(&report, "pieces "), "{report}");
 }
 
 #[test]

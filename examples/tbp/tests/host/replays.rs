@@ -1,35 +1,44 @@
 use std::fs;
 
 use tempfile::NamedTempFile;
-use tetris_core::{Edit, Game, Replay, Rules};
+use tetris_core::{Edit, Policy, Rules, Verifier};
 
 use crate::support::{Outcome, SMALL_BOT, numbers, run};
 
-/// How a recorded run ended, and the pieces, lines, score and garbage of its replay.
-fn record(options: &str, script: &str) -> (Outcome, [u64; 4]) {
+/// How a recorded run ended, and its file.
+fn record(options: &str, script: &str) -> (Outcome, Vec<u8>) {
     let file = NamedTempFile::new().unwrap();
     let options = format!("--rules modern --record {} {options}", file.path().display());
-    let outcome = run(&options, script);
-    let bytes = fs::read(&file).unwrap();
-    let only_moves = |edit: &Edit| matches!(edit, Edit::Play { .. });
-    let mut replay = Replay::open(&Rules::MODERN, &bytes).unwrap().with_edits(&only_moves);
-    let game: Game = *replay.verify().unwrap();
-    (outcome, [game.pieces().into(), game.lines().into(), game.score(), replay.garbage_received()])
+    (run(&options, script), fs::read(&file).unwrap())
+}
+
+fn verifier() -> Verifier {
+    Verifier::new(Rules::MODERN, 1)
+        .with_policy(Policy::STRICT.with_unmet_goal(true))
+        .with_edits(|edit| matches!(edit, Edit::Play { .. }))
 }
 
 #[test]
-fn a_replay_reaches_the_reported_totals_garbage_included() {
-    let (outcome, [totals @ .., garbage]) = record("--versus --pieces 200", SMALL_BOT);
+fn the_replay_of_a_match_reaches_the_reported_totals_of_both_sides() {
+    let (outcome, file) = record("--versus --pieces 200", SMALL_BOT);
     let report = outcome.report();
-    assert_eq!(numbers(&report, "pieces "), totals);
+    let versus = verifier().verify_match(&file, 2).unwrap();
+    for (play, line) in versus.seats().iter().zip(["pieces ", "opponent: "]) {
+        let game = play.game();
+        assert_eq!(
+            numbers(&report, line),
+            [game.pieces().into(), game.lines().into(), game.score()]
+        );
+    }
+    let garbage = versus.standings()[0].received;
     assert!(garbage > 0 && numbers(&report, "garbage: ")[1] == garbage, "{report}");
 }
 
 #[test]
 fn a_game_that_a_bad_bot_cuts_short_has_a_whole_replay() {
-    let (outcome, [pieces, ..]) = record("", &format!("{SMALL_BOT} | sed -u '8s/.*/oops/'"));
+    let (outcome, file) = record("", &format!("{SMALL_BOT} | sed -u '8s/.*/oops/'"));
     outcome.assert_error("at piece 6: the bot printed `oops`");
-    assert_eq!(pieces, 5);
+    assert_eq!(verifier().verify(&file).unwrap().game().pieces(), 5);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use ratatui::prelude::*;
 use ratatui::widgets::{Block, BorderType, Clear, Paragraph};
 use tetris_common::escape;
-use tetris_core::{FormatError, GameOver, Phase, PlaythroughError};
+use tetris_core::{AnyMatch, FormatError, Outcome, Phase, PlaythroughError};
 
 use super::palette::{ACCENT, BACKGROUND, LABEL, TEXT};
 use crate::app::{App, Question, Source};
@@ -29,7 +29,9 @@ pub fn draw(app: &App, area: Rect, buffer: &mut Buffer) {
 }
 
 /// The title, the reasons and the keys that lead on.
-fn notice(app: &App) -> Option<(&'static str, Vec<String>, &'static str)> {
+type Notice = (&'static str, Vec<String>, &'static str);
+
+fn notice(app: &App) -> Option<Notice> {
     match &app.question {
         Some(Question::Restart) => {
             let reasons = ["The saved game", "will be lost."].map(String::from);
@@ -42,24 +44,22 @@ fn notice(app: &App) -> Option<(&'static str, Vec<String>, &'static str)> {
         None => {}
     }
     let ending = match &app.source {
-        Source::Playback(playback) => playback.timeline.ending(),
+        Source::Playback(playback) => playback.ending.clone(),
         Source::Play(_) => None,
     };
-    let bot_is_out = app.opponent().map(|opponent| opponent.game.is_over());
     let countdown = app.play().and_then(Play::countdown);
-    Some(match (ending, app.game().phase()) {
+    let outcome = app.versus().and_then(|versus| outcome_notice(app, versus));
+    // In a match, the end of one game is not yet the end.
+    let phase = if app.versus().is_some() { Phase::Falling } else { app.game().phase() };
+    Some(match (ending, phase) {
         (Some(Err(PlaythroughError::Format(FormatError::Incomplete))), _) => {
             ("INCOMPLETE REPLAY", vec!["it is cut short".into()], AGAIN)
         }
         (Some(Err(_)), _) => ("FAULTY REPLAY", vec!["quit to see why".into()], AGAIN),
-        (_, Phase::Over(reason @ (GameOver::LinesCleared | GameOver::TimeUp))) => {
+        _ if outcome.is_some() => outcome?,
+        (_, Phase::Over(reason)) if reason.meets_goal() => {
             ("FINISHED", vec![reason.to_string()], AGAIN)
         }
-        (_, Phase::Over(reason)) if bot_is_out == Some(false) => {
-            ("THE BOT WINS", vec![reason.to_string()], AGAIN)
-        }
-        (_, Phase::Over(_)) if bot_is_out == Some(true) => ("A DRAW", vec![], AGAIN),
-        _ if bot_is_out == Some(true) => ("YOU WIN", vec![], AGAIN),
         (_, Phase::Over(reason)) => {
             let fault = app.playthrough().fault().map(|fault| fault.to_string());
             ("GAME OVER", vec![fault.unwrap_or(reason.to_string())], AGAIN)
@@ -68,5 +68,21 @@ fn notice(app: &App) -> Option<(&'static str, Vec<String>, &'static str)> {
         // A replay is paused to be looked at, so only its status line says so.
         _ if app.paused && app.play().is_some() => ("PAUSED", vec![], "P to go on"),
         _ => ("GET READY", vec![countdown?.to_string()], "P pause"),
+    })
+}
+
+fn outcome_notice(app: &App, versus: &AnyMatch) -> Option<Notice> {
+    let ending_of = |seat: usize| match versus.seats()[seat].game().phase() {
+        Phase::Over(reason) => Some(reason.to_string()),
+        _ => None,
+    };
+    let Outcome::Winner(winner) = versus.outcome()? else {
+        return Some(("A DRAW", Vec::new(), AGAIN));
+    };
+    let reason = Vec::from_iter(ending_of(winner).or(ending_of(0)));
+    Some(match (app.play(), winner) {
+        (Some(_), 0) => ("YOU WIN", reason, AGAIN),
+        (Some(_), _) => ("THE BOT WINS", reason, AGAIN),
+        (None, _) => ("END OF MATCH", vec![format!("seat {winner} wins")], AGAIN),
     })
 }

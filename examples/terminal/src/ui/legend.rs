@@ -9,11 +9,13 @@ use crate::keys::Action;
 use crate::playback::REAL_SPEED;
 
 pub fn draw_title(app: &App, area: Rect, buffer: &mut Buffer) {
-    let mode = match &app.source {
-        Source::Play(play) if play.setup.versus.is_some() => "versus",
-        _ => app.playthrough().mode().name(),
-    };
-    let rules = format!("  {} {mode}", tetris_common::escape(app.rules().name()));
+    let versus = if app.versus().is_some() { "versus" } else { "" };
+    let words =
+        [&tetris_common::escape(app.rules().name()), app.playthrough().mode().name(), versus];
+    let rules = format!(
+        "  {}",
+        Vec::from_iter(words.into_iter().filter(|word| !word.is_empty())).join(" ")
+    );
     Line::from_iter(["TETRIS".fg(ACCENT).bold(), rules.fg(LABEL)]).render(area, buffer);
 }
 
@@ -48,9 +50,10 @@ pub fn draw_warning(app: &App, area: Rect, buffer: &mut Buffer) {
 
 /// How the match stands, which a narrow window shows in no other way.
 pub fn draw_opponent(app: &App, area: Rect, buffer: &mut Buffer) {
-    if let Some(game) = app.opponent().map(|opponent| &opponent.game) {
+    if let Some((seat, game)) = app.rival() {
+        let name = if app.play().is_some() { "Bot".into() } else { format!("Seat {seat}") };
         let (stack, due) = (game.board().height(), game.pending_garbage());
-        let text = format!("Bot: {stack} high, {due} coming");
+        let text = format!("{name}: {stack} high, {due} coming");
         Line::from(text).fg(LABEL).right_aligned().render(area, buffer);
     }
 }

@@ -17,11 +17,10 @@ use ratatui::prelude::*;
 use ratatui::widgets::{Paragraph, Wrap};
 
 use crate::app::{App, Question};
-use crate::opponent::Opponent;
 
 const WIDTH: u16 = 80;
 const HEIGHT: u16 = 24;
-/// The columns that the bot's well adds.
+/// The columns that the rival's well adds.
 const OPPONENT_WIDTH: u16 = 24;
 /// The rows above a well, in which pieces appear, if the window has room for them.
 const HEADROOM: u16 = 3;
@@ -46,7 +45,7 @@ pub fn draw(frame: &mut Frame<'_>, app: &App) {
         return draw_too_small(app, window, buffer);
     }
 
-    let opponent = app.opponent().filter(|_| window.width >= WIDTH + OPPONENT_WIDTH);
+    let opponent = app.rival().filter(|_| window.width >= WIDTH + OPPONENT_WIDTH);
     let width = WIDTH + opponent.map_or(0, |_| OPPONENT_WIDTH);
     let well_rows = window.height.min(well_height(app) + HEADROOM);
     let (left, top) = ((window.width - width) / 2, (window.height - HEIGHT.max(well_rows)) / 2);
@@ -58,12 +57,13 @@ pub fn draw(frame: &mut Frame<'_>, app: &App) {
     statistics::draw(app, area(1, 3, 16, 21), buffer);
     queue::draw_hold(app, area(18, 3, 12, hold_rows), buffer);
     score::draw(app, area(17, 3 + hold_rows, 12, 21 - hold_rows), buffer);
-    let own = well::Well { rules: app.rules(), game: app.game(), scoreboard: app.scoreboard() };
+    let own = well::Well { rules: app.rules(), game: app.game(), scoreboard: app.scoreboard(0) };
     own.draw(area(30, 0, 22, well_rows), buffer);
     queue::draw_previews(app, area(52, 3, 12, 21), buffer);
     legend::draw_keys(app, area(65, 3, 15, 21), buffer);
     legend::draw_opponent(app, area(52, 2, 27, 1), buffer);
-    if let Some(Opponent { game, scoreboard, .. }) = opponent {
+    if let Some((seat, game)) = opponent {
+        let scoreboard = app.scoreboard(seat);
         well::Well { game, scoreboard, ..own }.draw(area(WIDTH + 1, 0, 22, well_rows), buffer);
     }
     banner::draw(app, area(30, 8, 22, 10), buffer);

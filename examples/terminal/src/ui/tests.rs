@@ -283,7 +283,8 @@ fn the_meter_tells_garbage_that_travels_from_garbage_that_has_arrived() {
     let mut app = start(&["--rules", "league"]);
     for (rows, ticks, expected) in [(3, 1, [0, 3]), (0, 20, [3, 0]), (2, 1, [3, 2])] {
         let Source::Play(play) = &mut app.source else { unreachable!() };
-        play.round.play.receive_garbage(rows);
+        let tetris_common::Table::Alone(alone) = &mut play.round.table else { unreachable!() };
+        alone.receive_garbage(rows);
         wait(&mut app, ticks);
         assert_eq!(['▓', '▒'].map(|sign| screen(&app).matches(sign).count()), expected);
     }

@@ -2,10 +2,14 @@
 
 use std::fs;
 
-use tetris_core::{Game, Kind, Replay, Rules};
+use tetris_core::{AnyMatch, Game, Kind, Outcome, Rules};
 
 use crate::folder::Folder;
 use crate::terminal::Terminal;
+
+fn loaded(folder: &Folder, name: &str) -> AnyMatch {
+    AnyMatch::load(&fs::read(folder.join(name)).unwrap()).unwrap()
+}
 
 /// Options for a match in which both sides can make a tetris with their first piece.
 fn ready_for_a_tetris(folder: &Folder) -> String {
@@ -21,13 +25,40 @@ fn the_bots_attack_fills_the_meter_and_is_in_the_replay() {
     let has_meter = |screen: &vt100::Screen| screen.contents().matches('▓').count() == 4;
     game.wait_for("GET READY").wait_until("the meter", has_meter).press(" ").wait_for_no("▓");
     game.press(&" ".repeat(20)).wait_for("THE BOT WINS").quit();
-    let mut replay = Replay::open_preset(fs::read(folder.join("r")).unwrap()).unwrap();
-    assert!(replay.verify().unwrap().is_over() && replay.garbage_received() >= 4);
-    Terminal::plain(&folder, "--replay r")
-        .wait_for("REPLAY")
-        .press("+++")
-        .wait_for("GAME OVER")
-        .quit();
+    let versus = loaded(&folder, "r");
+    assert!(versus.outcome() == Some(Outcome::Winner(1)) && versus.standings()[0].received >= 4);
+
+    let mut replay = Terminal::sized(&folder, "--replay r", (104, 24));
+    replay.wait_until("two floors", |screen| screen.contents().matches('▘').count() == 2);
+    replay.press("+++").wait_for("seat 1 wins").quit();
+}
+
+#[test]
+fn the_bot_wins_by_meeting_the_goal_first() {
+    let folder = Folder::new();
+    let mut game = Terminal::plain(&folder, "--versus 7 --lines 4 --seed 1");
+    game.wait_for("THE BOT WINS").wait_for("lines cleared").quit();
+}
+
+#[test]
+fn a_match_in_a_mode_is_saved_and_resumed_with_its_opponent() {
+    let folder = Folder::new();
+    let mut game = Terminal::plain(&folder, "--versus 5 --mode dig --seed 1 --save s");
+    game.wait_for("GET READY").wait_for_no("GET READY").drop_pieces(1).quit();
+    let before = loaded(&folder, "s");
+
+    Terminal::plain(&folder, "--save s --versus 2").assert_fails_with("has --versus 5");
+    Terminal::plain(&folder, "--record s").assert_fails_with("it is a saved game");
+    let mut game = Terminal::plain(&folder, "--save s");
+    game.wait_for("dig versus").wait_for("PAUSED").wait_for_pieces(1).quit();
+    assert_eq!(loaded(&folder, "s").digest(), before.digest());
+
+    let mut game = Terminal::plain(&folder, "--save s");
+    game.wait_for("PAUSED").press("p").wait_for("GET READY").wait_for_no("Bot: 10 high").quit();
+    assert!(loaded(&folder, "s").ticks() > before.ticks());
+
+    Terminal::plain(&folder, "--save alone").wait_for("Score").quit();
+    Terminal::plain(&folder, "--save alone --versus").assert_fails_with("has no opponent");
 }
 
 #[test]

@@ -71,18 +71,18 @@ impl<M: Mode> Match<M> {
         let resume = |state: State<M>| {
             Playthrough::at(state.clone(), Start { rules: start.rules.clone(), seed: None, state })
         };
-        let versus = Self {
+        let mut versus = Self {
             seats: states.into_iter().map(resume).collect::<Result<_, _>>()?,
             start: Arc::new(start),
             outcome: Outcome::of(&ending.standings),
             standings: ending.standings,
             ticks: ending.ticks,
-            has_acted: 0,
             log,
             held: ending.held,
             streamed: None,
             user_data: Some(ending.user_data.into()),
         };
+        versus.forget_events();
         require(versus.digest() == digest, FormatError::WrongResult)?;
         require(versus.is_possible(), FormatError::Invalid("no match has such standings"))?;
         Ok(versus)

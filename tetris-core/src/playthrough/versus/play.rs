@@ -17,7 +17,6 @@ use crate::playthrough::start::Start;
 use crate::standing::Standing;
 
 const MOST_SEATS: usize = 100;
-const EVERY_SEAT: u128 = u128::MAX;
 
 /// Two to 100 games that send each other garbage, as one value. See [the manual](crate::manual::versus).
 ///
@@ -44,8 +43,6 @@ pub struct Match<M: Mode = ()> {
     pub(super) standings: Vec<Standing>,
     pub(super) outcome: Option<Outcome>,
     pub(super) ticks: u64,
-    /// A bit for each seat that had a part in the last tick or turn.
-    pub(super) has_acted: u128,
     pub(super) log: Log<SeatAct>,
     /// The buttons that each seat holds, as the log knows them.
     pub(super) held: Vec<Input>,
@@ -62,7 +59,7 @@ impl Match {
     /// # Errors
     /// If there are fewer than 2 seats, or more than 100.
     pub fn new(rules: impl Into<OwnedRules>, seed: u64, seats: usize) -> Result<Self, MatchError> {
-        Self::starting_as(&Playthrough::new(rules, seed), seats)
+        Self::of_copies(Playthrough::new(rules, seed), seats)
     }
 
     /// Starts over in this mode, as [`Playthrough::with_mode`] does.
@@ -100,20 +97,20 @@ impl<M: Mode> Match<M> {
     #[inline]
     pub fn tick(&mut self, inputs: &[Input]) -> Result<(), MatchError> {
         self.expect_one_for_each_seat(inputs.len())?;
-        self.has_acted = 0;
         if self.outcome.is_some() {
+            self.forget_events();
             return Ok(());
         }
         self.ticks = self.ticks.saturating_add(1);
         let mut is_eventful = false;
         let seats = self.seats.iter_mut().zip(&self.standings).zip(&mut self.held).zip(inputs);
-        for (seat, (((play, standing), held), &input)) in seats.enumerate() {
+        for (((play, standing), held), &input) in seats {
             if standing.is_in_play() {
                 self.log.tick_of_seat(held, input);
                 is_eventful |= rows_sent(play.tick(input)) > 0 || play.game().is_over();
-                self.has_acted |= 1 << seat;
             } else {
                 self.log.tick_of_seat(held, Input::NONE);
+                play.events.clear();
             }
         }
         if is_eventful {
@@ -173,7 +170,7 @@ impl<M: Mode> Match<M> {
         self.expect_in_play(seat)?;
         self.log.extended(&SeatAct::alone(seat, Act::Forfeit));
         self.standings[seat].has_forfeited = true;
-        self.has_acted = 0;
+        self.forget_events();
         self.settle();
         Ok(())
     }
@@ -191,10 +188,7 @@ impl<M: Mode> Match<M> {
 
     /// What happened to a seat in the last tick or turn, as [`Playthrough::tick`] gives it.
     pub fn events(&self, seat: usize) -> &[Events] {
-        match self.seats.get(seat) {
-            Some(play) if self.has_acted >> seat & 1 != 0 => &play.events,
-            _ => &[],
-        }
+        self.seats.get(seat).map_or(&[], |play| &play.events)
     }
 
     /// How it has ended, if it has.
@@ -229,15 +223,18 @@ impl<M: Mode> Match<M> {
     }
 
     pub(in crate::playthrough) fn begin(start: Start<M>, seats: usize) -> Result<Self, MatchError> {
+        Self::of_copies(Playthrough::begin(start)?, seats)
+    }
+
+    /// The playthrough has just begun.
+    fn of_copies(play: Playthrough<M>, seats: usize) -> Result<Self, MatchError> {
         check_seat_count(seats)?;
-        let play = Playthrough::begin(start)?;
         let mut versus = Self {
             start: play.start.clone(),
             seats: vec![play; seats],
             standings: new_standings(seats),
             outcome: None,
             ticks: 0,
-            has_acted: EVERY_SEAT,
             log: Log::EMPTY,
             held: vec![Input::NONE; seats],
             streamed: None,
@@ -245,7 +242,7 @@ impl<M: Mode> Match<M> {
         };
         // The games may be over from the start.
         versus.settle();
-        versus.has_acted = 0;
+        versus.forget_events();
         Ok(versus)
     }
 
@@ -269,14 +266,16 @@ impl<M: Mode> Match<M> {
             let mut copy = *play.game();
             copy.edit(play.rules(), edit).map_err(|cause| MatchError::Edit { seat, cause })?;
         }
-        let mut has_acted = 0;
         for (index, &(seat, &edit)) in turn.iter().enumerate() {
             self.seats[seat].edit(edit).map_err(|cause| MatchError::Edit { seat, cause })?;
             let ends_turn = index + 1 == turn.len();
             self.log.extended(&SeatAct { seat, act: Act::Edit(edit.into()), ends_turn });
-            has_acted |= 1 << seat;
         }
-        self.has_acted = has_acted;
+        for (seat, play) in self.seats.iter_mut().enumerate() {
+            if turn.iter().all(|&(mover, _)| mover != seat) {
+                play.events.clear();
+            }
+        }
         self.settle();
         Ok(())
     }
@@ -288,6 +287,10 @@ impl<M: Mode> Match<M> {
             self.seats[delivery.target].receive_garbage(delivery.rows);
         }
         self.outcome = Outcome::of(&self.standings);
+    }
+
+    pub(super) fn forget_events(&mut self) {
+        self.seats.iter_mut().for_each(|play| play.events.clear());
     }
 
     fn report(&self, seat: usize) -> Report {

@@ -1,24 +1,25 @@
 //! One game from its seed to its end.
 //!
-//! It plays a bare `Game` and notes only its actions, since recording a whole move takes several times as
+//! Without an opponent, it plays a bare `Game` and notes only its actions, since recording a whole move takes several times as
 //! long as making it. The playthrough is made from those notes when it is asked for.
 
 use tetris_binding::moves::searches;
-use tetris_bot::{Opponent, Style};
 use tetris_core::rand_core::Rng;
 use tetris_core::{
-    AnyPlaythrough, Button, Edit, Events, Game, GameOver, Input, ModeError, Phase, Placement,
+    AnyPlaythrough, Button, Edit, Events, Game, Input, Lock, ModeError, Outcome, Phase, Placement,
     Playthrough, Rules, Xoshiro, placements,
 };
 
-use crate::picture::Picture;
-use crate::task::{Reward, Task};
+use super::picture::Picture;
+use super::rival::Rival;
+use super::task::{Reward, Task};
 
 /// A seed and the actions since. All else about an episode follows from these.
 pub type History = (u64, Vec<u16>);
 
 #[derive(Clone)]
 pub struct Episode {
+    /// In a match, a copy of the first seat's.
     pub game: Game,
     /// How many moves it has now, if it is played by whole moves.
     pub candidates: usize,
@@ -35,17 +36,10 @@ pub struct Episode {
     recorded: Option<Box<(AnyPlaythrough, usize)>>,
 }
 
-#[derive(Clone)]
-struct Rival {
-    game: Game,
-    player: Opponent,
-}
-
 impl Episode {
     pub fn new(task: &Task, seed: u64) -> Self {
         let game = Game::new(task.rules.get(), seed);
-        let player = |level| Opponent::new(level, Style::Attack, seed);
-        let rival = task.opponent.map(|level| Box::new(Rival { game, player: player(level) }));
+        let rival = task.opponent.map(|level| Box::new(Rival::new(&task.rules, level, seed)));
         Self {
             game,
             candidates: count_candidates(task, &game),
@@ -77,43 +71,66 @@ impl Episode {
         if self.terminated {
             return;
         }
-        let (rules, game) = (task.rules.get(), &mut self.game);
-        let (score, pieces) = (game.score(), game.pieces());
-        let lock = if task.by_keys {
-            game.advance(rules, input(action)).lock()
-        } else {
-            let found = candidate(rules, game, action, self.candidates);
-            found.and_then(|(hold, at)| make_move(rules, game, hold, at, task.reward)?.lock())
-        };
+        let score = self.game.score();
+        let pieces = self.game.pieces();
+        let lock = self.act(task, action);
         self.reward = match task.reward {
             Reward::Lines => lock.map_or(0, |lock| lock.clear().lines()).into(),
             Reward::Attack => lock.map_or(0, |lock| lock.attack()).into(),
-            Reward::Score => (game.score() - score) as f64,
+            Reward::Score => (self.game.score() - score) as f64,
         };
 
         let due = |pieces: u32| (f64::from(pieces) * task.garbage) as u64;
-        let mut rows = lock.map_or(0, |_| (due(game.pieces()) - due(pieces)) as u32);
-        if let Some(rival) = self.rival.as_mut().filter(|_| !game.is_over()) {
-            rows = rows.saturating_add(rival.answer(task, lock.map_or(0, |lock| lock.sent())));
-        }
-        let rows = rows.try_into().unwrap_or(u16::MAX);
-        game.receive_garbage(rows.into());
-
+        let rows = lock.map_or(0, |_| (due(self.game.pieces()) - due(pieces)) as u16);
         self.steps.push((action, rows));
-        self.terminated = self.game.is_over() || self.is_won();
+        if let Some(rival) = &mut self.rival {
+            rival.add_garbage(rows.into());
+            self.game = rival.learner();
+            self.terminated = rival.versus.outcome().is_some();
+        } else {
+            self.game.receive_garbage(rows.into());
+            self.terminated = self.game.is_over();
+        }
         self.truncated = self.steps.len() >= task.max_steps;
         self.candidates = if self.terminated { 0 } else { count_candidates(task, &self.game) };
     }
 
-    /// Whether it has met the goal of its rules, or outlasted its opponent.
+    #[inline]
+    fn act(&mut self, task: &Task, action: u16) -> Option<Lock> {
+        let rules = task.rules.get();
+        let Some(rival) = &mut self.rival else {
+            if task.by_keys {
+                return self.game.advance(rules, input(action)).lock();
+            }
+            let (hold, placement) = candidate(rules, &self.game, action, self.candidates)?;
+            return make_move(rules, &mut self.game, hold, placement, task.reward)?.lock();
+        };
+        let lock = if task.by_keys {
+            rival.tick(input(action))
+        } else {
+            let found = candidate(rules, &self.game, action, self.candidates);
+            rival.play(found.map(|(hold, placement)| Edit::Play { hold, placement }))
+        };
+        self.game = rival.learner();
+        lock
+    }
+
+    /// Whether it has met the goal of its rules, or has won its match.
     pub fn is_won(&self) -> bool {
-        if self.game.is_over() {
-            return !has_lost(&self.game);
+        match &self.rival {
+            Some(rival) => rival.versus.outcome() == Some(Outcome::Winner(0)),
+            None => self.game.is_over() && !has_lost(&self.game),
         }
-        self.rival.as_ref().is_some_and(|rival| has_lost(&rival.game))
+    }
+
+    pub fn is_a_draw(&self) -> bool {
+        self.rival.as_ref().is_some_and(|rival| rival.versus.outcome() == Some(Outcome::Draw))
     }
 
     pub fn playthrough(&mut self, task: &Task) -> Result<AnyPlaythrough, ModeError> {
+        if let Some(rival) = &self.rival {
+            return Ok(rival.versus.seats()[0].clone());
+        }
         let (mut play, done) = match self.recorded.take() {
             Some(recorded) => *recorded,
             None => (Playthrough::new(task.rules.clone(), self.seed).with_mode(None)?, 0),
@@ -131,21 +148,6 @@ impl Episode {
         }
         self.recorded = Some(Box::new((play.clone(), self.steps.len())));
         Ok(play)
-    }
-}
-
-impl Rival {
-    /// Takes an attack, plays one tick or one piece, and gives the rows that it sends.
-    fn answer(&mut self, task: &Task, attack: u32) -> u32 {
-        let (rules, Self { game, player }) = (task.rules.get(), self);
-        game.receive_garbage(attack);
-        let events = if task.by_keys {
-            Some(game.advance(rules, player.input(rules, game)))
-        } else {
-            let edit = player.choose(rules, game).unwrap_or(Edit::End(GameOver::TopOut));
-            game.edit(rules, edit).ok()
-        };
-        events.and_then(|events| events.lock()).map_or(0, |lock| lock.sent())
     }
 }
 
@@ -198,6 +200,5 @@ pub fn make_move(
 }
 
 pub fn has_lost(game: &Game) -> bool {
-    use GameOver::{LinesCleared, TimeUp};
-    matches!(game.phase(), Phase::Over(reason) if !matches!(reason, LinesCleared | TimeUp))
+    matches!(game.phase(), Phase::Over(reason) if !reason.meets_goal())
 }

@@ -2,18 +2,18 @@
 
 use tetris_core::{Game, Kind};
 
-use crate::episode::Episode;
-use crate::features::{FEATURES, describe};
-use crate::task::{Part, Task};
+use super::episode::Episode;
+use super::features::{FEATURES, describe};
+use super::task::{Part, Task};
 
 /// The results of a step. Each array has the values of every episode, one after the other. It is empty
 /// if the task does not observe it, but whole moves always have a mask.
-#[allow(missing_docs)]
 pub struct Observation {
     pub reward: Vec<f64>,
     pub terminated: Vec<bool>,
     pub truncated: Vec<bool>,
     pub won: Vec<bool>,
+    pub draw: Vec<bool>,
     pub lines: Vec<i64>,
     pub pieces: Vec<i64>,
     pub board: Vec<u8>,
@@ -25,7 +25,7 @@ pub struct Observation {
 
 impl Observation {
     /// Lets `act` change each episode, and looks at that while it is still in the processor's cache.
-    pub(crate) fn after(
+    pub fn after(
         task: &Task,
         episodes: &mut [Episode],
         mut act: impl FnMut(usize, &mut Episode),
@@ -41,6 +41,7 @@ impl Observation {
             terminated: vec![false; count],
             truncated: vec![false; count],
             won: vec![false; count],
+            draw: vec![false; count],
             lines: vec![0; count],
             pieces: vec![0; count],
             board: vec![0; count * board],
@@ -52,9 +53,13 @@ impl Observation {
         for (at, episode) in episodes.iter_mut().enumerate() {
             act(at, episode);
             let &mut Episode { ref game, candidates, reward, terminated, truncated, .. } = episode;
-            (all.reward[at], all.truncated[at]) = (reward, truncated);
-            (all.terminated[at], all.won[at]) = (terminated, terminated && episode.is_won());
-            (all.lines[at], all.pieces[at]) = (game.lines().into(), game.pieces().into());
+            all.reward[at] = reward;
+            all.terminated[at] = terminated;
+            all.truncated[at] = truncated;
+            all.won[at] = terminated && episode.is_won();
+            all.draw[at] = terminated && episode.is_a_draw();
+            all.lines[at] = game.lines().into();
+            all.pieces[at] = game.pieces().into();
             if board > 0 {
                 episode.picture.draw(rules, game, &mut all.board[at * board..][..board]);
             }

@@ -1,11 +1,9 @@
 //! Games as a learner meets them: actions, rewards and observations, for many games at once. The
-//! Gymnasium environments of `examples/python` stand on this, and its README says what each setting means.
-
-#![forbid(unsafe_code)]
-#![deny(missing_docs)]
+//! Gymnasium environments stand on this, and the README says what each setting means.
 
 // Each group imports only from the groups above it.
 mod picture;
+mod rival;
 mod task;
 
 mod episode;

@@ -3,8 +3,8 @@
 use tetris_binding::moves::searches;
 use tetris_core::{Board, Game, Placement, spawn, visit_placements};
 
-use crate::episode::{has_lost, make_move};
-use crate::task::{Reward, Task};
+use super::episode::{has_lost, make_move};
+use super::task::{Reward, Task};
 
 /// The names of a candidate's features, in their order.
 pub const FEATURES: [&str; 15] = [

@@ -3,9 +3,9 @@
 use tetris_binding::{Result, Value, bad};
 use tetris_core::{AnyPlaythrough, OwnedRules};
 
-use crate::episode::{Episode, History};
-use crate::observation::Observation;
-use crate::task::Task;
+use super::episode::{Episode, History};
+use super::observation::Observation;
+use super::task::Task;
 
 /// Many episodes of one task. A call that is refused changes none of them.
 #[derive(Clone)]

@@ -44,7 +44,7 @@ static int draw_kind(SDL_Renderer *screen, const TetrisPlaythrough *play, int in
     return y + kind.height;
 }
 
-static TetrisState draw(SDL_Renderer *screen, const TetrisPlaythrough *play, int left) {
+static void draw(SDL_Renderer *screen, const TetrisPlaythrough *play, int left) {
     TetrisState state;
     uint8_t tiles[400];
     check(tetris_playthrough_state(play, &state));
@@ -61,14 +61,72 @@ static TetrisState draw(SDL_Renderer *screen, const TetrisPlaythrough *play, int
     SDL_SetRenderDrawColor(screen, 255, 60, 60, 255);
     SDL_Rect bar = {(left + 6) * CELL - 8, state.rows * CELL - meter, 6, meter};
     if (meter > 0) SDL_RenderFillRect(screen, &bar);
-    return state;
 }
 
-static void save(const TetrisPlaythrough *play, const char *path) {
+// It has a game alone, or else a match in which the player has the first seat.
+typedef struct {
+    TetrisPlaythrough *alone;
+    TetrisMatch *versus;
+    TetrisOpponent *opponent;
+} Table;
+
+static Table start(const char *rules, uint32_t level) {
+    Table table = {0};
+    uint64_t seed = (uint64_t)time(NULL);
+    if (level == 0) {
+        check(tetris_playthrough_new(rules, seed, NULL, &table.alone));
+    } else {
+        check(tetris_match_new(rules, seed, 2, NULL, &table.versus));
+        check(tetris_opponent_new(level, seed, NULL, &table.opponent));
+    }
+    return table;
+}
+
+static const TetrisPlaythrough *seat_of(const Table *table, uint32_t seat) {
+    const TetrisPlaythrough *play = table->alone;
+    if (table->versus) check(tetris_match_seat(table->versus, seat, &play));
+    return play;
+}
+
+static void tick(const Table *table, TetrisInputQueue *keys) {
+    TetrisInput inputs[2];
+    check(tetris_input_queue_take(keys, seat_of(table, 0), &inputs[0]));
+    if (table->versus) {
+        check(tetris_opponent_input(table->opponent, seat_of(table, 1), &inputs[1]));
+        check(tetris_match_tick(table->versus, inputs, 2));
+    } else {
+        TetrisEvents events;
+        check(tetris_playthrough_tick(table->alone, inputs[0], &events));
+    }
+}
+
+static void show_title(SDL_Window *window, const Table *table) {
+    TetrisState state;
+    check(tetris_playthrough_state(seat_of(table, 0), &state));
+    const char *verdict = state.game_over ? "Game over. " : "";
+    if (table->versus) {
+        static const char *const VERDICTS[] = {"A draw. ", "You win. ", "The bot wins. "};
+        TetrisMatchState match;
+        check(tetris_match_state(table->versus, &match));
+        verdict = match.is_over ? VERDICTS[match.winner + 1] : "";
+    }
+    char title[160];
+    snprintf(title, sizeof title, "%sScore %llu, level %u, lines %u", verdict,
+             (unsigned long long)state.score, state.level, state.lines);
+    SDL_SetWindowTitle(window, title);
+}
+
+static size_t write_file(const Table *table, uint8_t *bytes, size_t capacity) {
     size_t size;
-    check(tetris_playthrough_save(play, NULL, 0, &size));
+    check(table->versus ? tetris_match_save(table->versus, bytes, capacity, &size)
+                        : tetris_playthrough_save(table->alone, bytes, capacity, &size));
+    return size;
+}
+
+static void save(const Table *table, const char *path) {
+    size_t size = write_file(table, NULL, 0);
     uint8_t *bytes = malloc(size);
-    check(tetris_playthrough_save(play, bytes, size, &size));
+    write_file(table, bytes, size);
     FILE *file = fopen(path, "wb");
     if (!file || fwrite(bytes, 1, size, file) != size || fclose(file) != 0) fail("cannot save");
     free(bytes);
@@ -88,60 +146,49 @@ static bool read_keys(TetrisInputQueue *keys) {
 }
 
 int main(int argc, char **argv) {
-    TetrisPlaythrough *games[2];
-    TetrisOpponent *opponent = NULL;
+    char *end = "";
+    unsigned long level = argc > 2 ? strtoul(argv[2], &end, 10) : 0;
+    if (*end || level > 7) fail("the level must be from 0 to 7");
+    Table table = start(argc > 1 ? argv[1] : "guideline", (uint32_t)level);
+    int seats = table.versus ? 2 : 1;
+
     TetrisInputQueue *keys;
     TetrisClock *clock;
-    TetrisState states[2] = {{0}};
-    char *end = "", title[160];
-    uint64_t seed = (uint64_t)time(NULL), level = argc > 2 ? strtoul(argv[2], &end, 10) : 0;
-    if (*end || level > 7) fail("the level must be from 0 to 7");
-    check(tetris_playthrough_new(argc > 1 ? argv[1] : "guideline", seed, NULL, &games[0]));
-    check(tetris_playthrough_clone(games[0], &games[1]));
-    check(tetris_playthrough_state(games[0], &states[0]));
-    if (level > 0) check(tetris_opponent_new((uint32_t)level, seed, NULL, &opponent));
+    TetrisState state;
     check(tetris_input_queue_new(&keys));
-    check(tetris_clock_new(games[0], &clock));
+    check(tetris_clock_new(seat_of(&table, 0), &clock));
+    check(tetris_playthrough_state(seat_of(&table, 0), &state));
 
     SDL_Window *window;
     SDL_Renderer *screen;
-    int seats = opponent ? 2 : 1, width = seats * SEAT * CELL, height = (states[0].rows + 1) * CELL;
+    int width = seats * SEAT * CELL;
+    int height = (state.rows + 1) * CELL;
     if (SDL_Init(SDL_INIT_VIDEO) != 0) fail(SDL_GetError());
     if (SDL_CreateWindowAndRenderer(width, height, 0, &window, &screen) != 0) fail(SDL_GetError());
     SDL_SetRenderDrawBlendMode(screen, SDL_BLENDMODE_BLEND);
 
-    for (Uint64 before = SDL_GetTicks64(), now; read_keys(keys); before = now, SDL_Delay(8)) {
+    Uint64 before = SDL_GetTicks64();
+    while (read_keys(keys)) {
+        Uint64 now = SDL_GetTicks64();
         uint32_t due;
-        TetrisInput inputs[2];
-        now = SDL_GetTicks64();
         check(tetris_clock_advance(clock, (double)(now - before), &due));
-        for (; due > 0 && !states[0].game_over && !states[1].game_over; due--) {
-            check(tetris_input_queue_take(keys, games[0], &inputs[0]));
-            if (opponent) check(tetris_opponent_input(opponent, games[1], &inputs[1]));
-            for (int seat = 0; seat < seats; seat++) {
-                TetrisEvents events;
-                check(tetris_playthrough_tick(games[seat], inputs[seat], &events));
-                check(tetris_playthrough_receive_garbage(games[1 - seat], events.sent));
-            }
-        }
+        before = now;
+        for (; due > 0; due--) tick(&table, keys);
+
         SDL_SetRenderDrawColor(screen, 16, 16, 20, 255);
         SDL_RenderClear(screen);
-        for (int seat = 0; seat < seats; seat++) {
-            states[seat] = draw(screen, games[seat], seat * SEAT);
-        }
+        for (int seat = 0; seat < seats; seat++)
+            draw(screen, seat_of(&table, (uint32_t)seat), seat * SEAT);
         SDL_RenderPresent(screen);
-        const char *verdict = states[1].game_over ? "You win. " : "";
-        snprintf(title, sizeof title, "%sScore %llu, level %u, lines %u",
-                 states[0].game_over ? "Game over. " : verdict, (unsigned long long)states[0].score,
-                 states[0].level, states[0].lines);
-        SDL_SetWindowTitle(window, title);
+        show_title(window, &table);
+        SDL_Delay(8);
     }
-    if (argc > 3) save(games[0], argv[3]);
+    if (argc > 3) save(&table, argv[3]);
     SDL_Quit();
     tetris_clock_free(clock);
     tetris_input_queue_free(keys);
-    tetris_opponent_free(opponent);
-    tetris_playthrough_free(games[0]);
-    tetris_playthrough_free(games[1]);
+    tetris_opponent_free(table.opponent);
+    tetris_match_free(table.versus);
+    tetris_playthrough_free(table.alone);
     return 0;
 }

@@ -83,8 +83,15 @@ typedef struct TetrisClock TetrisClock;
 // The keys between two ticks. It loses no tap and keeps their order. The game does the repeating.
 typedef struct TetrisInputQueue TetrisInputQueue;
 
+// Two to 100 games that send each other garbage. Seats count from 0.
+typedef struct TetrisMatch TetrisMatch;
+
 // A player for any rules.
 typedef struct TetrisOpponent TetrisOpponent;
+
+// The file of a game or a match while it is watched. It goes by steps: a tick or a turn of whole moves,
+// with the edits that follow it.
+typedef struct TetrisPlayback TetrisPlayback;
 
 // A whole game: its rules, its mode, its state and its replay.
 typedef struct TetrisPlaythrough TetrisPlaythrough;
@@ -103,7 +110,7 @@ typedef struct TetrisEvents {
   uint32_t lines;
   // The points for the clear.
   uint64_t points;
-  // The rows of attack that are left after cancelling waiting garbage. They go to the other player.
+  // The rows of attack that are left after cancelling waiting garbage. A match sends them on.
   uint32_t sent;
   // The rows of garbage that entered.
   uint32_t garbage;
@@ -161,6 +168,43 @@ typedef struct TetrisKind {
   uint8_t tiles[5][5];
 } TetrisKind;
 
+typedef struct TetrisMatchState {
+  uint32_t seats;
+  // Whether it has ended. Without a winner, it is then a draw.
+  bool is_over;
+  // The last seat standing, or the first to have met the goal, or -1.
+  int32_t winner;
+  uint64_t ticks;
+  // A hash of every game and standing, which is the same in every language. Peers compare it.
+  uint64_t digest;
+} TetrisMatchState;
+
+// How one seat stands. Where there is no such seat, a field is -1.
+typedef struct TetrisStanding {
+  // The seat that its attacks go to.
+  int32_t target;
+  int32_t last_attacker;
+  int32_t knocked_out_by;
+  uint32_t knock_outs;
+  // Rows of garbage, after cancelling.
+  uint64_t sent;
+  uint64_t received;
+  // From 1, once it is out or the match is over, and else 0. Seats that tie have the same.
+  uint32_t place;
+  bool has_forfeited;
+} TetrisStanding;
+
+typedef struct TetrisPlaybackState {
+  // A game alone has one.
+  uint32_t seats;
+  // How many steps the file has.
+  uint64_t length;
+  // How many of them have been played.
+  uint64_t position;
+  // Whether the next is a whole move. That takes no time, so a viewer waits a little before it.
+  bool is_before_move;
+} TetrisPlaybackState;
+
 // Times are in milliseconds.
 typedef struct TetrisHandling {
   double das;
@@ -182,19 +226,33 @@ typedef struct TetrisEdit {
 
 // What a file must be. With all but the first three fields zero, it is the game that
 // `tetris_playthrough_new` starts from those, played by keys, with the handling of the rules and no
-// garbage, for at most 24 hours.
+// garbage, to its goal if it has one, in at most 5,184,000 ticks.
 typedef struct TetrisVerifier {
   const char *rules;
   uint64_t seed;
   const char *mode;
   // Exactly how many rows the game must have received. When they came is not checked.
   uint64_t garbage;
-  // The most ticks, and the most edits, in place of 24 hours' worth.
+  // The most ticks, and the most edits, in place of 5,184,000.
   uint64_t limit;
   // Says whether to accept an edit. It gets `context`, and must return in the usual way.
   bool (*edits)(const struct TetrisEdit *edit, void *context);
   void *context;
 } TetrisVerifier;
+
+// What else a verifier accepts. With all fields zero, that is nothing.
+typedef struct TetrisPolicy {
+  // With any of these three, a player's own handling is accepted if no part of it is faster. They are
+  // typed as for `tetris_playthrough_set_handling`. A part that is NULL may be no faster than the
+  // rules have it.
+  const char *min_das;
+  const char *min_arr;
+  const char *max_sdf;
+  // Accepts a game that is lost, or stops, before its goal.
+  bool unmet_goal;
+  // Accepts a game from before a correction to its rules. This suits an archive, and no leaderboard.
+  bool earlier_revisions;
+} TetrisPolicy;
 
 #ifdef __cplusplus
 extern "C" {
@@ -210,11 +268,20 @@ enum TetrisStatus tetris_playthrough_new(const char *rules,
                                          const char *mode,
                                          struct TetrisPlaythrough **play);
 
-// Goes on from a file of up to 64 MiB. It checks the checksums, but only `tetris_verify` can tell
-// whether the game is true.
+// Goes on from a file of any release, of up to 64 MiB. It checks the checksums, but only
+// `tetris_verify` can tell whether the game is true.
 enum TetrisStatus tetris_playthrough_load(const uint8_t *file,
                                           size_t size,
                                           struct TetrisPlaythrough **play);
+
+// The same, with the rules for a file of 0.1.0 or 0.2.0, which has only a fingerprint of custom ones.
+enum TetrisStatus tetris_playthrough_load_under(const char *rules,
+                                                const uint8_t *file,
+                                                size_t size,
+                                                struct TetrisPlaythrough **play);
+
+// Makes it the new game of this seed, with the same rules, mode and handling.
+enum TetrisStatus tetris_playthrough_restart(struct TetrisPlaythrough *play, uint64_t seed);
 
 // Makes a copy, for undo or for looking ahead. It costs as little after an hour as at the start.
 enum TetrisStatus tetris_playthrough_clone(const struct TetrisPlaythrough *play,
@@ -243,7 +310,7 @@ enum TetrisStatus tetris_playthrough_set_handling(struct TetrisPlaythrough *play
                                                   const char *arr,
                                                   const char *sdf);
 
-// Queues an attack: the `sent` of the other player's events.
+// Queues an attack from outside. Between players, a `TetrisMatch` does that.
 enum TetrisStatus tetris_playthrough_receive_garbage(struct TetrisPlaythrough *play, uint32_t rows);
 
 // Tells the score, the queue, the size of the well and all else that is shown around it.
@@ -305,12 +372,123 @@ enum TetrisStatus tetris_opponent_input(struct TetrisOpponent *opponent,
                                         const struct TetrisPlaythrough *play,
                                         struct TetrisInput *input);
 
+// Starts a match. The other arguments are as for `tetris_playthrough_new`, and hold for every seat.
+enum TetrisStatus tetris_match_new(const char *rules,
+                                   uint64_t seed,
+                                   uint32_t seats,
+                                   const char *mode,
+                                   struct TetrisMatch **versus);
+
+// Goes on from the file of a match. Only `tetris_verify_match` can tell whether it is true.
+enum TetrisStatus tetris_match_load(const uint8_t *file, size_t size, struct TetrisMatch **versus);
+
+// Makes it the next round: the new match of this seed, with the same rules, mode and handlings.
+enum TetrisStatus tetris_match_restart(struct TetrisMatch *versus, uint64_t seed);
+
+// Makes a copy, for rollback. It costs as little after an hour as at the start.
+enum TetrisStatus tetris_match_clone(const struct TetrisMatch *versus, struct TetrisMatch **copy);
+
+void tetris_match_free(struct TetrisMatch *versus);
+
+// Writes the file of the whole match, as `tetris_playthrough_save` does that of a game.
+enum TetrisStatus tetris_match_save(const struct TetrisMatch *versus,
+                                    uint8_t *buffer,
+                                    size_t capacity,
+                                    size_t *size);
+
+// Plays one tick with an input for each seat, and then lets the attacks cross. Once the match is over it
+// does nothing.
+enum TetrisStatus tetris_match_tick(struct TetrisMatch *versus,
+                                    const struct TetrisInput *inputs,
+                                    size_t count);
+
+// Tells what happened to a seat in the last tick.
+enum TetrisStatus tetris_match_events(const struct TetrisMatch *versus,
+                                      uint32_t seat,
+                                      struct TetrisEvents *events);
+
+// Lends the game of a seat, to draw or to show to an opponent. Do not free it, and ask again after any
+// call that changes the match.
+enum TetrisStatus tetris_match_seat(const struct TetrisMatch *versus,
+                                    uint32_t seat,
+                                    const struct TetrisPlaythrough **play);
+
+// Tells how far the match is, and who has won.
+enum TetrisStatus tetris_match_state(const struct TetrisMatch *versus,
+                                     struct TetrisMatchState *state);
+
+// Tells how a seat stands.
+enum TetrisStatus tetris_match_standing(const struct TetrisMatch *versus,
+                                        uint32_t seat,
+                                        struct TetrisStanding *standing);
+
+// Sends this seat's attacks to the target, until that is out. At first each aims at the next.
+enum TetrisStatus tetris_match_aim(struct TetrisMatch *versus, uint32_t seat, uint32_t target);
+
+// Takes a seat out, such as when its player has left.
+enum TetrisStatus tetris_match_forfeit(struct TetrisMatch *versus, uint32_t seat);
+
+// Gives a seat that is in play a handling, as `tetris_playthrough_set_handling` does.
+enum TetrisStatus tetris_match_set_handling(struct TetrisMatch *versus,
+                                            uint32_t seat,
+                                            const char *das,
+                                            const char *arr,
+                                            const char *sdf);
+
+// Opens a file of any release, and stands before its first step.
+enum TetrisStatus tetris_playback_open(const uint8_t *file,
+                                       size_t size,
+                                       struct TetrisPlayback **playback);
+
+void tetris_playback_free(struct TetrisPlayback *playback);
+
+// Plays one step, and tells whether there was one. It fails where the file is cut short, damaged or untrue.
+enum TetrisStatus tetris_playback_step(struct TetrisPlayback *playback,
+                                       bool *has_played);
+
+// Goes to where this many steps have been played, or as far as the file goes. That is quick, either way,
+// wherever it has been before. If it fails, it stands at the fault in the file.
+enum TetrisStatus tetris_playback_seek(struct TetrisPlayback *playback,
+                                       uint64_t position);
+
+// Tells how long the file is, and where the playback stands.
+enum TetrisStatus tetris_playback_state(const struct TetrisPlayback *playback,
+                                        struct TetrisPlaybackState *state);
+
+// Tells what happened to a seat in the last step.
+enum TetrisStatus tetris_playback_events(const struct TetrisPlayback *playback,
+                                         uint32_t seat,
+                                         struct TetrisEvents *events);
+
+// Lends the game of a seat, to draw. Do not free it, and ask again after a step or a seek.
+enum TetrisStatus tetris_playback_seat(const struct TetrisPlayback *playback,
+                                       uint32_t seat,
+                                       const struct TetrisPlaythrough **play);
+
+// Makes a copy of the match so far, if the file is of one.
+enum TetrisStatus tetris_playback_match(const struct TetrisPlayback *playback,
+                                        struct TetrisMatch **versus);
+
 // Plays a file of up to 64 MiB again, and gives the game at its end, or the reason for refusing it.
-// A game may stop before it is over, so look at `game_over` if that matters.
 enum TetrisStatus tetris_verify(const struct TetrisVerifier *verifier,
                                 const uint8_t *file,
                                 size_t size,
                                 struct TetrisPlaythrough **play);
+
+// The same, and accepts what the policy says.
+enum TetrisStatus tetris_verify_with_policy(const struct TetrisVerifier *verifier,
+                                            const struct TetrisPolicy *policy,
+                                            const uint8_t *file,
+                                            size_t size,
+                                            struct TetrisPlaythrough **play);
+
+// The same for the file of a match of this many seats. Its goal is to have an outcome.
+enum TetrisStatus tetris_verify_match(const struct TetrisVerifier *verifier,
+                                      const struct TetrisPolicy *policy,
+                                      const uint8_t *file,
+                                      size_t size,
+                                      uint32_t seats,
+                                      struct TetrisMatch **versus);
 
 #ifdef __cplusplus
 }  // extern "C"

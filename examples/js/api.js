@@ -9,6 +9,7 @@ export {
   Playthrough,
   Rules,
   Verifier,
+  maxFileSize,
   modes,
   presets,
   readFumen,

@@ -247,15 +247,109 @@ static void a_policy_limits_the_handling_which_a_restart_keeps(void) {
 
     const TetrisVerifier verifier = {.rules = "modern", .seed = 8};
     TetrisPolicy policy = {.min_das = "50"};
-    REFUSED(BAD_FILE, "ARR", tetris_verify_with_policy(&verifier, &policy, file.bytes, file.size, &verified));
+    REFUSED(BAD_FILE, "ARR",
+            tetris_verify_with_policy(&verifier, &policy, file.bytes, file.size, &verified));
     policy.min_arr = "0";
     OK(tetris_verify_with_policy(&verifier, &policy, file.bytes, file.size, &verified));
     policy.max_sdf = "fast";
-    REFUSED(BAD_ARGUMENT, "sdf", tetris_verify_with_policy(&verifier, &policy, file.bytes, file.size, &verified));
-    REFUSED(NULL_POINTER, "policy", tetris_verify_with_policy(&verifier, NULL, file.bytes, file.size, &verified));
+    REFUSED(BAD_ARGUMENT, "SDF",
+            tetris_verify_with_policy(&verifier, &policy, file.bytes, file.size, &verified));
+    REFUSED(NULL_POINTER, "policy",
+            tetris_verify_with_policy(&verifier, NULL, file.bytes, file.size, &verified));
     free(file.bytes);
     tetris_playthrough_free(verified);
     tetris_playthrough_free(play);
+}
+
+// Each hard drop is a perfect clear, which sends ten rows.
+static const char BARS[] = "preset = 'modern'\nwell = '4x20'\ndeal = { bag_of = 'I' }";
+
+static TetrisMatchState match_state(const TetrisMatch *versus) {
+    TetrisMatchState state;
+    OK(tetris_match_state(versus, &state));
+    return state;
+}
+
+// Three seats, of which the first has attacked the third.
+static TetrisMatch *after_an_attack(void) {
+    TetrisMatch *versus;
+    TetrisInputQueue *keys;
+    const TetrisPlaythrough *seat;
+    TetrisInput inputs[3] = {{0}};
+    OK(tetris_match_new(BARS, 7, 3, NULL, &versus));
+    OK(tetris_match_aim(versus, 0, 2));
+    OK(tetris_match_seat(versus, 0, &seat));
+    OK(tetris_input_queue_new(&keys));
+    OK(tetris_input_queue_tap(keys, TETRIS_BUTTON_HARD_DROP));
+    OK(tetris_input_queue_take(keys, seat, &inputs[0]));
+    REFUSED(BAD_ARGUMENT, "count", tetris_match_tick(versus, inputs, 4));
+    REFUSED(NULL_POINTER, "inputs", tetris_match_tick(versus, NULL, 3));
+    OK(tetris_match_tick(versus, inputs, 3));
+    tetris_input_queue_free(keys);
+    return versus;
+}
+
+static void a_match_sends_attacks_and_knows_its_winner(void) {
+    TetrisMatch *versus = after_an_attack(), *copy;
+    const TetrisPlaythrough *seat;
+    TetrisEvents events;
+    TetrisStanding standing;
+    OK(tetris_match_events(versus, 0, &events));
+    OK(tetris_match_seat(versus, 2, &seat));
+    OK(tetris_match_standing(versus, 2, &standing));
+    EXPECT(events.sent == 10 && state_of(seat).pending_garbage == 10);
+    EXPECT(standing.received == 10 && standing.last_attacker == 0 && standing.place == 0);
+    REFUSED(BAD_ARGUMENT, "seat", tetris_match_seat(versus, 3, &seat));
+    REFUSED(BAD_ARGUMENT, "itself", tetris_match_aim(versus, 1, 1));
+    REFUSED(BAD_ARGUMENT, "seats", tetris_match_new(BARS, 7, 101, NULL, &copy));
+
+    OK(tetris_match_clone(versus, &copy));
+    OK(tetris_match_set_handling(versus, 1, "50", NULL, NULL));
+    OK(tetris_match_forfeit(versus, 0));
+    OK(tetris_match_forfeit(versus, 2));
+    EXPECT(match_state(versus).is_over && match_state(versus).winner == 1);
+    EXPECT(!match_state(copy).is_over && match_state(copy).winner == -1);
+    OK(tetris_match_restart(versus, 8));
+    EXPECT(!match_state(versus).is_over && match_state(versus).ticks == 0);
+    tetris_match_free(copy);
+    tetris_match_free(versus);
+}
+
+static void a_match_resumes_verifies_plays_back_and_seeks(void) {
+    TetrisMatch *versus = after_an_attack(), *copies[3];
+    uint8_t file[4096];
+    size_t size;
+    OK(tetris_match_save(versus, file, sizeof file, &size));
+    const TetrisVerifier verifier = {.rules = BARS, .seed = 7};
+    const TetrisPolicy unfinished = {.unmet_goal = true};
+    REFUSED(BAD_FILE, "3 seats",
+            tetris_verify_match(&verifier, &unfinished, file, size, 2, copies));
+    OK(tetris_verify_match(&verifier, &unfinished, file, size, 3, &copies[0]));
+    OK(tetris_match_load(file, size, &copies[1]));
+
+    TetrisPlayback *playback;
+    TetrisPlaybackState state;
+    TetrisEvents events;
+    const TetrisPlaythrough *seat;
+    bool has_played;
+    OK(tetris_playback_open(file, size, &playback));
+    OK(tetris_playback_step(playback, &has_played));
+    OK(tetris_playback_events(playback, 0, &events));
+    OK(tetris_playback_match(playback, &copies[2]));
+    EXPECT(has_played && events.sent == 10);
+    OK(tetris_playback_seek(playback, 0));
+    OK(tetris_playback_state(playback, &state));
+    OK(tetris_playback_seat(playback, 2, &seat));
+    EXPECT(state.seats == 3 && state.length == 1 && state.position == 0);
+    EXPECT(state_of(seat).pending_garbage == 0);
+    REFUSED(BAD_ARGUMENT, "seat", tetris_playback_seat(playback, 3, &seat));
+
+    for (int i = 0; i < 3; i++) {
+        EXPECT(match_state(copies[i]).digest == match_state(versus).digest);
+        tetris_match_free(copies[i]);
+    }
+    tetris_playback_free(playback);
+    tetris_match_free(versus);
 }
 
 static void a_bad_argument_is_refused_and_changes_nothing(void) {
@@ -361,6 +455,8 @@ int main(void) {
     the_opponents_game_resumes_and_verifies();
     a_verifier_can_tell_that_a_paced_soft_drop_is_unchanged();
     a_policy_limits_the_handling_which_a_restart_keeps();
+    a_match_sends_attacks_and_knows_its_winner();
+    a_match_resumes_verifies_plays_back_and_seeks();
     a_bad_argument_is_refused_and_changes_nothing();
     tetris_playthrough_free(NULL);
     tetris_input_queue_free(NULL);

@@ -9,6 +9,12 @@ use crate::playthrough::Playthrough;
 use crate::results::{self, properties, to_js};
 use crate::versus::Match;
 
+/// The most bytes that a file may have.
+#[wasm_bindgen(js_name = maxFileSize)]
+pub fn max_file_size() -> usize {
+    tetris_core::MAX_FILE_LEN
+}
+
 /// The file of a game or a match while it is watched. To trust a result, use a `Verifier`.
 #[wasm_bindgen]
 pub struct Playback(AnyPlayback);

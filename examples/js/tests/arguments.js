@@ -4,9 +4,10 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import * as engine from "tetris-core";
 
-const { Clock, InputQueue, Opponent, Playback, Playthrough, Rules, Verifier } = engine;
+const { Clock, InputQueue, Match, Opponent, Playback, Playthrough, Rules, Verifier } = engine;
 const rules = new Rules("modern");
 const play = new Playthrough(rules, 1);
+const versus = new Match(rules, 1, 100);
 const [file, placement] = [play.save(), play.placements()[0]];
 
 /** @param {number} depth */
@@ -39,6 +40,7 @@ const CALLS = [
       Rules: ["nes"],
       Playthrough: [rules, 1, "dig"],
       Clock: [rules],
+      Match: [rules, 1, 2, "dig"],
       Opponent: [1, 1, "score"],
       Playback: [file, "modern"],
       Verifier: [rules, 1, "dig"],
@@ -46,6 +48,7 @@ const CALLS = [
       writeFumen: [[{ board: "" }]],
     },
   ],
+  [Match, { load: [versus.save()] }],
   [Playthrough, { fromBoard: [rules, 1, ""], load: [file, "modern"] }],
   [rules, { withShapes: ["1"], allows: ["hold"] }],
   [
@@ -63,16 +66,36 @@ const CALLS = [
   [new InputQueue(), { set: ["left", true], tap: ["left"], take: [play] }],
   [new Clock(rules), { advance: [1] }],
   [new Opponent(1, 1), { input: [play], choose: [play] }],
-  [new Playback(file), {}],
+  [new Playback(file), { seek: [0] }],
   [
-    new Verifier(rules, 1),
-    { withHandlingLimits: [{}], withEdits: [() => true], withGarbage: [0], withLimit: [9], verify: [file] },
+    versus,
+    {
+      aim: [0, 1],
+      play: [Array(100)],
+      restarted: [1],
+      seat: [0],
+      setHandling: [0, {}],
+      setUserData: [file],
+      tick: [Array(100).fill(0)],
+      forfeit: [99],
+    },
+  ],
+  [
+    new Verifier(rules, 1).withUnmetGoal(),
+    {
+      withHandlingLimits: [{}],
+      withEdits: [() => true],
+      withGarbage: [0],
+      withLimit: [9],
+      verify: [file],
+      verifyMatch: [versus.save(), 100],
+    },
   ],
 ];
 
 describe("a wrong argument", () => {
   it("is tried on every method", () => {
-    for (const [object, calls] of CALLS.slice(2)) {
+    for (const [object, calls] of CALLS.slice(3)) {
       const members = Object.entries(
         Object.getOwnPropertyDescriptors(Object.getPrototypeOf(object)),
       );

@@ -3,4 +3,5 @@
 import "./arguments.js";
 import "./files.js";
 import "./games.js";
+import "./matches.js";
 import "./readme.js";

@@ -181,6 +181,26 @@ def test_the_opponent_sends_garbage_and_can_be_beaten() -> None:
     assert most_pending > 0
 
 
+def test_the_opponent_wins_by_meeting_the_goal_first() -> None:
+    env = make(id=KEYS, rules={"goal": {"lines": 4}}, opponent=7, max_episode_steps=600)
+    env.reset(seed=1)
+    terminated = truncated = False
+    while not (terminated or truncated):
+        _, _, terminated, truncated, info = env.step(0)
+    assert (terminated, info["won"], info["draw"]) == (True, False, False)
+
+
+def test_two_that_top_out_at_once_draw() -> None:
+    # No piece can move, or clear a line.
+    buttons = dict.fromkeys(["left", "right", "clockwise", "counter_clockwise", "hold"], False)
+    env = make(id=PLACEMENTS, rules={"button": buttons}, opponent=1)
+    env.reset(seed=1)
+    terminated = False
+    while not terminated:
+        _, _, terminated, _, info = env.step(0)
+    assert (info["won"], info["draw"]) == (False, True)
+
+
 def test_an_episode_after_an_autoreset_tells_its_seed() -> None:
     envs: Any = gymnasium.make_vec(KEYS, 2, max_episode_steps=5)
     envs.reset(seed=10)

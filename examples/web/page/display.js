@@ -5,11 +5,11 @@ import { all, byId } from "./dom.js";
 import { Effects } from "./effects.js";
 import { fit } from "./layout.js";
 import { drawHold, drawNext, drawStats } from "./panels.js";
+import { Replay } from "./replay.js";
 import { drawWell } from "./well.js";
 import { clockFace, progressText } from "./words.js";
 
 /** @import { GameEvent, Playthrough } from "./pkg/index.js" */
-/** @import { Replay } from "./replay.js" */
 /** @import { Round } from "./round.js" */
 
 const board = byId("board", HTMLElement);
@@ -55,6 +55,8 @@ export class Display {
       if (event.type === "game-over" && !this.#game.play.gameOver)
         announce("Full well\nIt starts afresh");
     }
+    if (announces && this.#game.play.mode === "four-wide" && breaksCombo(events))
+      announce("No line\nThe combo starts afresh");
   }
 
   draw() {
@@ -81,7 +83,13 @@ export class Display {
 
   #write() {
     const { play, rival, title, ending } = this.#game;
-    const attacks = rival && `Your attack: ${play.stats.attack}, the bot's: ${rival.stats.attack}`;
+    const replay = this.#game instanceof Replay ? this.#game : undefined;
+    const rivalName = replay ? `Seat ${replay.rivalSeat}` : "Bot";
+    const [own, other] = replay
+      ? ["Attack of seat 0", `seat ${replay.rivalSeat}`]
+      : ["Your attack", "the bot's"];
+    const attacks = rival && `${own}: ${play.stats.attack}, ${other}: ${rival.stats.attack}`;
+    const seed = this.#game instanceof Replay ? play.seed : this.#game.game.seed;
     /** @type {Record<string, string | undefined>} */
     const texts = {
       score: numbers.format(play.score),
@@ -91,7 +99,9 @@ export class Display {
       time: clockFace(play.elapsed),
       title,
       progress: attacks ?? progressText(play),
-      panel: rival ? "Bot" : "Pieces",
+      panel: rival ? rivalName : "Pieces",
+      seed: seed && `Seed ${seed}`,
+      speed: replay && `Speed ${replay.speed}×`,
       verdict: ending?.verdict,
       ending: ending?.reason,
     };
@@ -103,6 +113,16 @@ export class Display {
       counter.style.setProperty("--digits", String(text.length));
     }
   }
+}
+
+/**
+ * Whether the last piece among these events has locked without a line.
+ * @param {GameEvent[]} events
+ */
+function breaksCombo(events) {
+  const isLine = (/** @type {GameEvent} */ event) =>
+    event.type === "clear" && event.rows.length > 0;
+  return events.findLast((event) => event.type === "lock" || isLine(event))?.type === "lock";
 }
 
 /** @param {Record<string, number>} values */

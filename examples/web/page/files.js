@@ -1,21 +1,19 @@
 // Downloading the file of a game, and choosing one to watch.
 
 import { byId } from "./dom.js";
+import { maxFileSize } from "./pkg/index.js";
 
-/** @import { Playthrough } from "./pkg/index.js" */
-
-/** The engine's limit. A larger file is not even read. */
-const MOST_BYTES = 64 << 20;
+/** @import { Round } from "./round.js" */
 
 const picker = byId("file", HTMLInputElement);
 let lastUrl = "";
 
-/** @param {Playthrough} play */
-export function download(play) {
+/** @param {Round} round */
+export function download({ game, play, rival, rules }) {
   URL.revokeObjectURL(lastUrl);
   const link = document.createElement("a");
-  link.href = lastUrl = URL.createObjectURL(new Blob([play.save()]));
-  link.download = `${play.mode ?? play.rules.name}-${play.score}.replay`;
+  link.href = lastUrl = URL.createObjectURL(new Blob([game.save()]));
+  link.download = `${rival ? "versus" : (play.mode ?? rules.name)}-${play.score}.replay`;
   link.click();
 }
 
@@ -31,7 +29,8 @@ export function pickBy(button, open, fail) {
     const file = picker.files?.[0];
     // Or the same file could not be chosen twice.
     picker.value = "";
-    if (file && file.size > MOST_BYTES) fail("it has over 64 MiB");
+    // A larger file is not even read.
+    if (file && file.size > maxFileSize()) fail(`it has over ${maxFileSize() >> 20} MiB`);
     else file?.arrayBuffer().then(open).catch(fail);
   });
 }

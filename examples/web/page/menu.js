@@ -87,6 +87,11 @@ export function fillFields(placeholders) {
   markFields(check(readFields()).problems);
 }
 
+/** @param {Record<string, string>} texts For some of the fields, by their ids. */
+export function updateFields(texts) {
+  for (const field of fields) field.value = texts[field.id] ?? field.value;
+}
+
 /** The texts of the fields that are on show, by their ids. */
 export function readFields() {
   const shown = fields.filter((field) => field.offsetParent);

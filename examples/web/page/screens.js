@@ -5,11 +5,36 @@ import { Display } from "./display.js";
 import { byId } from "./dom.js";
 import { download, pickBy } from "./files.js";
 import { buttonFor } from "./keys.js";
-import { complain, fillFields, markFields, offerChoices, readFields, showChoices } from "./menu.js";
+import {
+  complain,
+  fillFields,
+  markFields,
+  offerChoices,
+  readFields,
+  showChoices,
+  updateFields,
+} from "./menu.js";
 import { Replay } from "./replay.js";
 import { Round } from "./round.js";
-import { change, handling, load, newRound, writeAddress, writeStorage } from "./settings.js";
+import {
+  change,
+  followStorage,
+  handling,
+  load,
+  newRound,
+  storeRound,
+  storedRound,
+  writeAddress,
+  writeStorage,
+} from "./settings.js";
 import { ageShield, clickOnTap, isShielded, raiseShield } from "./taps.js";
+import {
+  drawTransport,
+  isSeeking,
+  isTransport,
+  offerTransport,
+  startTransport,
+} from "./transport.js";
 import { handlingTexts, messageOf } from "./words.js";
 
 /**
@@ -19,6 +44,8 @@ import { handlingTexts, messageOf } from "./words.js";
 
 /** In pieces. */
 const LONG_GAME = 20;
+/** A game is stored this often, in milliseconds of play, in case the browser ends without a word. */
+const BETWEEN_STORES = 5000;
 
 const card = byId("card", HTMLElement);
 const table = byId("table", HTMLElement);
@@ -40,7 +67,12 @@ let display;
 let screen = "loading";
 /** @type {number | undefined} */
 let lastFrame;
-let hasAskedToRestart = false;
+/**
+ * What the player has been asked to confirm.
+ * @type {(() => void) | undefined}
+ */
+let asked;
+let sinceStored = 0;
 
 /** @param {boolean} on */
 function setSelfPlay(on) {
@@ -54,6 +86,13 @@ function dropFocus() {
   if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
 }
 
+/** The bot's game behind the title is nobody's to keep. */
+function store() {
+  sinceStored = 0;
+  const isUnderWay = screen === "playing" || screen === "paused" || screen === "handling";
+  return storeRound(isUnderWay && game instanceof Round ? game : undefined);
+}
+
 /** @param {Screen} next */
 function show(next) {
   const changed = next !== screen;
@@ -61,8 +100,10 @@ function show(next) {
   table.inert = next !== "playing";
   controls.enable(next === "playing");
   setSelfPlay(selfPlay.checked);
-  hasAskedToRestart = false;
+  asked = undefined;
   if (changed) complain();
+  const problem = store();
+  if (problem && next === "paused") complain(problem);
   if (next === "playing") dropFocus();
   // Not a button, or a late press of the space bar would dismiss the card.
   else if (changed) card.focus();
@@ -76,6 +117,7 @@ function newGame(next, chosen = newRound()) {
   game = chosen;
   display = new Display(game);
   controls.offer((button) => game instanceof Round && game.rules.allows(button));
+  offerTransport(game instanceof Replay ? game : undefined);
   document.body.classList.toggle("replay", game instanceof Replay);
   show(next);
 }
@@ -94,7 +136,15 @@ function isInOptions() {
   return screen === "options" || screen === "handling";
 }
 
+function followOtherTabs() {
+  const news = followStorage();
+  if (Object.keys(news).length === 0) return;
+  updateFields(news);
+  if (game instanceof Round) game.setHandling(handling());
+}
+
 function openOptions() {
+  followOtherTabs();
   show(screen === "paused" ? "handling" : "options");
   fillFields(handlingTexts(game.rules.handling));
 }
@@ -104,9 +154,10 @@ function closeOptions() {
 }
 
 function saveOptions() {
+  followOtherTabs();
   const problems = change(readFields());
   if (problems) return markFields(problems);
-  if (screen === "handling") game.play.setHandling(handling());
+  if (screen === "handling" && game instanceof Round) game.setHandling(handling());
   else newGame(screen);
   closeOptions();
   showChoices(false);
@@ -121,16 +172,26 @@ function resume() {
 }
 
 function restart() {
-  newGame("playing", game instanceof Replay ? new Replay(game.file) : undefined);
+  if (game instanceof Round) return newGame("playing");
+  game.seek(0);
+  resume();
 }
 
-/** A slip of the finger must not cost a long game. */
-function askToRestart() {
+function quit() {
+  newGame("title");
+}
+
+/**
+ * A slip of the finger must not cost a long game.
+ * @param {() => void} giveUp
+ * @param {string} button What the player has pressed.
+ */
+function confirmThen(giveUp, button) {
   const isAtStake = game instanceof Round && !game.ending && game.play.pieces >= LONG_GAME;
-  if (!isAtStake || hasAskedToRestart) return restart();
+  if (!isAtStake || asked === giveUp) return giveUp();
   show("paused");
-  complain("press R again to give this game up");
-  hasAskedToRestart = true;
+  complain(`press ${button} again to give this game up`);
+  asked = giveUp;
 }
 
 /** What Enter and the card's main button do. */
@@ -167,8 +228,10 @@ function leaveBy(button, leave) {
 
 /** @param {KeyboardEvent} event */
 function shortcut(event) {
-  if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
   const button = buttonFor(event);
+  if (isTransport(button)) return button?.click();
+  if (event.repeat) return;
   if (event.key === "Enter") {
     if (event.target instanceof Element && event.target.matches("button, textarea")) return;
     event.preventDefault();
@@ -179,10 +242,10 @@ function shortcut(event) {
   } else if (button === pauseButton) {
     if (screen === "paused") resume();
     else pause();
-  } else if (button === autoButton) {
+  } else if (button === autoButton && game instanceof Round) {
     selfPlay.click();
   } else if (button === restartButton && screen !== "title") {
-    askToRestart();
+    confirmThen(restart, "R");
   }
 }
 
@@ -192,28 +255,43 @@ function frame(now) {
   lastFrame = now;
   ageShield(elapsed);
   if (screen === "playing" || screen === "title" || screen === "over") {
-    display.advance(elapsed, game.advance(elapsed), screen === "playing");
+    display.advance(elapsed, isSeeking() ? [] : game.advance(elapsed), screen === "playing");
+    sinceStored += elapsed;
   }
+  if (sinceStored >= BETWEEN_STORES) store();
   if (game.ending && screen === "playing") gameOver();
   if (game.ending && screen === "title") newGame("title");
   display.draw();
+  drawTransport();
   requestAnimationFrame(frame);
 }
 
 export function start() {
   const problems = load();
   offerChoices(choose);
+  try {
+    const round = storedRound();
+    if (round) writeAddress();
+    newGame(round ? "paused" : "title", round);
+  } catch (error) {
+    newGame("title");
+    problems.push(`the stored game cannot be opened: ${messageOf(error)}`);
+  }
   showChoices(false);
-  newGame("title");
   complain(...problems);
   leaveBy(byId("go", HTMLElement), go);
   leaveBy(byId("options", HTMLElement), openOptions);
   leaveBy(byId("cancel", HTMLElement), closeOptions);
-  leaveBy(restartButton, restart);
-  leaveBy(byId("quit", HTMLElement), () => newGame("title"));
+  leaveBy(restartButton, () => confirmThen(restart, "Restart"));
+  leaveBy(byId("quit", HTMLElement), () => confirmThen(quit, "End game"));
   leaveBy(pauseButton, pause);
-  leaveBy(byId("again", HTMLElement), askToRestart);
-  byId("download", HTMLElement).addEventListener("click", () => download(game.play));
+  leaveBy(byId("again", HTMLElement), () => confirmThen(restart, "R"));
+  byId("download", HTMLElement).addEventListener("click", () => {
+    if (game instanceof Round) download(game);
+    // Or Enter would press this button again.
+    card.focus();
+  });
+  startTransport(() => screen === "over" && !game.ending && resume());
   pickBy(
     byId("open", HTMLElement),
     (file) => newGame("playing", new Replay(file)),
@@ -225,6 +303,8 @@ export function start() {
   addEventListener("keydown", shortcut);
   addEventListener("pointerup", clickOnTap);
   addEventListener("blur", () => selfPlay.checked || pause());
+  addEventListener("pagehide", store);
+  addEventListener("storage", followOtherTabs);
   // Shapes that are typed into the address may change only after a #, which loads nothing.
   addEventListener("hashchange", () => location.reload());
   document.addEventListener("visibilitychange", () => document.hidden && pause());

@@ -1,7 +1,8 @@
 // What the player has chosen. The address holds the game, and the browser's storage the handling.
 
-import { Playthrough, Rules } from "./pkg/index.js";
+import { Match, Playthrough, Rules, modes } from "./pkg/index.js";
 import { Round } from "./round.js";
+import { forget, keep, takeOver } from "./shelf.js";
 import { messageOf } from "./words.js";
 
 const IN_ADDRESS = /** @type {const} */ (["preset", "shapes", "mode", "seed"]);
@@ -13,7 +14,7 @@ const VERSUS = /^versus(?:[-_ ]?(\d+))?$/i;
 /** As typed, but with names as the menu spells them. Empty leaves it to the rules, or to chance. */
 const current = { preset: "", shapes: "", mode: "", seed: "", das: "", arr: "", sdf: "" };
 /**
- * The handling that this tab last read or wrote. Another tab may have stored its own since.
+ * The handling that this tab last read or wrote.
  * @type {Record<string, string>}
  */
 const stored = {};
@@ -45,9 +46,47 @@ export function newRound(chosen = settings) {
   const level = levelOf(chosen.mode);
   const mode = level === undefined ? chosen.mode || undefined : undefined;
   const seed = chosen.seed || Math.floor(Math.random() * 2 ** 32);
-  const round = new Round(new Playthrough(rules, seed, mode), level);
-  round.play.setHandling(handling(chosen));
+  const game = level === undefined ? newGame(rules, seed, mode) : new Match(rules, seed, 2);
+  const round = new Round(game, level);
+  round.setHandling(handling(chosen));
   return round;
+}
+
+/** @param {ConstructorParameters<typeof Playthrough>} choices */
+function newGame(...choices) {
+  try {
+    return new Playthrough(...choices);
+  } catch (error) {
+    // The engine lists its modes, and the menu has more.
+    const listsModes = modes().every(({ name }) => messageOf(error).includes(name));
+    throw listsModes ? new Error(`${messageOf(error)}, and versus-1 to versus-7`) : error;
+  }
+}
+
+/**
+ * Stores a game that is under way, with the choice that it was made from, or else drops what was stored.
+ * @param {Round | undefined} round
+ * @returns {string | undefined} Why it failed.
+ */
+export function storeRound(round) {
+  if (!round || round.ending) return void forget();
+  const choice = Object.fromEntries(IN_ADDRESS.map((name) => [name, current[name]]));
+  return keep(choice, round.game.save(), round.wasSelfPlayed);
+}
+
+/** The game that was left under this address, or under any if this is bare. It throws if that is damaged. */
+export function storedRound() {
+  /** @param {Record<string, string>} choice */
+  const suits = (choice) =>
+    !location.search || IN_ADDRESS.every((name) => choice[name] === current[name]);
+  return takeOver(suits, ({ choice, wasSelfPlayed }, file) => {
+    const level = levelOf(choice.mode ?? "");
+    const round = new Round(level === undefined ? Playthrough.load(file) : Match.load(file), level);
+    round.wasSelfPlayed = wasSelfPlayed;
+    round.setHandling(handling());
+    change(choice);
+    return round;
+  });
 }
 
 /**
@@ -129,6 +168,20 @@ function readStorage(name) {
     // A browser that blocks storage has nothing saved.
     return "";
   }
+}
+
+/**
+ * Takes over the handling that another tab has stored since.
+ * @returns {Record<string, string>} The texts that have changed, by their names.
+ */
+export function followStorage() {
+  /** @type {Record<string, string>} */
+  const news = {};
+  for (const name of IN_STORAGE) {
+    const text = readStorage(name);
+    if (text !== stored[name] && !change({ [name]: text })) stored[name] = news[name] = text;
+  }
+  return news;
 }
 
 /**

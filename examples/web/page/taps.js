@@ -56,6 +56,11 @@ export function isShielded({ clientX, clientY }) {
   return shieldLeft > 0 && distance <= SHIELD_RADIUS;
 }
 
+// A thumb that keeps tapping where a control was has not seen the new screen yet.
+shield.addEventListener("pointerdown", (event) => {
+  if (!centre && event.pointerType === "touch") shieldLeft = SHIELD_MILLISECONDS;
+});
+
 /** @param {number} milliseconds */
 export function ageShield(milliseconds) {
   shieldLeft -= milliseconds;

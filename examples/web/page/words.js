@@ -1,6 +1,6 @@
 // What the page says about a game.
 
-/** @import { Handling, Playthrough } from "./pkg/index.js" */
+/** @import { Handling, Match, Playthrough } from "./pkg/index.js" */
 /** @typedef {{ verdict: string, reason: string, won?: boolean }} Ending */
 
 /** @type {Record<string, string>} */
@@ -57,26 +57,59 @@ export function progressText({ progress, gameOver }) {
 
 /**
  * @param {Playthrough} play
- * @param {Playthrough} [rival]
+ * @param {string} player Who has played, such as "You".
  * @returns {Ending | undefined}
  */
-export function endingOf(play, rival) {
-  const { gameOver } = play;
-  if (rival?.gameOver && gameOver) return { verdict: "A draw", reason: "Both wells are full." };
-  if (rival?.gameOver) return win("The bot's well is full, after", play);
-  if (!gameOver) return undefined;
-  if (gameOver === "lines-cleared" || gameOver === "time-up")
-    return win("You met the goal in", play);
-  const reasons = [REASONS[gameOver] ?? gameOver.replaceAll("-", " "), progressText(play)];
-  const reason = reasons.filter(Boolean).map(sentence).join(" ");
-  return { verdict: rival ? "The bot wins" : "Game over", reason };
+export function gameEnding(play, player) {
+  if (!play.gameOver) return undefined;
+  if (hasMetGoal(play)) {
+    const reason = `${player} met the goal in ${exactTime(play)}.`;
+    return { verdict: wins(player), reason, won: player === "You" };
+  }
+  const reason = [lossOf(play), progressText(play)].filter(Boolean).map(sentence).join(" ");
+  return { verdict: "Game over", reason };
 }
 
 /**
- * @param {string} words
- * @param {Playthrough} play
+ * @param {Match} match
+ * @param {string[]} names Who has each seat, if that is known.
+ * @returns {Ending | undefined}
  */
-function win(words, { elapsed }) {
+export function matchEnding(match, names = []) {
+  if (!match.isOver) return undefined;
+  const nameOf = (/** @type {number} */ seat) => names[seat] ?? `Seat ${seat}`;
+  const { winner, standings } = match;
+  const first = standings.findIndex(({ place }) => place === 1);
+  const best = match.seat(first);
+  const time = exactTime(best);
+  const hasWonByGoal = hasMetGoal(best);
+  best.free();
+  if (winner === undefined) {
+    const deed = hasWonByGoal ? "The goal was met" : "The last wells were full";
+    return { verdict: "A draw", reason: `${deed} at the same moment, after ${time}.` };
+  }
+  const name = nameOf(winner);
+  const deed = hasWonByGoal ? "met the goal in" : "lasted longest, for";
+  return { verdict: wins(name), reason: `${name} ${deed} ${time}.`, won: name === "You" };
+}
+
+/** @param {string} player */
+function wins(player) {
+  return player === "You" ? "You win" : `${player} wins`;
+}
+
+/** @param {Playthrough} play */
+function hasMetGoal({ gameOver }) {
+  return gameOver === "lines-cleared" || gameOver === "time-up";
+}
+
+/** @param {Playthrough} play */
+function lossOf({ gameOver }) {
+  return REASONS[gameOver ?? ""] ?? gameOver?.replaceAll("-", " ") ?? "";
+}
+
+/** @param {Playthrough} play */
+function exactTime({ elapsed }) {
   const hundredths = String(Math.floor(elapsed / 10) % 100).padStart(2, "0");
-  return { verdict: "You win", reason: `${words} ${clockFace(elapsed)}.${hundredths}.`, won: true };
+  return `${clockFace(elapsed)}.${hundredths}`;
 }

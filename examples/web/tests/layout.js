@@ -58,7 +58,7 @@ export async function assertFits(tab) {
 }
 
 /** @param {Tab} tab */
-async function assertFitsPhones(tab) {
+export async function assertFitsPhones(tab) {
   for (const size of PHONES) {
     await tab.resize(size);
     await assertFits(tab);

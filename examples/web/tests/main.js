@@ -4,6 +4,7 @@ import { after, describe } from "node:test";
 import { shutDown } from "./site.js";
 import { files } from "./files.js";
 import { firefox } from "./firefox.js";
+import { keeping } from "./keeping.js";
 import { keyboard } from "./keyboard.js";
 import { layout } from "./layout.js";
 import { loading } from "./loading.js";
@@ -27,6 +28,7 @@ describe("the page", { timeout: 20 * 60_000 }, () => {
     modes,
     matches,
     files,
+    keeping,
     settings,
     layout,
     pixels,

@@ -22,10 +22,10 @@ export function matches() {
     assert.equal(await tab.shown("verdict"), "The bot wins");
   });
 
-  it("ends in a win when the bot's well is full", async (test) => {
+  it("ends when the bot's well is full", async (test) => {
     const tab = await play(test, DESKTOP, "modern&mode=versus-1");
     await tab.type("b");
     await tab.waitFor("over", 200);
-    assert.match(await tab.page.innerText("#card"), /^You win\s+The bot's well is full/);
+    assert.match(await tab.page.innerText("#card"), /^Self-play wins\s+Self-play lasted longest/);
   });
 }

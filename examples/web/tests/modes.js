@@ -49,7 +49,7 @@ export function modes() {
     const time = await tab.shown("time");
     assert.match(
       await tab.page.innerText("#card"),
-      RegExp(`^You win\\s+You met the goal in ${time}\\.\\d\\d`),
+      RegExp(`^Self-play wins\\s+Self-play met the goal in ${time}\\.\\d\\d`),
     );
   });
 
@@ -64,6 +64,17 @@ export function modes() {
     await tab.type("b", "Enter");
     await tab.frames(60, 250);
     assert.match(await tab.page.innerText("#goal"), /Best combo: [1-9]/);
+  });
+
+  it("says why the well of four-wide is set up again", async (test) => {
+    const tab = await play(test, DESKTOP, "guideline&mode=four-wide");
+    await tab.type("ArrowLeft", "Space");
+    assert.match(await tab.page.innerText("#clear"), /no line\s+the combo starts afresh/i);
+  });
+
+  it("lists the matches among the modes when it knows no such name", async (test) => {
+    const tab = await open(test, DESKTOP, "mode=vs-3");
+    assert.match(await tab.problem(), /the modes are dig, .*zen, and versus-1 to versus-7\.$/);
   });
 
   it("lets the arrow keys pass over a mode that does not suit the pieces", async (test) => {

@@ -140,6 +140,37 @@ export function screens() {
     assert.equal(await tab.screen(), "playing");
   });
 
+  it("keeps the result on show for as long as a thumb keeps tapping", async (test) => {
+    const tab = await play(test, PHONE);
+    await tab.type(...Array(15).fill("Space"));
+    for (let tap = 0; tap < 8; tap++) {
+      await tab.click("#go");
+      await tab.frames(1, 200);
+      assert.equal(await tab.screen(), "over");
+    }
+    await tab.hesitate();
+    await tab.click("#go");
+    assert.equal(await tab.screen(), "playing");
+  });
+
+  it("asks before a button in the pause gives up a long game", async (test) => {
+    for (const { button, name, after } of [
+      { button: "#restart", name: "Restart", after: "playing" },
+      { button: "#quit", name: "End game", after: "title" },
+    ]) {
+      const tab = await play(test, PHONE);
+      await tab.type("b");
+      await tab.frames(80, 250);
+      await tab.type("p");
+      await tab.click(button);
+      const question = `Press ${name} again to give this game up.`;
+      assert.deepEqual([await tab.screen(), await tab.problem()], ["paused", question]);
+      await tab.hesitate();
+      await tab.click(button);
+      assert.equal(await tab.screen(), after);
+    }
+  });
+
   it("starts with the defaults if the address makes no sense", async (test) => {
     const tab = await open(test, DESKTOP, "preset=chess&seed=-x");
     assert.equal(await tab.page.inputValue("[name=preset]:checked"), "guideline");

@@ -72,7 +72,7 @@ export function settings() {
     await tab.visit("mode=Four Wide&shapes=.#.|#.#");
     const edited = tab.page.url().replace("#.#", "###");
     await Promise.all([tab.page.waitForEvent("load"), tab.page.goto(edited)]);
-    await tab.title();
+    await tab.started();
     assert.equal(await tab.page.inputValue("#mode"), "four-wide");
     await tab.click("#options");
     assert.equal(await tab.page.inputValue("#shapes"), ".#.|###");
@@ -126,6 +126,28 @@ export function settings() {
     await tab.type("Enter");
     const stored = await tab.page.evaluate(() => ({ ...localStorage }));
     assert.deepEqual(stored, { "tetris-core.das": "90", "tetris-core.arr": "0" });
+  });
+
+  it("shows in each tab the handling that is stored", async (test) => {
+    const older = await open(test, DESKTOP);
+    await older.click("#options");
+    const newer = await older.another();
+    await newer.click("#options");
+    await newer.fill({ das: "90" });
+    await newer.type("Enter");
+    const das = older.page.locator("#das");
+    await das.evaluate((/** @type {HTMLInputElement} */ field) => {
+      return new Promise((done) => setInterval(() => field.value === "90" && done(0), 10));
+    });
+
+    await older.fill({ arr: "0" });
+    await older.type("Enter");
+    await newer.page.waitForFunction(() => localStorage.getItem("tetris-core.arr"), 0, {
+      polling: 20,
+    });
+    await newer.page.press("#options", "Enter");
+    const shown = [await newer.page.inputValue("#das"), await newer.page.inputValue("#arr")];
+    assert.deepEqual(shown, ["90", "0"]);
   });
 
   it("tells on the title of the shapes and the seed that are in force", async (test) => {

@@ -55,24 +55,23 @@ export async function shutDown() {
  * @param {string} query
  */
 export async function open(test, { width, height, ratio, touch }, query = "seed=1") {
-  const page = await (
-    await browserFor(ratio)
-  ).newPage({
+  const browser = await browserFor(ratio);
+  const context = await browser.newContext({
     viewport: { width, height },
     deviceScaleFactor: ratio,
     hasTouch: touch,
     isMobile: touch,
     locale: "en-GB",
   });
-  page.setDefaultTimeout(120_000);
+  context.setDefaultTimeout(120_000);
   /** @type {Error[]} */
   const errors = [];
-  page.on("pageerror", (error) => errors.push(error));
+  context.on("weberror", (error) => errors.push(error.error()));
   test.after(async () => {
-    await page.close();
+    await context.close();
     assert.deepEqual(errors, []);
   });
-  return Tab.load(page, `${address}?${query}`);
+  return Tab.load(await context.newPage(), `${address}?${query}`);
 }
 
 /**

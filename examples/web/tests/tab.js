@@ -45,24 +45,34 @@ export class Tab {
     await page.addInitScript(takeOverFrames);
     const tab = new Tab(page, await page.context().newCDPSession(page));
     await page.goto(url);
-    await tab.title();
+    await tab.started();
     return tab;
+  }
+
+  /** Another tab of the same browser. */
+  async another(query = "") {
+    return Tab.load(
+      await this.page.context().newPage(),
+      new URL(query && `?${query}`, this.page.url().split("?")[0]).href,
+    );
   }
 
   async reload() {
     await this.page.reload();
-    await this.title();
+    await this.started();
   }
 
   /** @param {string} query */
   async visit(query) {
     await this.page.goto(new URL(`?${query}`, this.page.url()).href);
-    await this.title();
+    await this.started();
   }
 
-  /** Waits for the page to start. */
-  async title() {
-    await this.page.waitForSelector("[data-screen=title]", { state: "attached" });
+  /** Waits for the page to start, on its title or in the pause of a game that it has kept. */
+  async started() {
+    await this.page.waitForSelector("[data-screen=title], [data-screen=paused]", {
+      state: "attached",
+    });
     await this.frames(1);
   }
 

@@ -1,5 +1,7 @@
 //! Takes a sound saved game or replay apart, alters it, and gives it correct checksums again.
 
+#![allow(dead_code, reason = "each target uses a part")]
+
 use arbitrary::Arbitrary;
 use crc::{CRC_64_XZ, Crc};
 use tetris_core::{Button, Game, Input, Rules};
@@ -55,6 +57,7 @@ pub struct Parts {
     pub state: Vec<u8>,
     /// Empty for a saved game. Only the last record may hold a checksum.
     pub records: Vec<u8>,
+    has_state: bool,
 }
 
 impl Parts {
@@ -68,12 +71,20 @@ impl Parts {
         let (rules, rest) = split_section(rest);
         let (state, rest) = split_section(rest);
         let records = rest[..rest.len().saturating_sub(CHECKSUM)].to_vec();
-        Self { start: start.to_vec(), rules, state, records }
+        Self { start: start.to_vec(), rules, state, records, has_state: true }
+    }
+
+    /// The one or two sections that these bytes start with, and what follows them.
+    pub fn take(bytes: &[u8], sections: usize) -> (Self, &[u8]) {
+        let (rules, rest) = split_section(bytes);
+        let (state, rest) = if sections == 2 { split_section(rest) } else { (Vec::new(), rest) };
+        (Self { start: Vec::new(), rules, state, records: Vec::new(), has_state: sections == 2 }, rest)
     }
 
     pub fn apply(&mut self, forgery: &Forgery) {
         let part = match forgery.part % 8 {
             0 => &mut self.rules,
+            _ if !self.has_state => &mut self.rules,
             1..4 if !self.records.is_empty() => &mut self.records,
             _ => &mut self.state,
         };
@@ -92,7 +103,8 @@ impl Parts {
         let section = |content: &[u8]| [&number(content.len() as u64), content].concat();
         let first = [self.start.clone(), section(&self.rules)].concat();
         let (mut file, mut crc) = (Vec::new(), CRC.digest());
-        for part in [&first, &section(&self.state), &self.records] {
+        let second = if self.has_state { section(&self.state) } else { Vec::new() };
+        for part in [&first, &second, &self.records] {
             if !part.is_empty() {
                 crc.update(part);
                 file.extend(part);

@@ -258,10 +258,12 @@ fn a_mode_goes_on_after_a_resume_as_it_would_have_without() {
         play.toggle_self_play();
         play.toggle_self_play();
         unbroken.finish().unwrap();
+        let halfway = std::fs::read(&path).unwrap();
         wait(&mut unbroken, 500);
         let expected = (*unbroken.game(), unbroken.playthrough().stats().clone());
         drop(unbroken);
 
+        std::fs::write(&path, halfway).unwrap();
         let mut resumed = start(&file);
         wait(&mut resumed, 500);
         assert_eq!((*resumed.game(), resumed.playthrough().stats().clone()), expected, "{name}");

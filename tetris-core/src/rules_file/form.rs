@@ -121,27 +121,51 @@ impl<'a, 't, S: Copy> Form<'a, 't, S> {
         put: &dyn Fn(S, T) -> Result<S, RulesError>,
     ) -> Result<bool, Fault> {
         match &self.job {
-            Job::Read(table) => {
-                self.lines.push(key.into());
-                let Some(node) = find(table, key) else { return Ok(false) };
+            &Job::Read(table) => {
+                let Some(node) = self.ask_for(table, key) else { return Ok(false) };
                 let value = T::read(node, self.arena).map_err(|fault| fault.under(key))?;
-                self.settings_given += 1;
-                if value != get(&self.now) {
-                    self.changed.push(key.into());
-                }
-                let built = accepted(node, put(self.now, value));
-                self.now = built.map_err(|fault| fault.under(key))?;
+                let is_changed = value != get(&self.now);
+                self.take(key, node, is_changed, &|subject| put(subject, value))?;
             }
             Job::Write { target, writes_all } => {
                 let value = get(target);
                 if !writes_all && value == get(&self.now) {
                     return Ok(false);
                 }
-                self.lines.push(format!("{key} = {}", value.write()));
-                self.now = put(self.now, value).unwrap_or(self.now);
+                self.add_line(key, value.write(), &|subject| put(subject, value));
             }
         }
         Ok(true)
+    }
+
+    // These three are the parts of `built` that are compiled once, and not for each type of value.
+
+    #[inline(never)]
+    fn ask_for(&mut self, table: &'t DeTable<'t>, key: &str) -> Option<&'t Node<'t>> {
+        self.lines.push(key.into());
+        find(table, key)
+    }
+
+    #[inline(never)]
+    fn take(
+        &mut self,
+        key: &str,
+        node: &Node<'_>,
+        is_changed: bool,
+        put: &dyn Fn(S) -> Result<S, RulesError>,
+    ) -> Result<(), Fault> {
+        self.settings_given += 1;
+        if is_changed {
+            self.changed.push(key.into());
+        }
+        self.now = accepted(node, put(self.now)).map_err(|fault| fault.under(key))?;
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn add_line(&mut self, key: &str, value: String, put: &dyn Fn(S) -> Result<S, RulesError>) {
+        self.lines.push(format!("{key} = {value}"));
+        self.now = put(self.now).unwrap_or(self.now);
     }
 
     /// A key that the caller has read already.

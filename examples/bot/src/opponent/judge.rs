@@ -82,7 +82,8 @@ impl Judge {
     }
 
     /// What the move earns. It brings the standing up to date, but for hold.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    #[cfg_attr(target_family = "wasm", inline(never))] // There a second copy gains nothing.
     pub fn earned(
         &self,
         rules: &Rules<'_>,
@@ -147,7 +148,8 @@ impl Judge {
 
     /// How good it is to have this board and this standing. More is better. A value that does not pass
     /// `bar` is of no use to the caller, and need not be exact.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    #[cfg_attr(target_family = "wasm", inline(never))] // There a second copy gains nothing.
     pub fn value(&self, rules: &Rules<'_>, board: &Board, standing: &Standing, bar: i32) -> i32 {
         let (weights, streak, set) = (&self.weights, standing.streak, rules.pieces());
         let columns = walled(board, self.width);

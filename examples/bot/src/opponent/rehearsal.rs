@@ -1,27 +1,17 @@
 //! Trying keys on a copy of the game. The engine itself then says what gravity, the lock delay, its
 //! resets and the handling allow.
 
-use tetris_core::{Game, GameOver, Input, Kind, Lock, Phase, Placement, Randomizer, Rules};
+use tetris_core::{Game, GameOver, Input, Lock, Phase, Placement, Randomizer, Rules};
 
 use super::hands::Hands;
 
 /// A rehearsal looks this many ticks ahead, and trusts what lies beyond.
 const HORIZON: u32 = 4096;
 
-/// Keeps the pieces after the previews out of a rehearsal, as they are hidden from a player.
-#[derive(Clone, Copy)]
-struct NoMorePieces;
-
-impl Randomizer for NoMorePieces {
-    fn next_kind(&mut self) -> Option<Kind> {
-        None
-    }
-}
-
 #[derive(Clone, Copy)]
 pub struct Rehearsal<'a> {
     rules: &'a Rules<'a>,
-    game: Game<NoMorePieces>,
+    game: Game,
     ticks: u32,
     /// How the piece has locked, which ends the rehearsal.
     lock: Option<Lock>,
@@ -29,7 +19,9 @@ pub struct Rehearsal<'a> {
 
 impl<'a> Rehearsal<'a> {
     pub fn new<R: Randomizer + Clone>(rules: &'a Rules<'a>, game: &Game<R>) -> Self {
-        Self { rules, game: game.clone().with_randomizer(NoMorePieces), ticks: 0, lock: None }
+        // The pieces after the previews are hidden from a player, so these are of another seed.
+        let game = game.clone().with_randomizer(rules.randomizer(0));
+        Self { rules, game, ticks: 0, lock: None }
     }
 
     /// The same, this many ticks without a key later.

@@ -21,5 +21,10 @@ mod verifier;
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
+/// It is a smaller download than the default one.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static HEAP: rlsf::GlobalTlsf = rlsf::GlobalTlsf::new();
+
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = include_str!("types.d.ts");

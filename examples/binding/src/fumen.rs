@@ -27,13 +27,14 @@ pub fn read(text: &str) -> Result<Value> {
 /// The fumen of these pages.
 pub fn write(pages: &Value) -> Result<String> {
     let Value::List(pages) = pages else { return Err(bad("pages", "they must be a list")) };
-    let pages = pages.iter().map(|page| {
+    let mut written = Vec::new();
+    for page in pages {
         let field: Field = page.get("board").parsed("board")?;
         let piece = page.get("piece").given().map(read_piece).transpose()?;
         let comment = page.get("comment").given().map_or(Ok(""), |it| it.text("comment"))?;
-        Ok(fumen::Page::new(field).with_piece(piece).with_comment(comment))
-    });
-    let (pages, mut text) = (pages.collect::<Result<Vec<_>>>()?, String::new());
-    fumen::write(&mut text, pages).map_err(|cause| bad("pages", cause))?;
+        written.push(fumen::Page::new(field).with_piece(piece).with_comment(comment));
+    }
+    let mut text = String::new();
+    fumen::write(&mut text, written).map_err(|cause| bad("pages", cause))?;
     Ok(text)
 }

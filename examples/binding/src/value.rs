@@ -47,7 +47,12 @@ impl Value {
 
     /// A list of anything.
     pub fn list(items: impl IntoIterator<Item: Into<Self>>) -> Self {
-        Self::List(items.into_iter().map(Into::into).collect())
+        // `collect` would be compiled anew for each kind of iterator, and weigh on the web page.
+        let mut list = Vec::new();
+        for item in items {
+            list.push(item.into());
+        }
+        Self::List(list)
     }
 
     /// The value of a key, or nothing.

@@ -26,8 +26,11 @@ pub fn read_seat(versus: &AnyMatch, name: &str, seat: &Value) -> Result<usize> {
 
 /// Plays a tick with a list of inputs.
 pub fn tick(versus: &mut AnyMatch, inputs: &Value) -> Result<()> {
-    let inputs: Result<Vec<_>> = read_list("inputs", inputs)?.iter().map(read_input).collect();
-    versus.tick(&inputs?).map_err(refused)
+    let mut keys = Vec::new();
+    for input in read_list("inputs", inputs)? {
+        keys.push(read_input(input)?);
+    }
+    versus.tick(&keys).map_err(refused)
 }
 
 /// Plays a turn with a list of placements. A seat that has nothing there does not move.

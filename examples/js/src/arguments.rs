@@ -66,15 +66,19 @@ fn convert(name: &str, given: &JsValue, depth: u32) -> Result<Value> {
         _ if given.is_null_or_undefined() => Value::Nothing,
         _ if depth == 0 => Err(bad(name, "it is no plain data, or is nested too deeply"))?,
         _ if Array::is_array(given) => {
-            Value::List(Array::from(given).iter().map(|it| inner(&it)).collect::<Result<_>>()?)
+            let mut items = Vec::new();
+            for item in Array::from(given) {
+                items.push(inner(&item)?);
+            }
+            Value::List(items)
         }
         _ => {
-            let entry = |key: JsValue| {
+            let mut entries = Vec::new();
+            for key in Object::keys(given.unchecked_ref::<Object>()) {
                 let item = Reflect::get(given, &key).unwrap_or_default();
-                Ok((text(name, &key)?.into(), inner(&item)?))
-            };
-            let keys = Object::keys(given.unchecked_ref::<Object>());
-            Value::Map(keys.iter().map(entry).collect::<Result<_>>()?)
+                entries.push((text(name, &key)?.into(), inner(&item)?));
+            }
+            Value::Map(entries)
         }
     })
 }

@@ -54,8 +54,10 @@ impl MatchEnding {
     pub fn write(&self, file: &mut Vec<u8>) {
         Encoder::new(Crc::START, &mut |part| file.extend(part)).section(&|to| {
             self.ticks.write(to);
-            self.standings.iter().for_each(|standing| standing.write(to));
-            self.held.iter().for_each(|held| held.write(to));
+            for (standing, held) in self.standings.iter().zip(&self.held) {
+                standing.write(to);
+                held.write(to);
+            }
             self.user_data.write(to);
             to.later_field(STREAMED, &self.streamed);
         });
@@ -64,8 +66,12 @@ impl MatchEnding {
     pub fn read(bytes: &mut impl Iterator<Item = u8>, seats: usize) -> Result<Self, FormatError> {
         Decoder::new(Crc::START, &mut || bytes.next()).section(|from| {
             let ticks = u64::read(from)?;
-            let standings = (0..seats).map(|_| Standing::read(from)).collect::<Result<_, _>>()?;
-            let held = (0..seats).map(|_| Input::read(from)).collect::<Result<_, _>>()?;
+            let mut standings = Vec::new();
+            let mut held = Vec::new();
+            for _ in 0..seats {
+                standings.push(Standing::read(from)?);
+                held.push(Input::read(from)?);
+            }
             let user_data = Value::read(from)?;
             let mut later = LaterFields::new(from)?;
             let streamed = later.take(STREAMED)?;

@@ -33,7 +33,11 @@ impl Value for Vec<u8> {
 
     /// It grows only with the bytes that are there, whatever the length claims.
     fn read(from: &mut Decoder<'_>) -> Result<Self, FormatError> {
-        (0..u32::read(from)?).map(|_| from.byte()).collect()
+        let mut bytes = Self::new();
+        for _ in 0..u32::read(from)? {
+            bytes.push(from.byte()?);
+        }
+        Ok(bytes)
     }
 }
 

@@ -78,18 +78,23 @@ pub(super) fn fields<'a, T: Value<'a>, const N: usize>(
 ) -> Result<[T; N], Fault> {
     let wrong = || expected(node, &format!("a table with the keys {}", keys.join(", ")));
     let table = node.get_ref().as_table().filter(|table| table.len() == N).ok_or_else(wrong)?;
-    let field = |key: &&str| {
-        T::read(table.get(*key).ok_or_else(wrong)?, arena).map_err(|fault| fault.under(key))
-    };
-    keys.iter().map(field).collect::<Result<Vec<_>, _>>()?.try_into().map_err(|_| wrong())
+    let mut values = Vec::new();
+    for key in keys {
+        let node = table.get(key).ok_or_else(wrong)?;
+        values.push(T::read(node, arena).map_err(|fault| fault.under(key))?);
+    }
+    values.try_into().map_err(|_| wrong())
 }
 
 pub(super) fn write_fields<'a, T: Value<'a>, const N: usize>(
     keys: [&str; N],
     values: [T; N],
 ) -> String {
-    let pairs = keys.iter().zip(values).map(|(key, value)| format!("{key} = {}", value.write()));
-    format!("{{ {} }}", Vec::from_iter(pairs).join(", "))
+    let mut pairs = Vec::new();
+    for (key, value) in keys.iter().zip(&values) {
+        pairs.push(format!("{key} = {}", value.write()));
+    }
+    format!("{{ {} }}", pairs.join(", "))
 }
 
 /// A list that is too long for one line has a line for each item.
@@ -204,12 +209,17 @@ impl<'a, T: Value<'a>> Value<'a> for Option<T> {
 impl<'a, T: Value<'a>> Value<'a> for &'a [T] {
     fn read(node: &Node<'_>, arena: &'a Bump) -> Result<Self, Fault> {
         let items = items(node).ok_or_else(|| expected(node, "a list in [ and ]"))?;
-        let items = items.iter().map(|item| T::read(item, arena)).collect::<Result<Vec<_>, _>>()?;
-        Ok(arena.alloc_slice_copy(&items))
+        arena
+            .alloc_slice_try_fill_with(items.len(), |index| T::read(&items[index], arena))
+            .map(|items| &*items)
     }
 
     fn write(self) -> String {
-        write_list(self.iter().map(|item| item.write()).collect())
+        let mut items = Vec::new();
+        for item in self {
+            items.push(item.write());
+        }
+        write_list(items)
     }
 }
 

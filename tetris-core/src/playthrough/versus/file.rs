@@ -68,11 +68,13 @@ impl<M: Mode> Match<M> {
         let start = read_start::<M>(head, &mut opening)?;
         let (log, digest, mut rest) = opening.log()?;
         let SavedMatch { ending, states } = SavedMatch::<M>::read(&mut rest, seats, &start.rules)?;
-        let resume = |state: State<M>| {
-            Playthrough::at(state.clone(), Start { rules: start.rules.clone(), seed: None, state })
-        };
+        let mut seats = Vec::new();
+        for state in states {
+            let resumed = Start { rules: start.rules.clone(), seed: None, state: state.clone() };
+            seats.push(Playthrough::at(state, resumed)?);
+        }
         let mut versus = Self {
-            seats: states.into_iter().map(resume).collect::<Result<_, _>>()?,
+            seats,
             start: Arc::new(start),
             outcome: Outcome::of(&ending.standings),
             standings: ending.standings,

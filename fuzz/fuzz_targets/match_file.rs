@@ -42,7 +42,8 @@ fn play(versus: &mut AnyMatch, calls: &[Call]) {
             Call::Aim(seat, target) => versus.aim(usize::from(seat % 5), usize::from(target % 5)),
             Call::Forfeit(seat) => versus.forfeit(usize::from(seat % 5)),
             Call::Handling(changes) => {
-                let edits = changes.map(|changes| changes.then_some(Edit::Handling(Handling::FASTEST)));
+                let edits =
+                    changes.map(|changes| changes.then_some(Edit::Handling(Handling::FASTEST)));
                 versus.play(&edits[..seats])
             }
         };
@@ -50,7 +51,12 @@ fn play(versus: &mut AnyMatch, calls: &[Call]) {
 }
 
 /// Says whether the verifier accepts the file.
-fn read(file: &[u8], verifier: &Verifier<Option<ReadyMode>>, seats: usize, case: &Case<'_>) -> bool {
+fn read(
+    file: &[u8],
+    verifier: &Verifier<Option<ReadyMode>>,
+    seats: usize,
+    case: &Case<'_>,
+) -> bool {
     let played = Playback::<Option<ReadyMode>>::open(file).ok().and_then(|playback| {
         let mut playback = playback.with_limit(LIMIT);
         _ = playback.seek(playback.length() / 2);
@@ -79,7 +85,9 @@ fuzz_target!(|case: Case<'_>| {
     let seed = case.start.seed.into();
     let seats = 2 + usize::from(case.seats % 3);
     let mode = ReadyMode::all().nth(usize::from(case.mode % 8));
-    let Ok(mut versus) = Match::new(rules, seed, seats).unwrap().with_mode(mode.clone()) else { return };
+    let Ok(mut versus) = Match::new(rules, seed, seats).unwrap().with_mode(mode.clone()) else {
+        return;
+    };
     let policy = Policy::STRICT.with_unmet_goal(true).with_handling_limits(Handling::FASTEST);
     let verifier = Verifier::new(rules, seed).with_mode(mode).with_limit(LIMIT).with_policy(policy);
     play(&mut versus, &case.calls);

@@ -13,7 +13,7 @@ export function loading() {
   it("says why it cannot start, whichever file is missing or broken", async (test) => {
     const { page } = await open(test, DESKTOP);
     // These errors are meant.
-    page.removeAllListeners("pageerror");
+    page.context().removeAllListeners("weberror");
     const cases = /** @type {const} */ ([
       ["main.js", missing, /could not start.*main\.js/],
       ["main.js", cutShort, /could not start.*SyntaxError/],

@@ -180,7 +180,7 @@ export function screens() {
   });
 
   it("takes a turn at once where Resume was, and a move that is held across it", async (test) => {
-    const tab = await play(test, { ...PHONE, width: 720, height: 390, ratio: 1 });
+    const tab = await play(test, { ...PHONE, width: 720, height: 430, ratio: 1 });
     await tab.type("p");
     await tab.keys.down("ArrowLeft");
     await tab.frames(20);

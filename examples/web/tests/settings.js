@@ -44,7 +44,7 @@ export function settings() {
     await assertOwnHandling();
 
     await tab.reload();
-    await tab.type("Enter");
+    await tab.type("r");
     await assertOwnHandling();
   });
 

@@ -78,7 +78,10 @@ impl Parts {
     pub fn take(bytes: &[u8], sections: usize) -> (Self, &[u8]) {
         let (rules, rest) = split_section(bytes);
         let (state, rest) = if sections == 2 { split_section(rest) } else { (Vec::new(), rest) };
-        (Self { start: Vec::new(), rules, state, records: Vec::new(), has_state: sections == 2 }, rest)
+        (
+            Self { start: Vec::new(), rules, state, records: Vec::new(), has_state: sections == 2 },
+            rest,
+        )
     }
 
     pub fn apply(&mut self, forgery: &Forgery) {

@@ -6,7 +6,18 @@ import numpy as np
 from numpy.typing import NDArray
 from typing_extensions import Self
 
-from .data import Button, FumenPage, Handling, Input, Kind, Piece, Placement, Progress, Standing, Stats
+from .data import (
+    Button,
+    FumenPage,
+    Handling,
+    Input,
+    Kind,
+    Piece,
+    Placement,
+    Progress,
+    Standing,
+    Stats,
+)
 
 __all__ = ["Clock", "InputQueue", "Opponent", "Playback", "Playthrough", "Rules", "_Batch"]
 __all__ += ["FEATURES", "modes", "presets", "read_fumen", "write_fumen"]

@@ -290,7 +290,10 @@ fn versus_and_verify_name_the_same_winner() {
 
     shell.write("timed", "goal = { time = '3s' }");
     shell.assert_prints("versus 1 1 --rules timed --record r | tail -n 1", 0, "draw\n");
-    assert_eq!(shell.run("verify r --rules timed | tail -n 1", 0), "draw\n");
+    // A leaderboard for that goal must not take a match for a game.
+    shell.assert_prints("verify r --rules timed", 1, "no game alone: ask for that with --seats 2");
+    shell.assert_prints("verify r --rules timed --seats 3", 1, "2 seats, where 3 are expected");
+    assert_eq!(shell.run("verify r --rules timed --seats 2 | tail -n 1", 0), "draw\n");
 
     shell.assert_prints("versus 1 1 --max-ticks 9 --record r", 1, "no outcome after 9 ticks");
     shell.assert_prints("verify r", 1, "--unmet-goal");

@@ -29,11 +29,14 @@ struct Args {
     /// Demand this seed, in place of the one that the file names
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// Demand a match of this many seats [default: 1 if the options name a goal or a mode, or else the file's]
+    #[arg(long, value_name = "N")]
+    seats: Option<usize>,
     /// Refuse a replay of more ticks than this, or of more edits [default: 5184000]
     #[arg(long, value_name = "N")]
     max_ticks: Option<u64>,
     /// Tell what any replay has chosen, and vouch for nothing
-    #[arg(long, conflicts_with_all = ["seed", "Looser", "strict", "mode", "level", "lines"])]
+    #[arg(long, conflicts_with_all = ["seed", "seats", "Looser", "strict", "mode", "level", "lines"])]
     describe: bool,
 
     #[arg(long, value_name = "NAME|FILE", value_parser = read_rules, help_heading = GAME)]
@@ -85,6 +88,8 @@ struct Looser {
 struct Demand {
     rules: OwnedRules,
     mode: Option<ReadyMode>,
+    /// The seats, unless an option gives them. `None` leaves them to the file.
+    seats: Option<usize>,
 }
 
 impl Demand {
@@ -101,7 +106,9 @@ impl Demand {
         if let Some(lines) = args.lines {
             rules = rules.with_goal(Goal::Lines(lines)).context("--lines")?;
         }
-        Ok(Some(Self { rules: rules.into(), mode: args.mode.clone() }))
+        // The winner of a match need not have met the goal.
+        let seats = (rules.goal() != Goal::Endless || args.mode.is_some()).then_some(1);
+        Ok(Some(Self { rules: rules.into(), mode: args.mode.clone(), seats }))
     }
 
     /// Only two names are taken from the file.
@@ -110,6 +117,7 @@ impl Demand {
         Self {
             rules: preset.unwrap_or(Rules::GUIDELINE).into(),
             mode: found.mode().name().parse().ok(),
+            seats: None,
         }
     }
 
@@ -139,7 +147,7 @@ impl Demand {
     /// The refusal, with the option that bears on it.
     fn explain(&self, refusal: PlaythroughError, found: &AnyPlaythrough) -> anyhow::Error {
         use FormatError::{EarlierRevision, EditNotAllowed, UnmetGoal, WrongRules};
-        use PlaythroughError::{Format, OtherMode};
+        use PlaythroughError::{Format, OtherMode, WrongSeats};
         let found_title = title(found.given_rules().get());
         let own_title = title(self.rules.get());
         let hint = match &refusal {
@@ -150,6 +158,7 @@ impl Demand {
             }
             Format(WrongRules) => "--describe shows them, and --rules demands them".into(),
             OtherMode(name) if !name.is_empty() => "ask for that with --mode".into(),
+            WrongSeats { found, .. } => format!("ask for that with --seats {found}"),
             Format(UnmetGoal) => "--unmet-goal accepts that".into(),
             Format(EarlierRevision(_)) => "--earlier-revisions accepts that".into(),
             Format(EditNotAllowed("handling")) => {
@@ -193,9 +202,10 @@ fn verify(args: &Args) -> Result<()> {
             "it names no seed, and may not be a new game: give one with --seed, or see --describe",
         )?;
         let verifier = demand.verifier(args, seed)?;
-        let verdict = match playback.versus() {
-            Some(versus) => verifier.verify_match(&file, versus.seats().len()).map(drop),
-            None => verifier.verify(&file).map(drop),
+        let seats_found = playback.versus().map_or(1, |versus| versus.seats().len());
+        let verdict = match args.seats.or(demand.seats).unwrap_or(seats_found) {
+            1 => verifier.verify(&file).map(drop),
+            seats => verifier.verify_match(&file, seats).map(drop),
         };
         verdict.map_err(|refusal| demand.explain(refusal, found))?;
         let mode = demand.mode.as_ref().map_or("none", Mode::name);

@@ -26,9 +26,19 @@ impl Source {
     fn playthrough(&self) -> &AnyPlaythrough {
         match self {
             Self::Play(play) => play.round.play(),
-            Self::Playback(playback) => playback.replay.playthrough(),
+            Self::Playback(playback) => match playback.replay.versus() {
+                Some(versus) => &versus.seats()[seats_in_view(versus)[0]],
+                None => playback.replay.playthrough(),
+            },
         }
     }
+}
+
+/// The first two seats that are in play, or else have the best places.
+fn seats_in_view(versus: &AnyMatch) -> [usize; 2] {
+    let mut seats = Vec::from_iter(0..versus.seats().len());
+    seats.sort_by_key(|&seat| versus.standings()[seat].place);
+    [seats[0].min(seats[1]), seats[0].max(seats[1])]
 }
 
 /// What the player is asked. The game is paused meanwhile.
@@ -101,10 +111,15 @@ impl App {
         }
     }
 
-    /// The seat that is shown beside the first, which is its target, and the game there.
+    /// The seat in the main well.
+    pub fn seat(&self) -> usize {
+        self.versus().map_or(0, |versus| seats_in_view(versus)[0])
+    }
+
+    /// The seat that is shown beside that, and the game there.
     pub fn rival(&self) -> Option<(usize, &Game)> {
         let versus = self.versus()?;
-        let seat = versus.standings()[0].target;
+        let [_, seat] = seats_in_view(versus);
         Some((seat, versus.seats()[seat].game()))
     }
 

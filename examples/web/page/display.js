@@ -86,7 +86,7 @@ export class Display {
     const replay = this.#game instanceof Replay ? this.#game : undefined;
     const rivalName = replay ? `Seat ${replay.rivalSeat}` : "Bot";
     const [own, other] = replay
-      ? ["Attack of seat 0", `seat ${replay.rivalSeat}`]
+      ? [`Attack of seat ${replay.seat}`, `seat ${replay.rivalSeat}`]
       : ["Your attack", "the bot's"];
     const attacks = rival && `${own}: ${play.stats.attack}, ${other}: ${rival.stats.attack}`;
     const seed = this.#game instanceof Replay ? play.seed : this.#game.game.seed;

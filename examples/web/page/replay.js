@@ -19,10 +19,11 @@ export class Replay {
   /** In times the real one. */
   speed = 1;
   /**
-   * The seat that the first one aims at.
+   * The game that is shown beside `play`.
    * @type {Playthrough | undefined}
    */
   rival;
+  seat = 0;
   rivalSeat = 1;
   /** @type {Match | undefined} */
   #match;
@@ -50,7 +51,7 @@ export class Replay {
   }
 
   /**
-   * Lets real time pass, and plays the steps that are due. It gives the events of the first seat.
+   * Lets real time pass, and plays the steps that are due. It gives the events of the seat in the main well.
    * @param {number} milliseconds
    */
   advance(milliseconds) {
@@ -93,7 +94,7 @@ export class Replay {
   #step() {
     try {
       const events = this.#playback.step();
-      if (events) return events[0] ?? [];
+      if (events) return events[this.seat] ?? [];
       this.#look();
       const ending = this.#match ? matchEnding(this.#match) : gameEnding(this.play, "The player");
       const reasons = ["The game was not over", progressText(this.play)];
@@ -113,9 +114,20 @@ export class Replay {
   /** Takes copies to draw. */
   #look() {
     for (const copy of [this.play, this.rival, this.#match]) copy?.free();
-    this.play = this.#playback.playthrough();
     this.#match = this.#playback.versus();
-    this.rivalSeat = this.#match?.standings[0]?.target ?? 1;
+    if (this.#match) [this.seat, this.rivalSeat] = seatsInView(this.#match);
+    this.play = this.#match?.seat(this.seat) ?? this.#playback.playthrough();
     this.rival = this.#match?.seat(this.rivalSeat);
   }
+}
+
+/**
+ * The first two seats that are in play, or else have the best places.
+ * @param {Match} match
+ * @returns {[number, number]}
+ */
+function seatsInView(match) {
+  const seats = match.standings.map(({ place }, seat) => ({ seat, place: place ?? 0 }));
+  const [best = 0, next = 1] = seats.sort((a, b) => a.place - b.place).map(({ seat }) => seat);
+  return [Math.min(best, next), Math.max(best, next)];
 }

@@ -27,6 +27,7 @@ import {
   writeAddress,
   writeStorage,
 } from "./settings.js";
+import { isTakenOver } from "./shelf.js";
 import { ageShield, clickOnTap, isShielded, raiseShield } from "./taps.js";
 import {
   drawTransport,
@@ -305,6 +306,7 @@ export function start() {
   addEventListener("blur", () => selfPlay.checked || pause());
   addEventListener("pagehide", store);
   addEventListener("storage", followOtherTabs);
+  addEventListener("storage", (event) => isTakenOver(event) && store());
   // Shapes that are typed into the address may change only after a #, which loads nothing.
   addEventListener("hashchange", () => location.reload());
   document.addEventListener("visibilitychange", () => document.hidden && pause());

@@ -34,6 +34,14 @@ export function keep(choice, bytes, wasSelfPlayed) {
   }
 }
 
+/**
+ * Whether another tab has taken this one's game over.
+ * @param {StorageEvent} event
+ */
+export function isTakenOver({ key, newValue }) {
+  return key === ownKey && newValue === null;
+}
+
 /** Drops this tab's game, which has ended or was given up. */
 export function forget() {
   try {

@@ -97,6 +97,18 @@ export function files() {
     assert.equal(await tab.shown("verdict"), "Seat 1 wins");
   });
 
+  it("follows the seats of a larger match that are still in play", async (test) => {
+    const match = new Match(Rules.preset("modern"), 1, 4);
+    for (const seat of [0, 1, 2]) {
+      match.tick(Array(4).fill(undefined));
+      match.forfeit(seat);
+    }
+    const tab = await open(test, DESKTOP);
+    await watch(tab, Buffer.from(match.save()));
+    await tab.waitFor("over", 20);
+    assert.deepEqual([await tab.shown("verdict"), await tab.shown("panel")], ["Seat 3 wins", "Seat 3"]);
+  });
+
   it("says who has won a race, and how a game was lost", async (test) => {
     const race = new Match(new Rules({ goal: { lines: 4 } }), 1, 2);
     const bot = new Opponent(5, 1);

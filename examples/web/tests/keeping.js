@@ -53,6 +53,16 @@ export function keeping() {
     assert.deepEqual([await first.shown("pieces"), await second.shown("pieces")], ["1", "2"]);
   });
 
+  it("keeps a paused tab's game when another tab gives its copy up", async (test) => {
+    const first = await play(test, DESKTOP);
+    await first.type("Space", "p");
+    const second = await first.another();
+    await second.click("#quit");
+    const isStored = () => Object.keys(localStorage).some((key) => key.includes(".game."));
+    await second.page.waitForFunction(isStored, 0, { polling: 20 });
+    assert.equal(await (await first.another()).shown("pieces"), "1");
+  });
+
   it("does not bring back a game that has ended or was given up", async (test) => {
     const tab = await play(test, DESKTOP);
     await tab.type(...Array(15).fill("Space"));

@@ -34,9 +34,8 @@ impl SeatAct {
         Self { seat, act, ends_turn: true }
     }
 
-    /// Whether it ends a turn of whole moves.
     pub fn is_move(&self) -> bool {
-        self.ends_turn && matches!(self.edit(), Some(Edit::Play { .. }))
+        matches!(self.edit(), Some(Edit::Play { .. }))
     }
 
     pub fn edit(&self) -> Option<&Edit> {

@@ -30,7 +30,7 @@ pub(crate) struct Count {
     pub ticks: u64,
     /// Edits, those of one turn as one, and aims and forfeits.
     pub turns: u64,
-    /// The turns of whole moves among them.
+    /// The turns among them that have a whole move.
     pub moves: u64,
 }
 
@@ -47,6 +47,8 @@ pub(crate) struct Script {
     /// Cues that have been passed already, in bytes that were replaced since.
     cues_to_skip: u64,
     skimmed: Count,
+    /// In the turn that a skim is in.
+    has_skimmed_a_move: bool,
 }
 
 impl Script {
@@ -61,6 +63,7 @@ impl Script {
             cues_passed: 0,
             cues_to_skip: 0,
             skimmed: Count::default(),
+            has_skimmed_a_move: false,
         }
     }
 
@@ -94,6 +97,15 @@ impl Script {
         &self.acts
     }
 
+    /// Whether the cue is a turn with a whole move in it.
+    pub fn is_at_a_move(&self) -> bool {
+        self.cue.is_some() && self.acts.iter().any(SeatAct::is_move)
+    }
+
+    pub fn cues_passed(&self) -> u64 {
+        self.cues_passed
+    }
+
     /// Makes the edits of this cue mean what the policy says.
     pub fn correct_edits(&mut self, policy: &Policy) {
         for act in &mut self.acts {
@@ -105,7 +117,7 @@ impl Script {
 
     /// This script, which stands earlier, when it has caught up with the other.
     pub fn caught_up_with(&self, other: &Self) -> Self {
-        let cues_to_skip = self.cues_to_skip + other.cues_passed.saturating_sub(self.cues_passed);
+        let cues_to_skip = self.cues_to_skip + (other.cues_passed - self.cues_passed);
         Self { cues_to_skip, cues_passed: other.cues_passed, ..self.clone() }
     }
 
@@ -116,8 +128,11 @@ impl Script {
             match self.steps.next().map_err(ReplayError::into_cause)? {
                 Step::Edit => {
                     let act = self.read_act()?;
-                    self.skimmed.turns += u64::from(act.ends_turn);
-                    self.skimmed.moves += u64::from(act.is_move());
+                    self.has_skimmed_a_move |= act.is_move();
+                    if act.ends_turn {
+                        self.skimmed.turns += 1;
+                        self.skimmed.moves += u64::from(mem::take(&mut self.has_skimmed_a_move));
+                    }
                 }
                 Step::End { .. } => return Ok(()),
                 Step::Tick(_) | Step::Garbage(_) => {}

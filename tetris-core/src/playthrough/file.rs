@@ -39,7 +39,8 @@ impl<M: Mode> Playthrough<M> {
     /// of these.
     ///
     /// A clone remembers what had been given when it was made. Under undo or rollback, stream only a
-    /// playthrough that will not be taken back.
+    /// playthrough that will not be taken back. One that was [loaded](Self::load) streams from the start
+    /// of the file again, so its spectators have to open that anew.
     ///
     /// ```
     /// # use tetris_core::{Button, Playthrough, Rules};

@@ -47,12 +47,18 @@ impl<M: Mode> Keyframes<M> {
         &self.frames[later - 1]
     }
 
-    /// Forgets those that have read more than this many bytes, and gives the last that is left.
-    pub fn keep_within(&mut self, bytes: usize) -> &Rerun<M> {
+    /// The last one that is not further in the file than this, even by an edit.
+    pub fn behind(&self, rerun: &Rerun<M>) -> &Rerun<M> {
+        let passed = rerun.script.cues_passed();
+        let later = self.frames.partition_point(|frame| frame.script.cues_passed() <= passed);
+        &self.frames[later - 1]
+    }
+
+    /// Forgets those that have read more than this many bytes.
+    pub fn keep_within(&mut self, bytes: usize) {
         let within = self.frames.partition_point(|frame| frame.script.tape().bytes_read() <= bytes);
         Arc::make_mut(&mut self.frames).truncate(within.max(1));
         self.next = position_of(self.before(u64::MAX)) + self.interval;
-        self.before(u64::MAX)
     }
 
     fn keep(&mut self, rerun: &Rerun<M>) {

@@ -117,30 +117,30 @@ impl<M: Mode> Playback<M> {
         }
     }
 
-    /// Sets how many ticks the file may have, and as many edits, in place of 5,184,000: a day at 60 Hz. A
-    /// match of more than two seats has as many less as makes the same work.
+    /// Sets how many ticks the file may have, and as many edits, in place of the default. That is
+    /// 5,184,000, a day at 60 Hz, and `2 / n` of it for a match of `n` seats.
     #[must_use]
     pub fn with_limit(self, ticks: u64) -> Self {
         Self { limit: ticks, ..self }
     }
 
     /// Adds the bytes that have come since, for watching a game while it is
-    /// [streamed](Playthrough::stream). If it has a whole file, they are those that were streamed after
-    /// that was saved.
+    /// [streamed](Playthrough::stream). Those that follow a whole file are the ones that were streamed
+    /// after it was saved.
     ///
     /// # Errors
     /// If the file would have more than 64 MiB.
     pub fn extend(&mut self, bytes: &[u8]) -> Result<(), PlaythroughError> {
         check_len(self.scout.tape().file_len().saturating_add(bytes.len()))?;
-        if self.scouted.is_ok() && !bytes.is_empty() {
-            self.take_back_ending();
-        }
         let tape = self.scout.tape().extended(bytes);
         self.scout.tape_mut().follow(&tape);
-        self.rerun.script.tape_mut().follow(&tape);
         if self.scouted == Err(FormatError::Incomplete) {
             self.scouted = self.scout.skim();
         }
+        if self.scouted.is_ok() {
+            self.go_on_past_the_ending();
+        }
+        self.rerun.script.tape_mut().follow(self.scout.tape());
         Ok(())
     }
 
@@ -210,7 +210,7 @@ impl<M: Mode> Playback<M> {
     /// Whether the next step is a whole move, after a step or a seek. That takes no time, so a viewer
     /// waits a little before it.
     pub fn is_before_a_move(&self) -> bool {
-        self.rerun.script.acts().last().is_some_and(SeatAct::is_move)
+        self.rerun.script.is_at_a_move()
     }
 
     /// The playthrough so far, to draw, or that of the first seat. Your own bytes are there once the end
@@ -325,16 +325,21 @@ impl<M: Mode> Playback<M> {
         error
     }
 
-    /// Cuts a whole file back to what had been streamed when it was saved. The rest of its records come
-    /// again, so the game stays as it is, and its script passes over what has been played.
-    fn take_back_ending(&mut self) {
+    /// If bytes follow a whole file, this cuts that back to what had been streamed when it was saved. The
+    /// rest of its records come again, so the game stays as it is, and its script passes over what has
+    /// been played.
+    fn go_on_past_the_ending(&mut self) {
         let mut rest = self.scout.tape().clone();
         let Some(streamed) = self.rerun.streamed_len(&mut rest) else { return };
+        if rest.bytes_read() == rest.file_len() {
+            return;
+        }
+        self.keyframes.keep_within(streamed);
         self.rerun.script =
-            self.keyframes.keep_within(streamed).script.caught_up_with(&self.rerun.script);
+            self.keyframes.behind(&self.rerun).script.caught_up_with(&self.rerun.script);
         self.scout = self.keyframes.before(0).script.clone();
         self.scout.tape_mut().follow(&rest.spliced(streamed));
-        self.scouted = Err(FormatError::Incomplete);
+        self.scouted = self.scout.skim();
         self.ending = self.ending.take().filter(Result::is_err);
     }
 }

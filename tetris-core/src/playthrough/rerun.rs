@@ -145,11 +145,10 @@ impl<M: Mode> Rerun<M> {
     }
 
     fn count_after(&self, cue: Cue) -> Count {
-        let acts = self.script.acts();
         Count {
             ticks: self.count.ticks + u64::from(matches!(cue, Cue::Tick)),
             turns: self.count.turns + u64::from(matches!(cue, Cue::Turn)),
-            moves: self.count.moves + u64::from(acts.last().is_some_and(SeatAct::is_move)),
+            moves: self.count.moves + u64::from(self.script.is_at_a_move()),
         }
     }
 

@@ -9,7 +9,7 @@ use super::mode::Mode;
 use super::play::{Playthrough, is_shown_to_mode};
 use super::rerun::{Played, Rerun, Solo};
 use super::start::{Start, rules_of};
-use super::versus::Match;
+use super::versus::{Match, check_seat_count};
 use crate::error::require;
 use crate::formats::{Cue, FormatError, Opening, Policy, SeatAct};
 use crate::game::Edit;
@@ -109,8 +109,8 @@ impl<M: Mode> Verifier<M> {
         Self { garbage: rows, ..self }
     }
 
-    /// Sets how many ticks the file may have, and as many edits, in place of 5,184,000: a day at 60 Hz. A
-    /// match of more than two seats has as many less as makes the same work.
+    /// Sets how many ticks the file may have, and as many edits, in place of the default. That is
+    /// 5,184,000, a day at 60 Hz, and `2 / n` of it for a match of `n` seats.
     #[must_use]
     pub fn with_limit(self, ticks: u64) -> Self {
         Self { limit: Some(ticks), ..self }
@@ -137,8 +137,9 @@ impl<M: Mode> Verifier<M> {
     /// seats may aim and forfeit. It is held to its own garbage, whatever `with_garbage` says.
     ///
     /// # Errors
-    /// If the file is not whole and sound, or is not such a match.
+    /// If the file is not whole and sound, or is not such a match, or no match has this many seats.
     pub fn verify_match(&self, file: &[u8], seats: usize) -> Result<Match<M>, PlaythroughError> {
+        check_seat_count(seats)?;
         let Played::Match(versus) = self.play_through(file, seats)?.played else {
             return Err(PlaythroughError::WrongSeats { found: 1, expected: None });
         };

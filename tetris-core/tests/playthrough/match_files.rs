@@ -148,7 +148,7 @@ fn a_reader_says_that_a_file_has_other_seats_than_it_expects() {
     assert_eq!(verifier().verify(&of_three).err(), wrong(3, Some(1)));
     assert_eq!(AnyPlaythrough::load(&of_three).err(), wrong(3, Some(1)));
     assert_eq!(verifier().verify_match(&alone, 2).err(), wrong(1, Some(2)));
-    assert_eq!(verifier().verify_match(&alone, 1).err(), wrong(1, None));
+    assert_eq!(verifier().verify_match(&alone, 1).err(), Some(MatchError::SeatCount(1).into()));
     assert_eq!(AnyMatch::load(&alone).err(), wrong(1, None));
     assert_eq!(Replay::open_preset(&of_three).err(), Some(WrongFormat.into()));
 }

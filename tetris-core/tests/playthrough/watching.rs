@@ -2,8 +2,8 @@
 
 use tetris_core::rand_core::Rng;
 use tetris_core::{
-    Button, Edit, FormatError, Input, Playback, Playthrough, PlaythroughError, ReadyMode, Rules,
-    Xoshiro, placements,
+    Button, Edit, FormatError, Input, Match, Playback, Playthrough, PlaythroughError, ReadyMode,
+    Rules, Xoshiro, placements,
 };
 
 use crate::support::{Flood, all_keys, brawl, flood, keys, named};
@@ -148,7 +148,7 @@ fn any_number_of_spectators_join_at_any_time_and_see_each_tick_once() {
 }
 
 #[test]
-fn a_late_spectator_may_get_the_file_and_what_follows_it_in_one_piece() {
+fn a_late_spectator_may_get_the_file_and_what_follows_it_in_any_pieces() {
     let mut play = flood(100);
     play.stream().unwrap();
     play.tick(Input::NONE);
@@ -156,9 +156,50 @@ fn a_late_spectator_may_get_the_file_and_what_follows_it_in_one_piece() {
     play.tick(Button::HardDrop.into());
     bytes.extend(play.stream().unwrap());
 
-    let mut spectator = Playback::<Flood>::open(&bytes).unwrap();
+    let mut spectators = 0;
+    for cut in 0..=bytes.len() {
+        let Ok(mut spectator) = Playback::<Flood>::open(&bytes[..cut]) else { continue };
+        spectator.seek(u64::MAX).unwrap();
+        spectator.extend(&bytes[cut..]).unwrap();
+        spectator.seek(u64::MAX).unwrap();
+        assert_eq!(spectator.playthrough().game(), play.game(), "cut at {cut}");
+        spectators += 1;
+    }
+    assert!(spectators > 100);
+}
+
+#[test]
+fn a_late_spectator_who_has_gone_back_plays_on_from_there() {
+    let mut play = flood(2000);
+    play.stream().unwrap();
+    let mut joined = Playback::<Flood>::open(&play.save().unwrap()).unwrap();
+    joined.seek(2000).unwrap();
     play.tick(Button::HardDrop.into());
-    spectator.extend(&play.stream().unwrap()).unwrap();
-    spectator.seek(u64::MAX).unwrap();
-    assert_eq!(spectator.playthrough().game(), play.game());
+    let more = play.stream().unwrap();
+
+    for position in [0, 100, 511, 512, 513, 1999] {
+        let mut spectator = joined.clone();
+        spectator.seek(position).unwrap();
+        spectator.extend(&more).unwrap();
+        assert_eq!(catch_up(&mut spectator).len() as u64, 2001 - position);
+        assert_eq!(spectator.playthrough().game(), play.game(), "from {position}");
+    }
+}
+
+#[test]
+fn a_turn_is_a_step_if_any_of_its_edits_is_a_whole_move() {
+    for mover in 0..2 {
+        let mut versus = Match::new(Rules::MODERN, 7, 2).unwrap();
+        for _ in 0..3 {
+            let game = versus.seats()[mover].game();
+            let found = placements(Rules::MODERN.pieces(), game.board(), game.piece().unwrap());
+            let mut turn = [Some(Edit::AddScore(1)); 2];
+            turn[mover] = Some(Edit::Play { hold: false, placement: found.iter().next().unwrap() });
+            versus.play(&turn).unwrap();
+        }
+        let mut playback: Playback = Playback::open(&versus.save().unwrap()).unwrap();
+        playback.seek(2).unwrap();
+        assert_eq!(playback.length(), 3);
+        assert_eq!(playback.versus().unwrap().seats()[mover].game().pieces(), 2);
+    }
 }

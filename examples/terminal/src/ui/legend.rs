@@ -9,9 +9,13 @@ use crate::keys::Action;
 use crate::playback::REAL_SPEED;
 
 pub fn draw_title(app: &App, area: Rect, buffer: &mut Buffer) {
-    let versus = if app.versus().is_some() { "versus" } else { "" };
+    let versus = match app.versus().map(|versus| versus.seats().len()) {
+        Some(2) => "versus".into(),
+        Some(_) => format!("seat {}", app.seat()),
+        None => String::new(),
+    };
     let words =
-        [&tetris_common::escape(app.rules().name()), app.playthrough().mode().name(), versus];
+        [&tetris_common::escape(app.rules().name()), app.playthrough().mode().name(), &versus];
     let rules = format!(
         "  {}",
         Vec::from_iter(words.into_iter().filter(|word| !word.is_empty())).join(" ")

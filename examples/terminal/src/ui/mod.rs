@@ -57,7 +57,8 @@ pub fn draw(frame: &mut Frame<'_>, app: &App) {
     statistics::draw(app, area(1, 3, 16, 21), buffer);
     queue::draw_hold(app, area(18, 3, 12, hold_rows), buffer);
     score::draw(app, area(17, 3 + hold_rows, 12, 21 - hold_rows), buffer);
-    let own = well::Well { rules: app.rules(), game: app.game(), scoreboard: app.scoreboard(0) };
+    let own =
+        well::Well { rules: app.rules(), game: app.game(), scoreboard: app.scoreboard(app.seat()) };
     own.draw(area(30, 0, 22, well_rows), buffer);
     queue::draw_previews(app, area(52, 3, 12, 21), buffer);
     legend::draw_keys(app, area(65, 3, 15, 21), buffer);

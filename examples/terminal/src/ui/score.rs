@@ -33,7 +33,7 @@ pub fn draw(app: &App, area: Rect, buffer: &mut Buffer) {
         text.extend([label.fg(LABEL), figure.bold()]);
     }
     text.push_line("");
-    let names = app.scoreboard(0).feat_within(NAME_TIME).into_iter().flat_map(names);
+    let names = app.scoreboard(app.seat()).feat_within(NAME_TIME).into_iter().flat_map(names);
     text.extend(names.map(|name| name.fg(ACCENT).bold()));
     Paragraph::new(text).right_aligned().wrap(Wrap { trim: true }).render(area, buffer);
 }

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use tetris_core::{AnyMatch, Game, Kind, Outcome, Rules};
+use tetris_core::{AnyMatch, Game, Input, Kind, Match, Outcome, Rules};
 
 use crate::folder::Folder;
 use crate::terminal::Terminal;
@@ -31,6 +31,19 @@ fn the_bots_attack_fills_the_meter_and_is_in_the_replay() {
     let mut replay = Terminal::sized(&folder, "--replay r", (104, 24));
     replay.wait_until("two floors", |screen| screen.contents().matches('▘').count() == 2);
     replay.press("+++").wait_for("seat 1 wins").quit();
+}
+
+#[test]
+fn a_replay_follows_the_seats_that_are_in_play() {
+    let folder = Folder::new();
+    let mut versus = Match::new(Rules::GUIDELINE, 1, 4).unwrap();
+    for seat in [0, 1, 2] {
+        versus.tick(&[Input::NONE; 4]).unwrap();
+        versus.forfeit(seat).unwrap();
+    }
+    fs::write(folder.join("r"), versus.save().unwrap()).unwrap();
+    let mut replay = Terminal::plain(&folder, "--replay r");
+    replay.wait_for("seat 3 wins").wait_for("guideline seat 2").wait_for("Seat 3: 0 high").quit();
 }
 
 #[test]

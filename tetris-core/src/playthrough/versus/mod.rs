@@ -8,5 +8,6 @@ mod play;
 mod file;
 
 pub(super) use file::SavedMatch;
+pub(super) use play::check_seat_count;
 pub use play::{AnyMatch, Match};
 pub use referee::Outcome;

@@ -317,7 +317,7 @@ impl<M: Mode> Match<M> {
     }
 }
 
-pub(super) fn check_seat_count(seats: usize) -> Result<(), MatchError> {
+pub(in crate::playthrough) fn check_seat_count(seats: usize) -> Result<(), MatchError> {
     require((2..=MOST_SEATS).contains(&seats), MatchError::SeatCount(seats))
 }
 

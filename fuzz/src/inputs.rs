@@ -39,7 +39,11 @@ impl Arbitrary<'_> for AnySet {
             2 => &PRESETS[2..],
             _ => {
                 let defs = (0..bytes.int_in_range(1..=2)?).map(|_| def(bytes));
-                let model = Set::new(defs.collect::<Result<_>>()?, settings);
+                let mut defs: Vec<Def> = defs.collect::<Result<_>>()?;
+                if bytes.arbitrary()? {
+                    defs = defs.into_iter().map(|def| def.made_usual(2)).collect();
+                }
+                let model = Set::new(defs, settings);
                 return Ok(Self { model, built_in: None });
             }
         };

@@ -24,8 +24,10 @@ fn with_spins(kind: Kind) -> Search {
 /// SRS on each family, as a program gets it and then on each back end.
 fn families(criterion: &mut Criterion) {
     let set = black_box(&PieceSet::SRS);
-    for family in ["played", "messy", "caves", "tall"] {
-        let boards = corpus_boards(&[family]);
+    let whole =
+        ["played", "messy", "caves", "tall"].map(|family| (family, corpus_boards(&[family])));
+    let (to_20, higher) = corpus_boards(&["tall"]).iter().partition(|board| board.height() <= 20);
+    for (family, boards) in whole.into_iter().chain([("18_to_20", to_20), ("over_20", higher)]) {
         let cases = cases(set, &boards);
         criterion.bench_function(&format!("movegen/{family}"), |b| {
             time_each(b, &cases, |&(board, kind)| placements(set, board, with_spins(kind)));
@@ -43,11 +45,14 @@ fn families(criterion: &mut Criterion) {
 /// Other sets and movements. `call/srs` is the measure for every line that starts so.
 fn searches(criterion: &mut Criterion) {
     let boards = corpus_boards(&["played", "messy"]);
+    let reordered = Vec::from_iter(PieceSet::SRS.defs().iter().copied().rev());
     for (name, set, movement) in [
         ("srs", PieceSet::SRS, Movement::Free),
         ("nes", PieceSet::NES, Movement::Free),
         ("ars", PieceSet::ARS, Movement::Free),
         ("copy_of_srs", PieceSet::new(PieceSet::SRS.defs()).unwrap(), Movement::Free),
+        // No kernel is compiled for it, and it has the kicks and spins of SRS.
+        ("own_set", PieceSet::new(&reordered).unwrap(), Movement::Free),
         ("pentominoes", PieceSet::PENTOMINOES, Movement::Free),
         ("hard_drop_only", PieceSet::SRS, Movement::HardDropOnly),
         ("instant_gravity", PieceSet::SRS, Movement::InstantGravity),

@@ -167,6 +167,19 @@ fn bench(criterion: &mut Criterion) {
         });
     });
 
+    // The least that a pure function can do: copy the game, play on the copy, and assign that.
+    criterion.bench_function("tick/advance and two copies", |b| {
+        time_each(b, &ours, |&input| {
+            if game.is_over() {
+                game = Game::new(rules, next_seed());
+            }
+            let mut next = game;
+            let events = black_box(&mut next).advance(rules, input);
+            game = next;
+            events
+        });
+    });
+
     criterion.bench_function("tick/copy", |b| time_each(b, &ours, |_| *black_box(&game)));
 
     // Its notifications allocate, so it is at its fastest without them.

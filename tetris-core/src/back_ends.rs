@@ -4,7 +4,7 @@
 
 use core::ops::ControlFlow;
 
-use crate::bits::{Backend, Baseline, Detected, HAS_DETECTION, Portable};
+use crate::bits::{Backend, Baseline, Detected, HAS_DETECTION, Portable, Widest};
 use crate::board::{Board, Measures, Rows, clear_lines, clear_lines_on, measures_on};
 use crate::movegen::{Path, PathError, Placement, Placements, Search, path};
 use crate::movegen::{children, children_on, path_on, placements_on, visit_children};
@@ -19,6 +19,8 @@ pub struct BackEnd(Choice);
 #[derive(Clone, Copy, Debug)]
 enum Choice {
     Fastest,
+    /// On a processor whose fastest search of one board is another's.
+    Detected,
     Baseline,
     Portable,
 }
@@ -28,6 +30,14 @@ enum Choice {
 macro_rules! on {
     ($self:ident, $fastest:path, $with_back_end:ident, $($argument:expr),+) => {
         match $self.0 {
+            Choice::Detected if const { HAS_DETECTION } => match Detected::detect() {
+                Some(backend) => backend.run(
+                    ((), (), ()),
+                    #[inline(always)]
+                    |backend, (), (), ()| $with_back_end(backend, $($argument),+),
+                ),
+                None => $fastest($($argument),+),
+            },
             Choice::Baseline if const { HAS_DETECTION } => {
                 $with_back_end(Baseline::default(), $($argument),+)
             }
@@ -47,14 +57,17 @@ pub fn rows_searched(found: &Placements) -> i32 {
 impl BackEnd {
     /// The fastest comes first.
     pub fn all() -> impl Iterator<Item = Self> {
+        let detected = (HAS_DETECTION && Widest::detect().is_some()).then_some(Choice::Detected);
         let baseline = (HAS_DETECTION && Detected::detect().is_some()).then_some(Choice::Baseline);
         let portable = Baseline::HAS_VECTORS.then_some(Choice::Portable);
-        [Choice::Fastest].into_iter().chain(baseline).chain(portable).map(Self)
+        [Choice::Fastest].into_iter().chain(detected).chain(baseline).chain(portable).map(Self)
     }
 
     pub fn name(self) -> &'static str {
         match self.0 {
+            Choice::Fastest if Widest::detect().is_some() => Widest::NAME,
             Choice::Fastest if Detected::detect().is_some() => Detected::NAME,
+            Choice::Detected => Detected::NAME,
             Choice::Fastest | Choice::Baseline => Baseline::NAME,
             Choice::Portable => Portable::NAME,
         }

@@ -1,6 +1,6 @@
 //! The move generator against counts from other engines.
 //!
-//! On each back end, the built-in set takes the kernels, and a copy of it the general flood fill.
+//! On each back end, the built-in set takes its kernels, and a disguised copy the searches for any set.
 
 #[path = "corpus/boards.rs"]
 mod boards;
@@ -26,6 +26,9 @@ fn the_target_has_all_of_its_back_ends() {
     #[cfg(all(feature = "simd", target_arch = "x86_64"))]
     if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi2") {
         expected.insert(0, "avx2");
+        if is_x86_feature_detected!("avx512bitalg") && is_x86_feature_detected!("avx512vpopcntdq") {
+            expected.insert(0, "avx512");
+        }
     }
     assert_eq!(Vec::from_iter(BackEnd::all().map(BackEnd::name)), expected);
 }
@@ -74,8 +77,35 @@ fn a_search_that_has_a_kernel_takes_the_narrowest() {
             }
         }
     }
-    let copy = PieceSet::new(PieceSet::SRS.defs()).unwrap();
-    assert!(rows_searched(&placements(&copy, &Board::EMPTY, Kind::T)) > 32);
+}
+
+#[test]
+#[cfg(target_pointer_width = "64")]
+fn any_usual_set_is_searched_in_the_narrowest_lanes_over_a_low_stack() {
+    let defs = boards::disguised_srs();
+    let own = PieceSet::new(&defs).unwrap();
+    for set in [own, PieceSet::NES, PieceSet::ARS, PieceSet::PENTOMINOES] {
+        for (board, kind) in stacks(0..=10).iter().zip(Vec::from_iter(set.kinds()).iter().cycle()) {
+            let search = Search::from(*kind).with_spins(true);
+            for back_end in BackEnd::all() {
+                assert_eq!(rows_searched(&back_end.placements(&set, board, search)), 16);
+            }
+        }
+    }
+}
+
+#[test]
+#[cfg(target_pointer_width = "64")]
+fn a_copy_of_srs_keeps_its_kernels_and_so_does_one_with_more_pieces() {
+    let at_20g = Search::from(Kind::T).with_movement(Movement::InstantGravity);
+    let rows = |defs: &[_]| {
+        rows_searched(&placements(&PieceSet::new(defs).unwrap(), &Board::EMPTY, at_20g))
+    };
+    for set in [PieceSet::SRS, PieceSet::SRS_PLUS] {
+        let more = [set.defs(), PieceSet::PENTOMINOES.defs()].concat();
+        assert_eq!([rows(set.defs()), rows(&more)], [16, 16]);
+    }
+    assert!(rows(&boards::disguised_srs()) > 32);
 }
 
 #[test]
@@ -121,7 +151,8 @@ fn a_piece_lying_on_the_floor_kicks_up_both_ways() {
         |####..####|"
         .parse()
         .unwrap();
-    let general = PieceSet::new(PieceSet::SRS.defs()).unwrap();
+    let defs = boards::disguised_srs();
+    let general = PieceSet::new(&defs).unwrap();
     let start = Piece::new(Kind::Z, Orientation::North, 3, -1);
     let found = placements(&PieceSet::SRS, &board, start);
     assert!(found.len() > 1);

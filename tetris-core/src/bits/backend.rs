@@ -14,6 +14,8 @@ pub(crate) trait Backend: Copy {
     /// The lowest 32 rows.
     type Middle: Grid<Vector = Self::Vector>;
     type Whole: Whole<Vector = Self::Vector>;
+    /// The back end for work that would gain too little from this one. Mostly that is itself.
+    type Usual: Backend;
 
     const NAME: &str;
     /// Without vectors, a plain loop beats doing the same work for every column.
@@ -22,6 +24,7 @@ pub(crate) trait Backend: Copy {
     const FAVOURS_SPEED: bool = true;
 
     fn detect() -> Option<Self>;
+    fn usual(self) -> Self::Usual;
     fn zero(self) -> Self::Vector;
 
     /// Runs `body` in a function that is compiled for these instructions. Arguments stay in
@@ -47,7 +50,7 @@ pub(crate) trait Backend: Copy {
 
     #[inline(always)]
     fn empty<T: Bits<Vector = Self::Vector>>(self) -> T {
-        T::repeat(self.zero())
+        T::none(self.zero())
     }
 
     #[inline(always)]

@@ -1,9 +1,9 @@
 //! Which back end runs. No other module asks what the processor is.
 //!
 //! `Baseline` is what every processor of the target has. `Detected` is a faster one that some have,
-//! if `HAS_DETECTION`.
+//! if `HAS_DETECTION`. `Widest` is then one that fewer have, and serves only the search of one board.
 
-pub(crate) use target::{Baseline, Detected, HAS_DETECTION};
+pub(crate) use target::{Baseline, Detected, HAS_DETECTION, Widest};
 
 /// Calls a function with the fastest back end that the processor has, and then these variables.
 ///
@@ -21,7 +21,7 @@ macro_rules! fastest {
 pub(crate) use fastest;
 
 #[cfg(all(feature = "simd", target_arch = "x86_64", target_feature = "sse2"))]
-pub(crate) use target::if_detected;
+pub(crate) use target::{if_detected, widest};
 #[cfg(not(all(feature = "simd", target_arch = "x86_64", target_feature = "sse2")))]
 macro_rules! never_detected {
     ($function:ident($($argument:ident: $type:ty),*) -> $result:ty, else $baseline:ident) => {
@@ -29,18 +29,22 @@ macro_rules! never_detected {
     };
 }
 #[cfg(not(all(feature = "simd", target_arch = "x86_64", target_feature = "sse2")))]
-pub(crate) use never_detected as if_detected;
+pub(crate) use {fastest as widest, never_detected as if_detected};
 
 // Kernels and UEFI programs are x86-64 too, but may not touch the vector registers.
 #[cfg(all(feature = "simd", target_arch = "x86_64", target_feature = "sse2"))]
 #[path = ""]
 mod target {
     mod avx2;
+    mod avx512;
     #[path = "v128/sse2.rs"]
     mod instructions;
     mod v128;
 
-    pub(crate) use {avx2::Avx2 as Detected, avx2::if_detected, v128::V128 as Baseline};
+    pub(crate) use {
+        avx2::Avx2 as Detected, avx2::if_detected, avx512::Avx512 as Widest, avx512::widest,
+        v128::V128 as Baseline,
+    };
     pub(crate) const HAS_DETECTION: bool = true;
 }
 
@@ -56,7 +60,7 @@ mod target {
     mod instructions;
     mod v128;
 
-    pub(crate) use {v128::V128 as Baseline, v128::V128 as Detected};
+    pub(crate) use {v128::V128 as Baseline, v128::V128 as Detected, v128::V128 as Widest};
     pub(crate) const HAS_DETECTION: bool = false;
 }
 
@@ -67,7 +71,7 @@ mod target {
     mod instructions;
     mod v128;
 
-    pub(crate) use {v128::V128 as Baseline, v128::V128 as Detected};
+    pub(crate) use {v128::V128 as Baseline, v128::V128 as Detected, v128::V128 as Widest};
     pub(crate) const HAS_DETECTION: bool = false;
 }
 
@@ -80,6 +84,8 @@ mod target {
     )
 )))]
 mod target {
-    pub(crate) use crate::bits::portable::{Portable as Baseline, Portable as Detected};
+    pub(crate) use crate::bits::portable::{
+        Portable as Baseline, Portable as Detected, Portable as Widest,
+    };
     pub(crate) const HAS_DETECTION: bool = false;
 }

@@ -32,13 +32,6 @@ pub(crate) trait Grid: Bits {
     /// These positions, and at least those that one step to either side and then a fall lead to.
     fn slid(self, free: Self) -> Self;
 
-    /// In place of each column, the number of its cells.
-    fn counted(self) -> Self;
-    /// Those numbers, from the left.
-    fn numbers(self) -> [i32; WIDTH];
-    /// The sum of their squares.
-    fn sum_of_squares(self) -> i32;
-
     /// The same rows in each of the columns `left..=right`.
     #[inline(always)]
     fn rectangle(self, left: i32, right: i32, rows: u64) -> Self {
@@ -50,6 +43,16 @@ pub(crate) trait Grid: Bits {
     fn beside(self) -> Self {
         compiled_once!(self, self.shifted(-1) | self.shifted(1))
     }
+}
+
+/// A grid whose columns can be measured.
+pub(crate) trait Counts: Grid {
+    /// In place of each column, the number of its cells.
+    fn counted(self) -> Self;
+    /// Those numbers, from the left.
+    fn numbers(self) -> [i32; WIDTH];
+    /// The sum of their squares.
+    fn sum_of_squares(self) -> i32;
 }
 
 /// How a board's columns get into the lanes of a [`Grid`], and out again. A back end overrides
@@ -176,7 +179,9 @@ impl<V: Packing<BITS, N>, const BITS: u32, const N: usize> Grid for Lanes<V, BIT
             reach
         })
     }
+}
 
+impl<V: Packing<BITS, N>, const BITS: u32, const N: usize> Counts for Lanes<V, BITS, N> {
     #[inline]
     fn counted(self) -> Self {
         compiled_once!(self, {

@@ -9,6 +9,18 @@ use super::vector::Vector;
 #[derive(Clone, Copy)]
 pub(crate) struct Lanes<V, const BITS: u32, const N: usize>(pub [V; N]);
 
+impl<V: Vector, const BITS: u32, const N: usize> Lanes<V, BITS, N> {
+    /// This in each of its vectors.
+    #[inline]
+    pub fn repeat(v: V) -> Self {
+        // In a build for size `[v; N]` is a loop through memory.
+        match [v, v, v, v, v].first_chunk() {
+            Some(&vectors) => Self(vectors),
+            None => Self([v; N]),
+        }
+    }
+}
+
 /// A set of cells, or of positions of a piece.
 ///
 /// `!` also sets the bits that are outside the board, so use it only as in `a & !b`.
@@ -23,8 +35,8 @@ pub(crate) trait Bits:
 {
     type Vector: Vector;
 
-    /// This in each of its vectors.
-    fn repeat(vector: Self::Vector) -> Self;
+    /// The empty set, from a vector of zeros.
+    fn none(zero: Self::Vector) -> Self;
 
     /// Proof that the processor has its instructions.
     fn any_vector(self) -> Self::Vector;
@@ -63,6 +75,23 @@ pub(crate) trait Bits:
     #[inline]
     fn fallen(self, free: Self) -> Self {
         compiled_once!(self, free & !free.plus(self) | self)
+    }
+
+    /// These positions, and all that fall onto them through `free`, in a grid of this many rows. No carry
+    /// runs upwards, so this climbs in steps that double, each across rows that are known to be free.
+    #[inline(always)]
+    fn falling_through(mut self, free: Self, rows: i32) -> Self {
+        if self.is_empty() {
+            return self;
+        }
+        let mut clear_below = free;
+        let mut step = 1;
+        while step < rows as u32 {
+            self |= self.raised(step) & clear_below;
+            clear_below &= clear_below.raised(step);
+            step *= 2;
+        }
+        self
     }
 
     /// Of the positions where a piece fits, those from which it cannot fall.
@@ -110,13 +139,9 @@ impl<V: Vector, const BITS: u32, const N: usize> Not for Lanes<V, BITS, N> {
 impl<V: Vector, const BITS: u32, const N: usize> Bits for Lanes<V, BITS, N> {
     type Vector = V;
 
-    #[inline]
-    fn repeat(v: V) -> Self {
-        // In a build for size `[v; N]` is a loop through memory.
-        match [v, v, v, v, v].first_chunk() {
-            Some(&vectors) => Self(vectors),
-            None => Self([v; N]),
-        }
+    #[inline(always)]
+    fn none(zero: V) -> Self {
+        Self::repeat(zero)
     }
 
     #[inline(always)]

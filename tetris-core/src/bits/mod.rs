@@ -16,12 +16,12 @@ mod padded;
 
 mod portable;
 
-// It declares the modules of the vector back ends, `avx2` and `v128`.
+// It declares the modules of the vector back ends, `avx2`, `avx512` and `v128`.
 mod choice;
 
 pub(crate) use backend::Backend;
-pub(crate) use choice::{Baseline, Detected, HAS_DETECTION, fastest, if_detected};
-pub(crate) use grid::Grid;
+pub(crate) use choice::{Baseline, Detected, HAS_DETECTION, Widest, fastest, if_detected, widest};
+pub(crate) use grid::{Counts, Grid};
 pub(crate) use lanes::{Bits, Lanes};
 pub(crate) use macros::unroll;
 pub(crate) use padded::Padded;

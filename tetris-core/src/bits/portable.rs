@@ -15,6 +15,7 @@ impl Backend for Portable {
     type Low = Lanes<u64, 16, 3>;
     type Middle = Lanes<u64, 32, 5>;
     type Whole = Lanes<u64, 64, WIDTH>;
+    type Usual = Self;
 
     const NAME: &str = "portable";
     /// Where a word is two registers, flash or a download is usually scarce too.
@@ -23,6 +24,11 @@ impl Backend for Portable {
     #[inline]
     fn detect() -> Option<Self> {
         Some(Self(()))
+    }
+
+    #[inline]
+    fn usual(self) -> Self {
+        self
     }
 
     #[inline]

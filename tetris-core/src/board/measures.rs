@@ -3,7 +3,7 @@
 use super::bitboard::Board;
 use super::rows::Rows;
 use crate::bits::columns::{self, Columns, ROWS, WIDTH, rows_below};
-use crate::bits::{Backend, Bits, Grid, Lanes, Vector, Whole, fastest, unroll};
+use crate::bits::{Backend, Bits, Counts, Grid, Lanes, Vector, Whole, fastest, unroll};
 
 /// What [`Board::measures`] finds. All are `i32`, so that they can be weighted and added.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,7 +31,7 @@ pub struct Measures {
 macro_rules! only {
     ($board:expr, $measure:ident) => {{
         #[inline(always)]
-        fn measure(backend: impl Backend, board: &Board) -> i32 {
+        fn measure(backend: impl Backend<Low: Counts, Middle: Counts>, board: &Board) -> i32 {
             measures_on(backend, board).$measure
         }
         let board = $board;
@@ -143,7 +143,10 @@ impl Board {
 
 /// Picks the smallest grid that has an empty row above the stack. A wall is higher than any.
 #[inline(always)]
-pub(crate) fn measures_on<B: Backend>(backend: B, board: &Board) -> Measures {
+pub(crate) fn measures_on<B: Backend<Low: Counts, Middle: Counts>>(
+    backend: B,
+    board: &Board,
+) -> Measures {
     let height = backend.whole(&board.columns).height();
     if B::FAVOURS_SPEED && height < B::Low::ROWS {
         measure_in(backend.empty::<B::Low>(), &board.columns, Board::WIDTH, height)
@@ -160,7 +163,7 @@ fn measure_any_board(board: &Board) -> Measures {
 }
 
 #[inline(always)]
-fn measure_in<G: Grid>(any: G, stack: &Columns, width: i32, height: i32) -> Measures {
+fn measure_in<G: Counts>(any: G, stack: &Columns, width: i32, height: i32) -> Measures {
     let (all, filled) = (any.left_of(width) & any.rows(ROWS), any.load(stack));
     let empty = all & !filled;
 

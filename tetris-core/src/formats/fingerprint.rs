@@ -287,7 +287,7 @@ impl Settings<'_> {
     }
 
     fn piece(&mut self, def: &PieceDef<'_>, spawn_offset: i8) {
-        let PieceDef { ref shape, kicks, spawn: (x, y), corner_spins, blast } = *def;
+        let PieceDef { ref shape, kicks, spawn: (x, y), corner_spins, blast, leap: _ } = *def;
         let cell_bit = |(x, y): (i32, i32)| {
             1_u64.wrapping_shl(x.wrapping_add(y.wrapping_mul(8)).cast_unsigned())
         };

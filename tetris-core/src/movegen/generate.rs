@@ -9,7 +9,7 @@ use super::kernels::{VisitBatch, search_in_batches, search_one};
 use super::placement::Placement;
 use super::placements::Placements;
 use super::query::{NO_CEILING, Search};
-use crate::bits::{Backend, fastest};
+use crate::bits::{Backend, fastest, widest};
 use crate::board::{Board, Rows};
 use crate::pieces::PieceSet;
 
@@ -151,7 +151,7 @@ pub(crate) fn generate(set: &PieceSet<'_>, board: &Board, search: &Search) -> Pl
 
 #[inline]
 fn without_ceiling(set: &PieceSet<'_>, board: &Board, search: &Search) -> Placements {
-    fastest!(search_on(set: &PieceSet<'_>, board: &Board, search: &Search) -> Placements)
+    widest!(search_on(set: &PieceSet<'_>, board: &Board, search: &Search) -> Placements)
 }
 
 fn under_ceiling(set: &PieceSet<'_>, board: &Board, search: &Search) -> Placements {
@@ -187,7 +187,11 @@ pub(crate) fn placements_on(
         board: &Board,
         search: &Search,
     ) -> Placements {
-        search_on(backend, set, board, search)
+        backend.run(
+            (set, board, search),
+            #[inline(always)]
+            |backend, set, board, search| search_on(backend, set, board, search),
+        )
     }
     if search.ceiling == NO_CEILING {
         return apart(backend, set, board, search);

@@ -1,6 +1,7 @@
 //! Finding a shortest path.
 
 use super::flood::Distances;
+use super::kernels::first_keys;
 use super::path::{MOST_STEPS, Path, PathError, Press};
 use super::placement::Placement;
 use super::query::{Descent, Search};
@@ -58,8 +59,8 @@ pub fn path(
 /// Measures how far each position is from the target, then takes at each step the first key that
 /// gets closer. Not inlined, so that its scratch space is not part of the caller's stack frame.
 #[inline(never)]
-pub(crate) fn path_on(
-    backend: impl Backend,
+pub(crate) fn path_on<B: Backend>(
+    backend: B,
     set: &PieceSet<'_>,
     board: &Board,
     search: Search,
@@ -99,7 +100,17 @@ pub(crate) fn path_on(
     let room = drop_distance(set, board, start).ok_or(PathError::Unreachable)?;
     let mut at = settled(Moved::without_spin(start, room));
     let mut path = Path::EMPTY;
-    if !ends_on_target(at) {
+    if ends_on_target(at) {
+        // It only has to fall.
+    } else if const { B::FAVOURS_SPEED }
+        && let Some(keys) = first_keys(backend, (set, board, &search), at.piece, target)
+    {
+        for _ in 0..keys.distance {
+            let press = Press::Tap(keys.at(at.piece).ok_or(PathError::Unreachable)?);
+            (at, _) = make(at, press).ok_or(PathError::Unreachable)?;
+            path.push(press, 1)?;
+        }
+    } else {
         let mut distances = Distances::NONE;
         let distance = distances.measure(backend, (set, board, search), at.piece, target);
         let distance = distance.ok_or(PathError::Unreachable)?;

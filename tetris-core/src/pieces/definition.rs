@@ -1,4 +1,7 @@
+use core::num::NonZeroU8;
+
 use super::kicks::Kicks;
+use super::leap::leap;
 use super::position::{Orientation, Piece};
 use super::shape::Shape;
 use crate::bits::Patch;
@@ -24,6 +27,8 @@ pub struct PieceDef<'a> {
     pub(crate) spawn: (i8, i8),
     pub(crate) corner_spins: bool,
     pub(crate) blast: Option<u8>,
+    /// It follows from the shape and the kicks, and is too slow to work out in each search.
+    pub(crate) leap: Option<NonZeroU8>,
 }
 
 impl<'a> PieceDef<'a> {
@@ -34,7 +39,8 @@ impl<'a> PieceDef<'a> {
         let x = (WIDTH as i32 - north.width as i32) / 2 - north.left();
         let y = VISIBLE_HEIGHT - north.bottom();
         let spawn = (x as i8, y as i8);
-        Self { shape, kicks: &Kicks::NONE, spawn, corner_spins: false, blast: None }
+        let leap = leap(&shape, &Kicks::NONE);
+        Self { shape, kicks: &Kicks::NONE, spawn, corner_spins: false, blast: None, leap }
     }
 
     /// Turns by these kicks.
@@ -53,6 +59,7 @@ impl<'a> PieceDef<'a> {
     #[must_use]
     pub const fn with_kicks(mut self, kicks: &'a Kicks) -> Self {
         self.kicks = kicks;
+        self.leap = leap(&self.shape, kicks);
         self
     }
 

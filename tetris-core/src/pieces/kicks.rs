@@ -164,3 +164,12 @@ impl Kicks {
         self.lists[from as usize][turn as usize].upgrades
     }
 }
+
+pub(crate) const fn same_tests(a: &[(i8, i8)], b: &[(i8, i8)]) -> bool {
+    match (a, b) {
+        ([a, a_rest @ ..], [b, b_rest @ ..]) => {
+            a.0 == b.0 && a.1 == b.1 && same_tests(a_rest, b_rest)
+        }
+        _ => a.is_empty() && b.is_empty(),
+    }
+}

@@ -9,16 +9,20 @@ mod position;
 mod kicks;
 mod shape;
 
+mod leap;
+
 mod definition;
 
 mod set;
 
 mod tables;
 
+mod own_set;
 mod true_centre;
 
 pub use definition::PieceDef;
 pub use kicks::Kicks;
+pub(crate) use kicks::same_tests;
 pub use kind::Kind;
 pub use position::{Orientation, Piece, Turn};
 pub(crate) use set::Family;

@@ -2,7 +2,7 @@ use super::definition::PieceDef;
 use super::kind::Kind;
 use super::position::{Orientation, Piece, Turn};
 use crate::bits::{Cells, Patch};
-use crate::error::{RulesError, const_try, require};
+use crate::error::{RulesError, const_try};
 
 /// The pieces of a game and how they move: one [`PieceDef`] for each [`Kind`].
 ///
@@ -42,7 +42,7 @@ pub enum SpinRule {
     AllSpinPlus,
 }
 
-/// Marks the built-in definitions for which the move generator has kernels.
+/// Marks a set whose first seven pieces are ones that the move generator has been compiled for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Family {
     Srs,
@@ -50,21 +50,9 @@ pub(crate) enum Family {
 }
 
 impl<'a> PieceSet<'a> {
-    /// A set in which `defs[n]` is the kind with index `n`. It has T-spins and the first drop.
-    ///
-    /// # Errors
-    /// If there are no definitions, or more than 32.
-    pub const fn new(defs: &'a [PieceDef<'a>]) -> Result<Self, RulesError> {
-        const_try!(require(!defs.is_empty() && defs.len() <= Kind::LIMIT, RulesError::PieceCount));
+    pub(super) const fn of(defs: &'a [PieceDef<'a>], family: Option<Family>) -> Self {
         let spin_rule = SpinRule::TSpins;
-        Ok(Self {
-            defs,
-            spin_rule,
-            first_drop: true,
-            spawn_offset: 0,
-            well_offset: 0,
-            family: None,
-        })
+        Self { defs, spin_rule, first_drop: true, spawn_offset: 0, well_offset: 0, family }
     }
 
     /// Which turns count as spins.

@@ -144,6 +144,14 @@ impl Shape {
         self.states[orientation as usize]
     }
 
+    /// How far a turn in place moves the bottom-left corner of the cells.
+    #[inline]
+    pub(crate) const fn corner_step(&self, from: Orientation, turn: Turn) -> (i32, i32) {
+        let before = self.patch(from);
+        let after = self.patch(from.turned(turn));
+        (after.left() - before.left(), after.bottom() - before.bottom())
+    }
+
     /// A number that differs for any other cells, and for the same cells elsewhere in a box.
     #[inline]
     pub(crate) const fn signature(&self, orientation: Orientation) -> u64 {

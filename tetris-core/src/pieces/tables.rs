@@ -163,8 +163,8 @@ const fn srs<'a>(
     square: &'a Kicks,
 ) -> Result<[PieceDef<'a>; 7], RulesError> {
     let mut defs = const_try!(generated(TETROMINO_PICTURES, common));
-    defs[Kind::I.index()].kicks = bar;
-    defs[Kind::O.index()].kicks = square;
+    defs[Kind::I.index()] = defs[Kind::I.index()].with_kicks(bar);
+    defs[Kind::O.index()] = defs[Kind::O.index()].with_kicks(square);
     defs[Kind::T.index()] = const_try!(defs[Kind::T.index()].with_corner_spins());
     Ok(defs)
 }
@@ -215,11 +215,10 @@ const BOMB_DEFS: [PieceDef<'_>; 8] = {
 
 impl PieceSet<'static> {
     /// The Super Rotation System of the Guideline, with T-spins.
-    pub const SRS: Self = Self { family: Some(Family::Srs), ..constant!(Self::new(&SRS_DEFS)) };
+    pub const SRS: Self = Self::of(&SRS_DEFS, Some(Family::Srs));
 
     /// SRS with symmetrical kicks for I, and with half turns.
-    pub const SRS_PLUS: Self =
-        Self { defs: &SRS_PLUS_DEFS, family: Some(Family::SrsPlus), ..Self::SRS };
+    pub const SRS_PLUS: Self = Self::of(&SRS_PLUS_DEFS, Some(Family::SrsPlus));
 
     /// The right-handed shapes of the NES, without kicks or spins.
     pub const NES: Self = Self::spinless(&NES_DEFS).with_first_drop(false);
@@ -235,6 +234,6 @@ impl PieceSet<'static> {
     pub(crate) const BOMB: Self = Self::spinless(&BOMB_DEFS);
 
     const fn spinless(defs: &'static [PieceDef<'static>]) -> Self {
-        Self { defs, spin_rule: SpinRule::Off, family: None, ..Self::SRS }
+        Self::of(defs, None).with_spin_rule(SpinRule::Off)
     }
 }

@@ -12,7 +12,7 @@ use super::form::Form;
 use super::value::{Node, Value, accepted, expected, items, write_list};
 use crate::constant;
 use crate::error::RulesError;
-use crate::pieces::{Family, Kicks, Orientation, PieceDef, PieceSet, Shape, Turn};
+use crate::pieces::{Kicks, Orientation, PieceDef, PieceSet, Shape, Turn};
 
 const SETS: [(&str, PieceSet<'_>); 8] = [
     ("srs", PieceSet::SRS),
@@ -34,11 +34,6 @@ pub(super) struct Defs<'a>(pub &'a [PieceDef<'a>]);
 impl Defs<'_> {
     pub fn built_in(self) -> Option<(&'static str, PieceSet<'static>)> {
         SETS.into_iter().find(|(_, set)| set.defs == self.0)
-    }
-
-    /// A built-in set keeps its fast search, whether it was named or written out.
-    pub fn family(self) -> Option<Family> {
-        self.built_in()?.1.family
     }
 }
 

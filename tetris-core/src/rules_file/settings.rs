@@ -9,6 +9,7 @@ use super::form::Form;
 use super::pieces::Defs;
 use crate::input::Button;
 use crate::moves::Spin;
+use crate::pieces::Family;
 use crate::pieces::PieceSet;
 use crate::rules::Rules;
 
@@ -30,7 +31,7 @@ pub(super) fn settings(form: &mut RulesForm<'_, '_>) -> Result<(), Fault> {
 fn start(form: &mut RulesForm<'_, '_>) -> Result<(), Fault> {
     form.built("name", &Rules::name, &Rules::with_name)?;
     let has_pieces = form.built("pieces", &|r| Defs(r.pieces.defs), &|r, defs| {
-        Ok(r.with_pieces(PieceSet { defs: defs.0, family: defs.family(), ..r.pieces }))
+        Ok(r.with_pieces(PieceSet { defs: defs.0, family: Family::of(defs.0), ..r.pieces }))
     })?;
     form.field("spin_rule", &|r| &mut r.pieces.spin_rule)?;
     form.field("first_drop", &|r| &mut r.pieces.first_drop)?;

@@ -2,7 +2,7 @@
 //! tests include this file too.
 
 use tetris_core::back_ends::BackEnd;
-use tetris_core::{Board, Kind, PieceSet, Search, Spin};
+use tetris_core::{Board, Kicks, Kind, PieceDef, PieceSet, Search, Spin};
 
 use crate::corpus::board_from_hex;
 
@@ -31,9 +31,20 @@ fn count(back_end: BackEnd, set: &PieceSet<'_>, board: &Board) -> Vec<usize> {
     kinds.into_iter().map(|kind| find(kind.into()).len()).chain(by_spin).collect()
 }
 
+/// Pieces that move as those of SRS do, but that no kernel was compiled for. The square has no kick for
+/// this rule to deny.
+pub fn disguised_srs() -> Vec<PieceDef<'static>> {
+    const SQUARE: Kicks = Kicks::NONE.with_centre_column_rule(true);
+    let mut defs = PieceSet::SRS.defs().to_vec();
+    defs[Kind::O.index()] = defs[Kind::O.index()].with_kicks(&SQUARE);
+    defs
+}
+
 /// Says what was checked, or the first difference. A panic in WebAssembly would lose its message.
 pub fn check(back_end: BackEnd) -> Result<String, String> {
-    let (name, copy) = (back_end.name(), PieceSet::new(PieceSet::SRS.defs()).unwrap());
+    let name = back_end.name();
+    let defs = disguised_srs();
+    let copy = PieceSet::new(&defs).unwrap();
     let mut boards = 0;
     for Sample { family, board, counts } in samples() {
         let found = [&PieceSet::SRS, &copy].map(|set| count(back_end, set, &board));

@@ -5,6 +5,7 @@ use tetris_core::Button::{
     Clockwise, CounterClockwise, HalfTurn, HardDrop, Left, Right, SonicDrop,
 };
 use tetris_core::Orientation::{East, North, South, West};
+use tetris_core::back_ends::rows_searched;
 use tetris_core::{
     Board, Button, Kicks, Kind, Movement, Orientation, PathError, Piece, PieceDef, PieceSet,
     Placement, Press, Search, Shape, Spin, Turn, path, placements, placements_in_batch,
@@ -16,7 +17,7 @@ use crate::model::presets::PRESETS;
 use crate::model::question::{Question, Start, check_batch};
 use crate::model::search::{Controls, MOVEMENTS};
 use crate::model::set::{Set, Settings};
-use crate::strategies::{Dice, absurd_piece, custom_set, dice, grid, seeded, settings};
+use crate::strategies::{Dice, absurd_piece, custom_set, dice, grid, seeded, settings, usual_set};
 
 const DROPS: [Button; 3] = [Button::SoftDrop, SonicDrop, HardDrop];
 
@@ -176,19 +177,80 @@ proptest! {
     }
 
     #[test]
-    fn a_copy_of_a_built_in_set_iterates_in_the_same_order(
+    fn a_usual_set_is_exact_at_every_height(model in usual_set(), mut dice in dice()) {
+        model.with_engine_set(|set| {
+            for height in 0..=26 {
+                let (board, start) = position(&model, height, &mut dice);
+                let controls = [Movement::Free.into(), any_controls(Movement::Free, &mut dice)];
+                for controls in controls {
+                    Question::new(set, &model, &board, start, controls).check_placements();
+                }
+            }
+        });
+    }
+
+    #[test]
+    fn every_preset_is_exact_at_every_height(
+        (set, model) in proptest::sample::select(&PRESETS[2..]),
+        mut dice in dice(),
+    ) {
+        for height in 0..=22 {
+            let (board, start) = position(&model, height, &mut dice);
+            Question::new(&set, &model, &board, start, Movement::Free).check_placements();
+        }
+    }
+
+    #[test]
+    fn a_set_that_differs_from_srs_in_one_detail_is_not_taken_for_it(
+        plus: bool,
+        mut dice in dice(),
+    ) {
+        let (_, model) = &PRESETS[usize::from(plus)];
+        let mut defs = model.defs.clone();
+        let other = defs[dice.below(7) as usize].form.clone();
+        let def = &mut defs[dice.below(7) as usize];
+        let kick = def.kicks[dice.below(4) as usize][dice.pick(&[0, 2])].last_mut().unwrap();
+        match dice.below(7) {
+            0 => kick.offset.0 += 1,
+            1 => kick.offset.1 -= 1,
+            2 => kick.upgrades ^= true,
+            3 => def.centre_column ^= true,
+            4 => def.corner_spins ^= true,
+            5 => def.spawn = Some((0, 10)),
+            _ => def.form = other,
+        }
+        *def = def.clone().made_valid();
+        Set::new(defs, model.settings).with_engine_set(|set| {
+            let built_in = [PieceSet::SRS, PieceSet::SRS_PLUS][usize::from(plus)];
+            // Only the kernels of SRS search at 20G in narrow lanes.
+            let search = Search::from(Kind::T).with_movement(Movement::InstantGravity);
+            let rows = |set| rows_searched(&placements(set, &Board::EMPTY, search));
+            assert_eq!(rows(set) == rows(&built_in), set.defs() == built_in.defs());
+        });
+    }
+
+    #[test]
+    fn the_searches_for_any_set_iterate_and_find_paths_as_the_kernels_of_srs_do(
         plus: bool,
         settings in settings(),
         mut dice in dice(),
     ) {
         let (set, model) = kernel_set(plus, settings);
-        let copy = model.settings.apply(PieceSet::new(set.defs()).unwrap());
+        // The square has no kick for this rule to deny, so only the choice of search changes.
+        let mut defs = set.defs().to_vec();
+        let square = defs[Kind::O.index()].kicks().with_centre_column_rule(true);
+        defs[Kind::O.index()] = defs[Kind::O.index()].with_kicks(&square);
+        let copy = model.settings.apply(PieceSet::new(&defs).unwrap());
         for spins in [false, true].repeat(3) {
             let (board, start) = position(&model, dice.below(41), &mut dice);
             let search = start.search().with_spins(spins);
             let [built_in, copied] =
                 [set, copy].map(|set| Vec::from_iter(&placements(&set, &board, search)));
-            prop_assert_eq!(built_in, copied, "{:?} {:?}", search, board);
+            prop_assert_eq!(&built_in, &copied, "{:?} {:?}", search, board);
+            for target in built_in {
+                let [built_in, copied] = [set, copy].map(|set| path(&set, &board, search, target));
+                prop_assert_eq!(built_in, copied, "{:?} {:?} {:?}", search, target, board);
+            }
         }
     }
 

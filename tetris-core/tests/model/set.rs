@@ -69,6 +69,21 @@ impl Def {
         self
     }
 
+    /// A piece as people make them: a quarter turn is first tried in place, no kick goes far to the side,
+    /// and it spawns at the top. Only such a piece is searched from the sky.
+    pub fn made_usual(mut self, most_columns: i8) -> Self {
+        for [clockwise, half, counter] in &mut self.kicks {
+            for kick in clockwise.iter_mut().chain(half).chain(counter.iter_mut()) {
+                kick.offset.0 %= most_columns + 1;
+            }
+            for tests in [clockwise, counter] {
+                tests.truncate(tests.len() / 2);
+                tests.insert(0, Kick { offset: (0, 0), upgrades: tests.len() == 1 });
+            }
+        }
+        Self { spawn: None, ..self }
+    }
+
     pub fn tests(&self, from: Orientation, turn: Turn) -> &[Kick] {
         &self.kicks[from as usize][quarter_turns(turn) - 1]
     }

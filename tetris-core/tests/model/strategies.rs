@@ -191,6 +191,13 @@ pub fn settings() -> impl Strategy<Value = Settings> {
     )
 }
 
+pub fn usual_set() -> impl Strategy<Value = Set> {
+    (custom_set(), 1..=2_i8).prop_map(|(set, most_columns)| {
+        let defs = set.defs.into_iter().map(|def| def.made_usual(most_columns));
+        Set::new(defs.collect(), set.settings)
+    })
+}
+
 pub fn custom_set() -> impl Strategy<Value = Set> {
     let options = (any::<[bool; 2]>(), option::of(0..=3_u8), option::of((-4..10, -4..40)));
     let def = (form(), kick_table(), options).prop_map(|(form, kicks, options)| {

@@ -14,13 +14,13 @@ use core::arch::x86_64::_mm256_setzero_si256;
 use crate::bits::backend::Backend;
 use crate::bits::columns::{Columns, WIDTH};
 use crate::bits::lanes::Lanes;
-use vector::Ymm;
+pub(super) use vector::Ymm;
 
 cpufeatures::new!(features, "avx2", "bmi1", "bmi2", "lzcnt", "popcnt");
 
 /// Proof that the processor has AVX2, and the bit instructions that came with it.
 #[derive(Clone, Copy)]
-pub(crate) struct Avx2(());
+pub(crate) struct Avx2(pub(super) ());
 
 /// The half of `fastest!` that takes AVX2.
 macro_rules! if_detected {
@@ -44,6 +44,7 @@ impl Backend for Avx2 {
     type Low = Lanes<Ymm, 16, 1>;
     type Middle = Lanes<Ymm, 32, 2>;
     type Whole = Lanes<Ymm, 64, 3>;
+    type Usual = Self;
 
     const NAME: &str = "avx2";
 
@@ -51,6 +52,11 @@ impl Backend for Avx2 {
     #[inline(always)]
     fn detect() -> Option<Self> {
         features::get().then_some(Self(()))
+    }
+
+    #[inline(always)]
+    fn usual(self) -> Self {
+        self
     }
 
     #[inline(always)]

@@ -6,7 +6,7 @@ use crate::bits::columns::{Columns, MIDDLE, Table, window};
 use crate::bits::vector::{Vector, in_each_lane};
 
 #[derive(Clone, Copy)]
-pub(crate) struct Ymm(pub(super) __m256i);
+pub(crate) struct Ymm(pub(in crate::bits) __m256i);
 
 #[inline]
 #[target_feature(enable = "avx2")]

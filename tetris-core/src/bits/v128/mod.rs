@@ -20,12 +20,18 @@ impl Backend for V128 {
     type Low = Lanes<Xmm, 16, 2>;
     type Middle = Lanes<Xmm, 32, 3>;
     type Whole = Lanes<Xmm, 64, 5>;
+    type Usual = Self;
 
     const NAME: &str = "128-bit";
 
     #[inline]
     fn detect() -> Option<Self> {
         Some(Self(()))
+    }
+
+    #[inline]
+    fn usual(self) -> Self {
+        self
     }
 
     #[inline]

@@ -260,17 +260,7 @@ impl<'a, W: Whole> Flood<'a, W> {
     }
 }
 
-/// These positions, and all that fall through them. No carry runs upwards, so this climbs in steps
-/// that double, each across rows that are known to be free.
 #[inline(always)]
-fn falling_to<W: Whole>(mut positions: W, fits: W) -> W {
-    if positions.is_empty() {
-        return positions;
-    }
-    let mut clear_below = fits;
-    for rows in [1, 2, 4, 8, 16, 32] {
-        positions |= positions.raised(rows) & clear_below;
-        clear_below &= clear_below.raised(rows);
-    }
-    positions
+fn falling_to<W: Whole>(positions: W, fits: W) -> W {
+    positions.falling_through(fits, Board::HEIGHT)
 }

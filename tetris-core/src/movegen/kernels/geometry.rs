@@ -3,7 +3,7 @@
 use crate::bits::Bits;
 use crate::pieces::Orientation::{self, North, South};
 use crate::pieces::Turn::{self, Clockwise, CounterClockwise, Half};
-use crate::pieces::{Kind, PieceDef, PieceSet};
+use crate::pieces::{Kind, PieceDef, PieceSet, same_tests};
 
 // Orientations as indices, which can be the arguments of generic code.
 pub(super) const NORTH: usize = 0;
@@ -150,7 +150,7 @@ impl Geometry {
     /// Makes one turn of those from north and from south, if they take the same kicks. The anchor
     /// of north is no lower. Moving north down instead would lose its positions on row 0.
     const fn join_south(&mut self, def: &PieceDef<'_>, from_north: Turn, from_south: Turn) {
-        if same(def.kicks.tests(North, from_north), def.kicks.tests(South, from_south)) {
+        if same_tests(def.kicks.tests(North, from_north), def.kicks.tests(South, from_south)) {
             let turns = &mut self.turns_to[North.turned(from_north) as usize];
             let rows = self.anchors[NORTH].1 - self.anchors[SOUTH].1;
             turns[from_north as usize].with_south = Some(rows as u32);
@@ -222,11 +222,4 @@ const fn anchor(def: &PieceDef<'_>, facing: Orientation) -> (i32, i32) {
 
 const fn max(a: i32, b: i32) -> i32 {
     if a > b { a } else { b }
-}
-
-const fn same(a: &[(i8, i8)], b: &[(i8, i8)]) -> bool {
-    match (a, b) {
-        ([a, a_rest @ ..], [b, b_rest @ ..]) => a.0 == b.0 && a.1 == b.1 && same(a_rest, b_rest),
-        _ => a.is_empty() && b.is_empty(),
-    }
 }

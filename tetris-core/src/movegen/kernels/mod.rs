@@ -64,11 +64,14 @@ mod geometry;
 mod question;
 mod reach;
 
+mod any_set;
+mod backwards;
 mod batch;
 mod finish;
 mod spread;
 
 mod single;
 
+pub(super) use backwards::first_keys;
 pub(crate) use batch::{VisitBatch, search_in_batches};
 pub(super) use single::search_one;

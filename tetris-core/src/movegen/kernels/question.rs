@@ -84,6 +84,18 @@ impl<'a> Question<'a> {
         }
     }
 
+    /// The same for this very kind. It holds unless the top of the board gets in the way of the spawn.
+    #[inline]
+    pub fn start_row(self) -> i32 {
+        let higher_than_i = match self.search.kind {
+            _ if self.search.piece.is_some() => 0,
+            Kind::I => 0,
+            Kind::O => 2,
+            _ => 1,
+        };
+        self.lowest_start() + higher_than_i
+    }
+
     /// Whether the piece starts above a stack of this height. Such a start is taken to fit, so it
     /// has to be between the walls of a narrow well.
     #[inline]

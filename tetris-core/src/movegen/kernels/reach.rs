@@ -56,6 +56,11 @@ impl<G: Grid> Reach<G> {
     }
 
     #[inline(always)]
+    pub fn has_grown_since(&self, before: [G; 4]) -> bool {
+        !union(for_orientations!(|O| self.seen[O] ^ before[O])).is_empty()
+    }
+
+    #[inline(always)]
     pub fn has_every_rest(&self, geometry: &Geometry, empty: G) -> bool {
         let (seen, mut missing) = (distinct(geometry, empty, self.seen), empty);
         unroll!(O in [0, 1, 2, 3] {

@@ -1,5 +1,6 @@
 //! The search of one board, in the narrowest lanes that its stack allows.
 
+use super::any_set::search_any_set;
 use super::finish::{finish, finish_by_spin, has_slot, slots};
 use super::geometry::{GEOMETRIES, Geometry};
 use super::question::Question;
@@ -26,7 +27,7 @@ pub(in crate::movegen) fn search_one<B: Backend>(
 ) -> Placements {
     let Some(question) = Question::new(set, search) else {
         rarely();
-        return flood(backend, set, board, search);
+        return search_any_set(backend.usual(), set, board, search);
     };
     if search.movement == Movement::InstantGravity
         || !(B::Low::ROWS..=HIGHEST_START).contains(&question.lowest_start())
@@ -39,7 +40,7 @@ pub(in crate::movegen) fn search_one<B: Backend>(
     if cells.has_any(NO_HEADROOM[search.kind.index() % 8]) {
         rarely();
         let height = cells.height();
-        if height > question.lowest_start() {
+        if height > question.start_row() {
             return question.in_any_lanes(backend, board);
         }
         return question.in_the_top_rows(backend, board, height);
@@ -197,7 +198,7 @@ impl Question<'_> {
                     let is_too_high = piece.y() + headroom > middle - lookahead;
                     if is_too_high || search.movement == Movement::HardDropOnly {
                         rarely();
-                        return flood(backend, set, board, search);
+                        return flood(backend.usual(), set, board, search);
                     }
                     // Over a stack that ends well below the top, no kick goes upwards from up there.
                     if at_20g || height >= middle - stride.1 {
@@ -269,7 +270,7 @@ impl Question<'_> {
             }
         }
         if job.reach.enters(margin) {
-            return flood(backend, set, board, search);
+            return flood(backend.usual(), set, board, search);
         }
         finish(geometry, empty, &job.reach, self.legend(geometry))
     }
@@ -298,7 +299,7 @@ impl Question<'_> {
                 }
                 if reach.enters(job.window.margin) {
                     return match job.window.base {
-                        0 => flood(backend, set, job.board, search),
+                        0 => flood(backend.usual(), set, job.board, search),
                         _ => question.in_any_lanes(backend, job.board),
                     };
                 }

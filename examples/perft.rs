@@ -22,7 +22,7 @@ struct Args {
 }
 
 /// How many boards are searched in one call: enough to pay for the call, and few enough for the cache.
-const BATCH: usize = 512;
+const BATCH: usize = 1024;
 
 fn perft(boards: &[Board], queue: &[Kind]) -> u64 {
     let mut count = 0;

@@ -19,7 +19,7 @@ pub struct BackEnd(Choice);
 #[derive(Clone, Copy, Debug)]
 enum Choice {
     Fastest,
-    /// On a processor whose fastest search of one board is another's.
+    /// The second best, on a processor that has the widest.
     Detected,
     Baseline,
     Portable,

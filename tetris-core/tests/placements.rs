@@ -87,7 +87,9 @@ fn any_usual_set_is_searched_in_the_narrowest_lanes_over_a_low_stack() {
     for set in [own, PieceSet::NES, PieceSet::ARS, PieceSet::PENTOMINOES] {
         for (board, kind) in stacks(0..=10).iter().zip(Vec::from_iter(set.kinds()).iter().cycle()) {
             let search = Search::from(*kind).with_spins(true);
-            for back_end in BackEnd::all() {
+            // SSE2 leaves this kernel out, to spare every build its time.
+            let is_sse2 = |on: &BackEnd| cfg!(target_arch = "x86_64") && on.name() == "128-bit";
+            for back_end in BackEnd::all().filter(|on| !is_sse2(on)) {
                 assert_eq!(rows_searched(&back_end.placements(&set, board, search)), 16);
             }
         }

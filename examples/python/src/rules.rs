@@ -50,9 +50,14 @@ impl Rules {
         Ok((py.get_type::<Self>().getattr("_of_file")?, (file,)))
     }
 
+    /// Rules that no later correction affects come back as today's, and so are equal to those.
     #[staticmethod]
     fn _of_file(file: &[u8]) -> Result<Self> {
-        Ok(Self(<Playthrough>::load(file)?.given_rules().clone()))
+        let stored = <Playthrough>::load(file)?.given_rules().clone();
+        Ok(Self(match stored.to_string().parse::<OwnedRules>() {
+            Ok(todays) if todays.get().fingerprint() == stored.get().fingerprint() => todays,
+            _ => stored,
+        }))
     }
 }
 

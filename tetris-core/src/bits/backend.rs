@@ -22,6 +22,10 @@ pub(crate) trait Backend: Copy {
     const HAS_VECTORS: bool = Self::Vector::WORDS > 1;
     /// Whether code that is compiled for each piece or each height is worth its size.
     const FAVOURS_SPEED: bool = true;
+    /// If so, 32 rows cost little more than 16, and a search does not try the top of a stack first.
+    const MIDDLE_IS_ONE_REGISTER: bool = false;
+    /// Whether the kernels for any piece set and for paths are, too.
+    const HAS_EVERY_KERNEL: bool = Self::FAVOURS_SPEED;
 
     fn detect() -> Option<Self>;
     fn usual(self) -> Self::Usual;

@@ -1,7 +1,7 @@
 //! Which back end runs. No other module asks what the processor is.
 //!
 //! `Baseline` is what every processor of the target has. `Detected` is a faster one that some have,
-//! if `HAS_DETECTION`. `Widest` is then one that fewer have, and serves only the search of one board.
+//! if `HAS_DETECTION`. `Widest` is then one that fewer have, and serves only the searches of one board.
 
 pub(crate) use target::{Baseline, Detected, HAS_DETECTION, Widest};
 

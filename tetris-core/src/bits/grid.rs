@@ -38,6 +38,25 @@ pub(crate) trait Grid: Bits {
         self.left_of(right + 1) & !self.left_of(left) & self.rows(rows)
     }
 
+    /// [`shifted`](Self::shifted) by up to four columns, for a distance that is known only at run time.
+    #[inline]
+    fn moved_sideways(self, dx: i32) -> Self {
+        compiled_once!(
+            self,
+            match dx {
+                0 => self,
+                1 => self.shifted(1),
+                -1 => self.shifted(-1),
+                2 => self.shifted(2),
+                -2 => self.shifted(-2),
+                3 => self.shifted(2).shifted(1),
+                -3 => self.shifted(-2).shifted(-1),
+                4.. => self.shifted(2).shifted(2),
+                _ => self.shifted(-2).shifted(-2),
+            }
+        )
+    }
+
     /// The positions to the left and to the right of these.
     #[inline]
     fn beside(self) -> Self {

@@ -38,8 +38,8 @@ pub(crate) trait Bits:
     /// The empty set, from a vector of zeros.
     fn none(zero: Self::Vector) -> Self;
 
-    /// Proof that the processor has its instructions.
-    fn any_vector(self) -> Self::Vector;
+    /// Runs `body` in a function that has its instructions, and that the compiler may inline.
+    fn enable<R>(self, body: impl FnOnce() -> R) -> R;
 
     fn is_empty(self) -> bool;
     /// Adds column to column, so that carries run downwards.
@@ -145,8 +145,8 @@ impl<V: Vector, const BITS: u32, const N: usize> Bits for Lanes<V, BITS, N> {
     }
 
     #[inline(always)]
-    fn any_vector(self) -> V {
-        self.0[0]
+    fn enable<R>(self, body: impl FnOnce() -> R) -> R {
+        self.0[0].enable(body)
     }
 
     #[inline]

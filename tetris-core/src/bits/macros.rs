@@ -38,8 +38,8 @@ pub(super) use for_each_vector;
 /// kernel's thousand uses first would take several times as long.
 macro_rules! compiled_once {
     ($lanes:expr, $body:expr) => {
-        $crate::bits::Vector::enable(
-            $crate::bits::Bits::any_vector($lanes),
+        $crate::bits::Bits::enable(
+            $lanes,
             #[inline(always)]
             || $body,
         )

@@ -1,10 +1,11 @@
 //! Where a piece can go, and how to get it there.
 //!
-//! Both searches move every position at once, as one bit of a grid for each orientation. `flood`
-//! serves any set and movement, and finds paths. `kernels` are the same idea compiled for the SRS
-//! pieces, and over ten times as fast. `generate` chooses between them.
+//! The searches move every position at once, as one bit of a grid for each orientation. `flood`
+//! serves any set, movement and board. `kernels` are the same idea in narrow lanes, and serve the usual
+//! cases several times as fast. `generate` chooses between them for placements, and `route` for paths.
 
 // Each group imports only from the groups above it.
+mod centre_column;
 mod layers;
 mod path;
 mod placement;

@@ -1,15 +1,15 @@
 //! Finding a shortest path.
 
 use super::flood::Distances;
-use super::kernels::first_keys;
+use super::kernels::{FirstKeys, first_keys};
 use super::path::{MOST_STEPS, Path, PathError, Press};
 use super::placement::Placement;
 use super::query::{Descent, Search};
-use crate::bits::{Backend, fastest};
+use crate::bits::{Backend, widest};
 use crate::board::Board;
 use crate::input::{Button, Buttons};
 use crate::moves::{Moved, drop_distance, pressed};
-use crate::pieces::PieceSet;
+use crate::pieces::{PieceDef, PieceSet};
 
 /// In the order in which equally short paths are preferred. Turning first keeps clear of the stack.
 const PRESSES: [Press; 10] = [
@@ -51,13 +51,12 @@ pub fn path(
     target: Placement,
 ) -> Result<Path, PathError> {
     let search = search.into();
-    fastest!(path_on(
+    widest!(path_on(
         set: &PieceSet<'_>, board: &Board, search: Search, target: Placement
     ) -> Result<Path, PathError>)
 }
 
-/// Measures how far each position is from the target, then takes at each step the first key that
-/// gets closer. Not inlined, so that its scratch space is not part of the caller's stack frame.
+/// Not inlined, so that its scratch space is not part of the caller's stack frame.
 #[inline(never)]
 pub(crate) fn path_on<B: Backend>(
     backend: B,
@@ -72,45 +71,54 @@ pub(crate) fn path_on<B: Backend>(
     if board.room_below(cells) != Some(0) || cells.top() >= search.ceiling.into() {
         return Err(PathError::Unreachable);
     }
-    let descent = search.descent();
-    let ends_on_target = |moved: Moved| {
-        let end = if descent == Descent::Never { moved } else { moved.landed() };
-        def.patch(end.piece) == cells && target.suits(end.spin)
-    };
-    let settled = |moved: Moved| if descent == Descent::Instant { moved.landed() } else { moved };
-
-    // Where a press takes the piece, and in how many moves.
-    let make = |from: Moved, press: Press| {
-        let (key, most_moves) = match press {
-            Press::Tap(key) => (key, 1),
-            Press::ToWall(key) => (key, Board::WIDTH as u32),
-            Press::Wait => (Button::SoftDrop, 1),
-        };
-        let mut at = from;
-        let mut moves = 0;
-        while moves < most_moves
-            && let Some(moved) = pressed(set, board, at.piece, key)
-        {
-            at = settled(moved);
-            moves += 1;
-        }
-        (moves > 0).then_some((at, moves))
-    };
-
+    let route = Route { set, def, board, search, target };
     let room = drop_distance(set, board, start).ok_or(PathError::Unreachable)?;
-    let mut at = settled(Moved::without_spin(start, room));
+    let mut at = route.settled(Moved::without_spin(start, room));
     let mut path = Path::EMPTY;
-    if ends_on_target(at) {
-        // It only has to fall.
-    } else if const { B::FAVOURS_SPEED }
-        && let Some(keys) = first_keys(backend, (set, board, &search), at.piece, target)
-    {
+    if !route.ends_on_target(at) {
+        at = if const { B::HAS_EVERY_KERNEL }
+            && let Some(keys) = first_keys(backend, (set, board, &search), at.piece, target)
+        {
+            route.follow(&keys, at, &mut path)?
+        } else {
+            route.get_closer(backend.usual(), at, &mut path)?
+        };
+    }
+    let (press, moves) = last_fall(search.buttons, at.room.into());
+    path.push(press, moves)?;
+    Ok(path)
+}
+
+/// The question that a path answers.
+struct Route<'a> {
+    set: &'a PieceSet<'a>,
+    def: &'a PieceDef<'a>,
+    board: &'a Board,
+    search: Search,
+    target: Placement,
+}
+
+impl Route<'_> {
+    /// Adds the keys that a kernel has chosen, and gives the place before the last fall.
+    fn follow(&self, keys: &FirstKeys, mut at: Moved, path: &mut Path) -> Result<Moved, PathError> {
         for _ in 0..keys.distance {
             let press = Press::Tap(keys.at(at.piece).ok_or(PathError::Unreachable)?);
-            (at, _) = make(at, press).ok_or(PathError::Unreachable)?;
+            (at, _) = self.make(at, press).ok_or(PathError::Unreachable)?;
             path.push(press, 1)?;
         }
-    } else {
+        Ok(at)
+    }
+
+    /// The same for any search. It measures how far each position is from the target, and then takes at
+    /// each step the first key that gets closer.
+    #[inline(never)]
+    fn get_closer(
+        &self,
+        backend: impl Backend,
+        mut at: Moved,
+        path: &mut Path,
+    ) -> Result<Moved, PathError> {
+        let Self { set, def, board, search, target } = *self;
         let mut distances = Distances::NONE;
         let distance = distances.measure(backend, (set, board, search), at.piece, target);
         let distance = distance.ok_or(PathError::Unreachable)?;
@@ -122,9 +130,9 @@ pub(crate) fn path_on<B: Backend>(
                 if !may_make(search, press) {
                     return None;
                 }
-                let (moved, moves) = make(at, press)?;
+                let (moved, moves) = self.make(at, press)?;
                 let closer = match keys_left {
-                    0 => ends_on_target(moved),
+                    0 => self.ends_on_target(moved),
                     _ => distances.of(def, moved.piece) == keys_left,
                 };
                 closer.then_some((press, moved, moves))
@@ -134,10 +142,38 @@ pub(crate) fn path_on<B: Backend>(
             path.push(press, moves)?;
             at = moved;
         }
+        Ok(at)
     }
-    let (press, moves) = last_fall(search.buttons, at.room.into());
-    path.push(press, moves)?;
-    Ok(path)
+
+    /// Where a press takes the piece, and in how many moves.
+    #[inline]
+    fn make(&self, mut at: Moved, press: Press) -> Option<(Moved, u32)> {
+        let (key, most_moves) = match press {
+            Press::Tap(key) => (key, 1),
+            Press::ToWall(key) => (key, Board::WIDTH as u32),
+            Press::Wait => (Button::SoftDrop, 1),
+        };
+        let mut moves = 0;
+        while moves < most_moves
+            && let Some(moved) = pressed(self.set, self.board, at.piece, key)
+        {
+            at = self.settled(moved);
+            moves += 1;
+        }
+        (moves > 0).then_some((at, moves))
+    }
+
+    #[inline]
+    fn settled(&self, moved: Moved) -> Moved {
+        if self.search.descent() == Descent::Instant { moved.landed() } else { moved }
+    }
+
+    #[inline]
+    fn ends_on_target(&self, moved: Moved) -> bool {
+        let end = if self.search.descent() == Descent::Never { moved } else { moved.landed() };
+        self.def.patch(end.piece) == self.def.patch(self.target.piece)
+            && self.target.suits(end.spin)
+    }
 }
 
 /// Whether a search allows a press before the last fall.

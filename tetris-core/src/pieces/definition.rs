@@ -160,6 +160,15 @@ impl<'a> PieceDef<'a> {
         self.blast
     }
 
+    /// The piece that covers the same cells in this orientation, if one does.
+    #[inline]
+    pub(crate) fn facing(&self, piece: Piece, facing: Orientation) -> Option<Piece> {
+        let cells = self.patch(piece);
+        let patch = self.shape.patch(facing);
+        let (x, y) = (cells.left() - patch.left(), cells.top() - patch.top());
+        (patch.mask == cells.mask).then(|| Piece::new(piece.kind(), facing, x, y))
+    }
+
     /// The cells that a piece of this kind covers.
     #[inline]
     pub(crate) const fn patch(&self, piece: Piece) -> Patch {

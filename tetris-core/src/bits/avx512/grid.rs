@@ -1,12 +1,12 @@
 //! A grid in one register, with column `x` in lane `x`.
 
-use core::arch::x86_64::_mm256_setzero_si256;
 use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Not};
 
 use super::super::avx2::Ymm;
 use crate::bits::columns::{BOTTOM_BIT, Columns, WIDTH};
 use crate::bits::grid::Grid;
 use crate::bits::lanes::Bits;
+use crate::bits::macros::compiled_once;
 
 /// Sixteen lanes. The methods that [`Grid`] has too do what they do there.
 pub(crate) trait Register: Copy {
@@ -39,17 +39,17 @@ macro_rules! operator {
         impl<R: Register> $trait for OneRegister<R> {
             type Output = Self;
 
-            #[inline(always)]
+            #[inline]
             fn $method(self, other: Self) -> Self {
-                Self(self.0.$instruction(other.0))
+                compiled_once!(self, Self(self.0.$instruction(other.0)))
             }
         }
     };
-    ($trait:ident::$method:ident assigns $instruction:ident) => {
+    ($trait:ident::$method:ident assigns $operator:tt) => {
         impl<R: Register> $trait for OneRegister<R> {
-            #[inline(always)]
+            #[inline]
             fn $method(&mut self, other: Self) {
-                self.0 = self.0.$instruction(other.0);
+                *self = *self $operator other;
             }
         }
     };
@@ -57,15 +57,15 @@ macro_rules! operator {
 operator!(BitAnd::bitand is and);
 operator!(BitOr::bitor is or);
 operator!(BitXor::bitxor is xor);
-operator!(BitAndAssign::bitand_assign assigns and);
-operator!(BitOrAssign::bitor_assign assigns or);
+operator!(BitAndAssign::bitand_assign assigns &);
+operator!(BitOrAssign::bitor_assign assigns |);
 
 impl<R: Register> Not for OneRegister<R> {
     type Output = Self;
 
-    #[inline(always)]
+    #[inline]
     fn not(self) -> Self {
-        Self(self.0.xor(R::splat(u32::MAX)))
+        compiled_once!(self, Self(self.0.xor(R::splat(u32::MAX))))
     }
 }
 
@@ -78,53 +78,48 @@ impl<R: Register> Bits for OneRegister<R> {
     }
 
     #[inline(always)]
-    fn any_vector(self) -> Ymm {
-        Ymm(unsafe { _mm256_setzero_si256() })
+    fn enable<T>(self, body: impl FnOnce() -> T) -> T {
+        #[inline]
+        #[target_feature(enable = "avx512f,avx512vl,avx512bw,avx512bitalg,avx512vpopcntdq")]
+        fn enabled<T>(body: impl FnOnce() -> T) -> T {
+            body()
+        }
+        // SAFETY: `self` proves that the processor has these features.
+        unsafe { enabled(body) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn is_empty(self) -> bool {
-        self.0.is_zero()
+        compiled_once!(self, self.0.is_zero())
     }
 
-    #[inline(always)]
+    #[inline]
     fn plus(self, other: Self) -> Self {
-        Self(self.0.plus(other.0))
+        compiled_once!(self, Self(self.0.plus(other.0)))
     }
 
-    #[inline(always)]
+    #[inline]
     fn raised(self, rows: u32) -> Self {
-        Self(self.0.shr(rows))
+        compiled_once!(self, Self(self.0.shr(rows)))
     }
 
-    #[inline(always)]
+    #[inline]
     fn lowered(self, rows: u32) -> Self {
-        Self(self.0.shl(rows))
+        compiled_once!(self, Self(self.0.shl(rows)))
     }
 
-    #[inline(always)]
+    #[inline]
     fn ones(self) -> Ymm {
-        self.0.ones()
-    }
-
-    // The provided forms of these two are compiled for AVX2 alone.
-    #[inline(always)]
-    fn fallen(self, free: Self) -> Self {
-        free & !free.plus(self) | self
-    }
-
-    #[inline(always)]
-    fn resting(self) -> Self {
-        self & !self.raised(1)
+        compiled_once!(self, self.0.ones())
     }
 }
 
 impl<R: Register> Grid for OneRegister<R> {
     const ROWS: i32 = R::LANE_BITS as i32;
 
-    #[inline(always)]
+    #[inline]
     fn load(self, columns: &Columns) -> Self {
-        Self(R::load(columns))
+        compiled_once!(self, Self(R::load(columns)))
     }
 
     #[inline(always)]
@@ -137,28 +132,25 @@ impl<R: Register> Grid for OneRegister<R> {
         Self(R::splat((rows >> (BOTTOM_BIT as u32 + 1 - R::LANE_BITS)) as u32))
     }
 
-    #[inline(always)]
+    #[inline]
     fn left_of(self, x: i32) -> Self {
-        Self(R::lanes_of((1 << (x as usize).min(WIDTH)) - 1))
+        compiled_once!(self, Self(R::lanes_of((1 << (x as usize).min(WIDTH)) - 1)))
     }
 
     #[inline(always)]
     fn shifted(self, dx: i32) -> Self {
-        Self(self.0.shifted(dx))
-    }
-
-    #[inline(always)]
-    fn beside(self) -> Self {
-        self.shifted(-1) | self.shifted(1)
+        if dx == 0 { self } else { compiled_once!(self, Self(self.0.shifted(dx))) }
     }
 
     /// A tall search waits for each step to end, so there it takes two at once, which is no slower.
-    #[inline(always)]
+    #[inline]
     fn slid(self, free: Self) -> Self {
-        let mut stepped = self.beside();
-        if const { Self::ROWS > 16 } {
-            stepped |= self.shifted(2) & free.shifted(1) | self.shifted(-2) & free.shifted(-1);
-        }
-        (stepped & free | self).fallen(free)
+        compiled_once!(self, {
+            let mut stepped = self.beside();
+            if const { Self::ROWS > 16 } {
+                stepped |= self.shifted(2) & free.shifted(1) | self.shifted(-2) & free.shifted(-1);
+            }
+            (stepped & free | self).fallen(free)
+        })
     }
 }

@@ -1,4 +1,4 @@
-//! The back end for the search of one board, on the x86-64 processors that have AVX-512.
+//! The back end for the searches of one board, on the x86-64 processors that have AVX-512.
 //!
 //! A grid is one register at either width, and three-way logic is one instruction. All other work gains
 //! too little to be compiled once more, and stays with AVX2.
@@ -63,6 +63,7 @@ impl Backend for Avx512 {
     type Usual = Avx2;
 
     const NAME: &str = "avx512";
+    const MIDDLE_IS_ONE_REGISTER: bool = true;
 
     #[inline(always)]
     fn detect() -> Option<Self> {

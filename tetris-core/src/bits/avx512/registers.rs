@@ -111,11 +111,7 @@ impl Register for __m256i {
     fn shifted(self, dx: i32) -> Self {
         unsafe {
             let lanes = _mm256_setr_epi16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
-            if dx == 0 {
-                self
-            } else {
-                permuted(self, lanes.plus(Self::splat(dx.wrapping_neg() as u32)))
-            }
+            permuted(self, lanes.plus(Self::splat(dx.wrapping_neg() as u32)))
         }
     }
 

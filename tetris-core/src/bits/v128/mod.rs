@@ -23,6 +23,9 @@ impl Backend for V128 {
     type Usual = Self;
 
     const NAME: &str = "128-bit";
+    /// In WebAssembly they would be downloaded. On x86-64 every program would wait for them to compile,
+    /// and hardly a processor would run them.
+    const HAS_EVERY_KERNEL: bool = cfg!(target_arch = "aarch64");
 
     #[inline]
     fn detect() -> Option<Self> {

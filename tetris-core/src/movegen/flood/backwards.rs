@@ -124,14 +124,11 @@ impl<'a, W: Whole> Flood<'a, W> {
         target: Placement,
     ) -> [W; 4] {
         let (positions, def) = (self.positions, self.positions.def);
-        let (cells, suits) = (def.patch(target.piece), |spin| target.suits(spin));
+        let suits = |spin| target.suits(spin);
         let mut keys = Keys { shifts_and_drops: suits(Spin::None), ..Keys::ANY };
         let (mut on_target, mut found) = ([positions.empty; 4], [positions.empty; 4]);
         for facing in Orientation::ALL {
-            let patch = def.shape.patch(facing);
-            if patch.mask == cells.mask {
-                let (x, y) = (cells.left() - patch.left(), cells.top() - patch.top());
-                let piece = Piece::new(target.piece.kind(), facing, x, y);
+            if let Some(piece) = def.facing(target.piece, facing) {
                 on_target[facing as usize] = positions.of(piece);
                 if target.spin.is_some() {
                     let spin = |upgrades| set.spin_rule.judge(def, board, piece, upgrades);

@@ -13,6 +13,7 @@ use crate::bits::columns::{ROWS, one_column, row_bit};
 use crate::bits::{Backend, Padded, Whole};
 use crate::board::Board;
 use crate::input::{Button, Buttons};
+use crate::movegen::centre_column::denied_kicks;
 use crate::pieces::{Orientation, Piece, PieceDef, Turn};
 
 /// A grid for each orientation, to be read at any offset.
@@ -115,30 +116,20 @@ impl<'a, W: Whole> Positions<'a, W> {
         tests.iter().map(move |&(x, y)| (dx + i32::from(x), dy + i32::from(y)))
     }
 
-    /// The positions that, moved by an offset, get no test but the first. That is the centre-column
-    /// rule: reading the turned piece from its top row and from the left, the first blocked cell is
-    /// in the middle of the box.
+    /// The positions that, moved by an offset, get no test but the first.
     #[inline(always)]
     pub fn denied_kicks(&self, from: Orientation, turn: Turn, (dx, dy): Offset) -> W {
-        let mut denied = self.empty;
         if !self.def.kicks.centre_column_rule() {
-            return denied;
+            return self.empty;
         }
-        let shape = &self.def.shape;
-        let (before, after) = (shape.patch(from), shape.patch(from.turned(turn)));
-        // Going backwards, each blocked cell overrules those that come after it.
-        for y in after.bottom()..=after.top() {
-            for x in (after.left()..after.left() + i32::from(after.width)).rev() {
-                if after.has(x, y) {
-                    let free = self.free_at((dx + x - before.left(), dy + y - before.top()));
-                    denied &= free;
-                    if x == shape.side() / 2 {
-                        denied |= self.empty.rows(ROWS) & !free;
-                    }
-                }
-            }
-        }
-        denied
+        let before = self.def.shape.patch(from);
+        denied_kicks(
+            self.empty,
+            &self.def.shape,
+            from.turned(turn),
+            #[inline(always)]
+            |x, y| self.free_at((dx + x - before.left(), dy + y - before.top())),
+        )
     }
 }
 

@@ -7,9 +7,10 @@
 use super::geometry::union;
 use super::reach::Reach;
 use crate::bits::columns::{ROWS, row_bit, rows_below};
-use crate::bits::{Backend, Bits, Grid, Vector, Whole, unroll};
+use crate::bits::{Backend, Bits, Grid, Patch, Vector, Whole, unroll};
 use crate::board::Board;
 use crate::input::{Button, Buttons};
+use crate::movegen::centre_column::denied_kicks;
 use crate::movegen::flood::flood;
 use crate::movegen::layers::Layers;
 use crate::movegen::placements::{Legend, Placements};
@@ -33,7 +34,8 @@ pub(super) fn search_any_set<B: Backend>(
         (set, board, search),
         #[inline(always)]
         |backend, set, board, search| {
-            let Some((def, start)) = set.get(search.kind).zip(search.start(set, board)) else {
+            let Some((def, (entry, drops))) = set.get(search.kind).zip(search.entry(set, board))
+            else {
                 return Placements::none(*search);
             };
             let Some(leap) = def.leap.filter(|_| moves_freely(search)) else {
@@ -49,8 +51,10 @@ pub(super) fn search_any_set<B: Backend>(
             let cells = backend.whole(stack);
             let base = (cells.height() + headroom - B::Low::ROWS).max(0);
             let side = def.shape.side();
+            let start_row = entry.y() - i32::from(drops);
             let turns_above_the_window = side <= board.width()
-                && (base + B::Low::ROWS - 1..=Board::HEIGHT - side).contains(&start.y());
+                && board.encloses(def.patch(entry))
+                && (base + B::Low::ROWS - 1..=Board::HEIGHT - side).contains(&start_row);
             if base > HIGHEST_BASE || !turns_above_the_window {
                 return flood(backend, set, board, search);
             }
@@ -88,10 +92,13 @@ fn moves_freely(search: &Search) -> bool {
 
 struct Job<'a, G> {
     def: &'a PieceDef<'a>,
+    leap: u32,
     buttons: Buttons,
     empty: G,
     /// The cells of the well that are not filled.
     free: G,
+    /// The resting places, under the first of alike orientations.
+    rests: [G; 4],
     reach: Reach<G>,
 }
 
@@ -102,22 +109,19 @@ impl<'a, G: Grid> Job<'a, G> {
         let moved_left =
             [blocks, blocks.shifted(-1), two_left, two_left.shifted(-1), two_left.shifted(-2)];
         let mut fits = [empty, empty, empty, empty];
+        let mut rests = fits;
         unroll!(O in [0, 1, 2, 3] {
-            let facing = Orientation::ALL[O];
-            let first = def.shape.first_alike(facing);
-            fits[O] = fits[first as usize];
-            if first == facing {
-                let patch = def.shape.patch(facing);
-                let mut blocked = empty;
-                for (x, y) in patch.cells() {
-                    let column = moved_left.get((x - patch.left()) as usize).unwrap_or(&empty);
-                    blocked |= column.lowered((y - patch.bottom()) as u32);
-                }
-                fits[O] = empty.left_of(width + 1 - i32::from(patch.width)) & !blocked;
+            let first = def.shape.first_alike(Orientation::ALL[O]) as usize;
+            if first == O {
+                fits[O] = fitting(def.shape.patch(Orientation::ALL[O]), &moved_left, width);
+                rests[O] = fits[O].resting();
+            } else {
+                fits[O] = fits[first];
             }
         });
         let free = empty.left_of(width) & !blocks;
-        Self { def, buttons, empty, free, reach: Reach::from_the_sky(fits) }
+        let leap = def.leap.map_or(0, |rows| rows.get().into());
+        Self { def, leap, buttons, empty, free, rests, reach: Reach::from_the_sky(fits) }
     }
 
     /// Where a turn would be a spin by these tests, if anywhere.
@@ -126,22 +130,21 @@ impl<'a, G: Grid> Job<'a, G> {
         if !corners && !immobility {
             return None;
         }
-        let slots = for_orientations!(|O| {
-            let fits = self.reach.fits[O];
-            let mut slots = Slots::none(self.empty);
+        let mut slots = [Slots::none(self.empty); 4];
+        for (facing, slots) in Orientation::ALL.into_iter().zip(&mut slots) {
+            let fits = self.reach.fits[facing as usize];
             if corners {
-                let patch = self.def.shape.patch(Orientation::ALL[O]);
-                let open = for_orientations!(|CORNER| {
-                    let (x, y) = CORNERS[CORNER];
-                    at(self.free, (x - patch.left(), y - patch.bottom()))
-                });
-                slots = Slots::by_corners(fits.resting(), open, O);
+                let patch = self.def.shape.patch(facing);
+                let mut open = [self.empty; 4];
+                for (open, (x, y)) in open.iter_mut().zip(CORNERS) {
+                    *open = at(self.free, (x - patch.left(), y - patch.bottom()));
+                }
+                *slots = Slots::by_corners(fits.resting(), open, facing as usize);
             }
             if immobility {
-                slots = slots.and_immobile(fits.resting(), fits.beside() | fits.lowered(1));
+                *slots = slots.and_immobile(fits.resting(), fits.beside() | fits.lowered(1));
             }
-            slots
-        });
+        }
         (!union(for_orientations!(|O| slots[O].all)).is_empty()).then_some(slots)
     }
 
@@ -156,12 +159,14 @@ impl<'a, G: Grid> Job<'a, G> {
             });
             // Turns are dear, so they wait until sliding finds nothing more.
             if !self.reach.has_grown_since(before) {
+                if !self.may_grow() {
+                    return;
+                }
                 for to in Orientation::ALL {
                     let index = to as usize;
-                    if !(self.reach.fits[index] ^ self.reach.seen[index]).is_empty() {
-                        let Turned { plain, upgraded } = self.turn_to(to);
-                        self.reach.seen[index] |= plain | upgraded;
-                    }
+                    let unseen = self.reach.fits[index] ^ self.reach.seen[index];
+                    let Turned { plain, upgraded } = self.turn_to(to, unseen);
+                    self.reach.seen[index] |= plain | upgraded;
                 }
                 if !self.reach.has_grown_since(before) {
                     return;
@@ -173,32 +178,52 @@ impl<'a, G: Grid> Job<'a, G> {
     #[inline(always)]
     fn has_every_rest(&self) -> bool {
         let seen = self.distinct(self.reach.seen);
-        let missing = for_orientations!(|O| {
-            let first = self.def.shape.first_alike(Orientation::ALL[O]);
-            self.reach.fits[O].resting() & !seen[first as usize]
-        });
-        union(missing).is_empty()
+        union(for_orientations!(|O| self.rests[O] & !seen[O])).is_empty()
     }
 
-    /// Where one turn from any position that has been reached ends in this orientation.
+    /// Whether any position is left in a row that a turn could lead to. Most holes are buried deeper.
     #[inline(always)]
-    fn turn_to(&self, to: Orientation) -> Turned<G> {
+    fn may_grow(&self) -> bool {
+        let Reach { fits, seen } = self.reach;
+        let unseen = union(for_orientations!(|O| fits[O] ^ seen[O]));
+        let (left, right) = (unseen.shifted(-2), unseen.shifted(2));
+        let mut near = unseen | left | right;
+        near |= near.beside() | left.shifted(-2) | right.shifted(2);
+        // A kick may go up any distance, so all that is below a position counts as near it.
+        let within_reach = near.raised(self.leap) | near;
+        !(within_reach.fallen(near.rows(ROWS)) & union(seen)).is_empty()
+    }
+
+    /// Which of the wanted positions in this orientation one turn leads to, from any that is reached.
+    #[inline(always)]
+    fn turn_to(&self, to: Orientation, wanted: G) -> Turned<G> {
         let PieceDef { shape, kicks, corner_spins, .. } = self.def;
         let fits = self.reach.fits[to as usize];
         let mut turned = Turned { plain: self.empty, upgraded: self.empty };
+        if wanted.is_empty() || !shape.turns() {
+            return turned;
+        }
         for turn in Turn::ALL {
-            if !shape.turns() || !self.buttons.contains(Button::for_turn(turn)) {
+            if !self.buttons.contains(Button::for_turn(turn)) {
                 continue;
             }
             let from = Orientation::wrapping(to as usize + 3 - turn as usize);
             let (x, y) = shape.corner_step(from, turn);
             let mut untaken = self.reach.seen[from as usize];
             for (test, &(dx, dy)) in kicks.tests(from, turn).iter().enumerate() {
-                if test == 1 && kicks.centre_column_rule() {
-                    untaken &= !self.denied_kicks(from, to);
-                }
                 let (dx, dy) = (x + i32::from(dx), y + i32::from(dy));
-                let arrived = sideways(untaken, dx).lifted(dy) & fits;
+                let mut arrived = untaken.moved_sideways(dx).lifted(dy) & wanted;
+                if test > 0 && kicks.centre_column_rule() && !arrived.is_empty() {
+                    let before = shape.patch(from);
+                    untaken &= !denied_kicks(
+                        self.empty,
+                        shape,
+                        to,
+                        #[inline(always)]
+                        |x, y| at(self.free, (x - before.left(), y - before.bottom())),
+                    );
+                    arrived &= untaken.moved_sideways(dx).lifted(dy);
+                }
                 if *corner_spins && kicks.is_upgrade(from, turn, test) {
                     turned.upgraded |= arrived;
                 } else {
@@ -213,31 +238,19 @@ impl<'a, G: Grid> Job<'a, G> {
         turned
     }
 
-    /// The positions that get no test but the first, under the centre-column rule.
-    #[inline(always)]
-    fn denied_kicks(&self, from: Orientation, to: Orientation) -> G {
-        let before = self.def.shape.patch(from);
-        let mut denied = self.empty;
-        // Going backwards, each blocked cell overrules those that come after it.
-        let after = self.def.shape.patch(to);
-        for y in after.bottom()..=after.top() {
-            for x in (after.left()..after.left() + i32::from(after.width)).rev() {
-                if after.has(x, y) {
-                    let free = at(self.free, (x - before.left(), y - before.bottom()));
-                    let is_central = x == self.def.shape.side() / 2;
-                    denied = if is_central { denied | !free } else { denied & free };
-                }
-            }
-        }
-        denied
-    }
-
     /// Gathers orientations that look alike under the first of them.
     #[inline(always)]
     fn distinct(&self, grids: [G; 4]) -> [G; 4] {
-        let mut gathered = [self.empty, self.empty, self.empty, self.empty];
-        unroll!(O in [0, 1, 2, 3] {
-            gathered[self.def.shape.first_alike(Orientation::ALL[O]) as usize] |= grids[O];
+        let mut gathered = grids;
+        unroll!(LATER in [1, 2, 3] {
+            let first = self.def.shape.first_alike(Orientation::ALL[LATER]) as usize;
+            // Indexing by `first` would go through memory.
+            unroll!(EARLIER in [0, 1, 2] {
+                if const { EARLIER < LATER } && first == EARLIER {
+                    gathered[EARLIER] |= grids[LATER];
+                    gathered[LATER] = self.empty;
+                }
+            });
         });
         gathered
     }
@@ -261,10 +274,7 @@ impl<'a, G: Grid> Job<'a, G> {
         for facing in Orientation::ALL {
             let index = facing as usize;
             let seen = self.reach.seen[index];
-            let mut turned = Turned { plain: self.empty, upgraded: self.empty };
-            if !(slots[index].all & seen).is_empty() {
-                turned = self.turn_to(facing);
-            }
+            let turned = self.turn_to(facing, slots[index].all & seen);
             let sorted =
                 slots[index].sort(landings[index], seen.beside() | seen.lowered(1), turned);
             for (layers, landings) in by_spin.iter_mut().zip(sorted) {
@@ -282,27 +292,23 @@ impl<'a, G: Grid> Job<'a, G> {
     }
 }
 
-/// Moves every cell right by up to four columns, or left.
+/// Where these cells fit in a well of this width, among blocks that are given moved left by 0 to 4 columns.
 #[inline(always)]
-fn sideways<G: Grid>(grid: G, dx: i32) -> G {
-    match dx {
-        0 => grid,
-        1 => grid.shifted(1),
-        -1 => grid.shifted(-1),
-        2 => grid.shifted(2),
-        -2 => grid.shifted(-2),
-        3 => grid.shifted(2).shifted(1),
-        -3 => grid.shifted(-2).shifted(-1),
-        4.. => grid.shifted(2).shifted(2),
-        _ => grid.shifted(-2).shifted(-2),
+fn fitting<G: Grid>(patch: Patch, moved_left: &[G; 5], width: i32) -> G {
+    let mut fits = moved_left[0].left_of(width + 1 - i32::from(patch.width));
+    for (x, y) in patch.cells() {
+        if let Some(blocks) = moved_left.get((x - patch.left()) as usize) {
+            fits &= !blocks.lowered((y - patch.bottom()) as u32);
+        }
     }
+    fits
 }
 
 /// The positions that have a cell of the grid at this offset. The top row is in the sky, so all that is
 /// above it is like it.
 #[inline(always)]
 fn at<G: Grid>(grid: G, (dx, dy): (i32, i32)) -> G {
-    let grid = sideways(grid, -dx);
+    let grid = grid.moved_sideways(-dx);
     if dy <= 0 {
         return grid.raised(dy.unsigned_abs());
     }

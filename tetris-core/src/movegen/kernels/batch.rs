@@ -174,7 +174,7 @@ impl<B: Backend> Batch<B> {
     }
 
     /// Finds where the piece fits in one orientation, and reaches what is open to the sky, to a run
-    /// of right shifts, and then to a run of left shifts. Gives a bit for each column that still has
+    /// of right shifts or to a run of left shifts. Gives a bit for each column that still has
     /// a position to reach.
     #[inline(always)]
     fn drop_and_tuck(&mut self, backend: B, facing: usize, geometry: &Geometry) -> u32 {
@@ -183,21 +183,28 @@ impl<B: Backend> Batch<B> {
         let (a, b, c, d) = (blocks(0), blocks(1), blocks(2), blocks(3));
         let (fits, reach) = (&mut self.fits[facing % 4], &mut self.reach[facing % 4]);
         let (top_row, empty) = (rows(backend, 1), backend.empty::<Column<B>>());
-        let mut here = empty;
         unroll!(X in [0, 1, 2, 3, 4, 5, 6, 7, 8, 9] {
             fits[PAD + X] = !(a[X] | b[X] | c[X] | d[X]);
-            here = ((here | top_row) & fits[PAD + X]).fallen(fits[PAD + X]);
-            reach[PAD + X] = here;
         });
-        unroll!(X in [8, 7, 6, 5, 4, 3, 2, 1, 0] {
-            here = (here & fits[PAD + X] | reach[PAD + X]).fallen(fits[PAD + X]);
-            reach[PAD + X] = here;
+        // Each step of a run waits for the one before it, so the two runs go side by side.
+        let (mut rightwards, mut leftwards) = (empty, empty);
+        unroll!(X in [0, 1, 2, 3, 4, 5, 6, 7, 8, 9] {
+            let (right, left) = (PAD + X, PAD + WIDTH - 1 - X);
+            rightwards = ((rightwards | top_row) & fits[right]).fallen(fits[right]);
+            leftwards = ((leftwards | top_row) & fits[left]).fallen(fits[left]);
+            if const { X < WIDTH / 2 } {
+                reach[right] = rightwards;
+                reach[left] = leftwards;
+            } else {
+                reach[right] |= rightwards;
+                reach[left] |= leftwards;
+            }
         });
         if !geometry.turns {
-            // Only one more right shift could lead the square anywhere new, and that is rare.
+            // Only a change of direction could lead the square anywhere new, and that is rare.
             let mut new = empty;
-            unroll!(X in [1, 2, 3, 4, 5, 6, 7, 8, 9] {
-                new |= reach[PAD + X - 1] & (fits[PAD + X] ^ reach[PAD + X]);
+            unroll!(X in [0, 1, 2, 3, 4, 5, 6, 7, 8, 9] {
+                new |= (reach[PAD + X - 1] | reach[PAD + X + 1]) & (fits[PAD + X] ^ reach[PAD + X]);
             });
             return if new.is_empty() { 0 } else { (1 << WIDTH) - 1 };
         }

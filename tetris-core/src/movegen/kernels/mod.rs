@@ -1,4 +1,5 @@
-//! The flood fill compiled for the SRS pieces, with their shapes and kicks as constants.
+//! The searches in narrow lanes. All but `any_set` are compiled for the SRS pieces, with their shapes and
+//! kicks as constants.
 //!
 //! Pieces that turn alike share a kernel: J, L and T have one, and S and Z another.
 
@@ -72,6 +73,6 @@ mod spread;
 
 mod single;
 
-pub(super) use backwards::first_keys;
+pub(super) use backwards::{FirstKeys, first_keys};
 pub(crate) use batch::{VisitBatch, search_in_batches};
 pub(super) use single::search_one;

@@ -101,7 +101,6 @@ impl<'a> Question<'a> {
     #[inline]
     pub fn starts_above(self, board: &Board, height: i32) -> bool {
         let inside = |piece| self.set.patch(piece).is_some_and(|cells| board.encloses(cells));
-        height <= self.lowest_start()
-            && (!board.is_narrow() || self.search.piece.is_none_or(inside))
+        height <= self.start_row() && (!board.is_narrow() || self.search.piece.is_none_or(inside))
     }
 }

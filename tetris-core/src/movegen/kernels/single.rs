@@ -27,7 +27,10 @@ pub(in crate::movegen) fn search_one<B: Backend>(
 ) -> Placements {
     let Some(question) = Question::new(set, search) else {
         rarely();
-        return search_any_set(backend.usual(), set, board, search);
+        if const { B::HAS_EVERY_KERNEL } {
+            return search_any_set(backend.usual(), set, board, search);
+        }
+        return flood(backend.usual(), set, board, search);
     };
     if search.movement == Movement::InstantGravity
         || !(B::Low::ROWS..=HIGHEST_START).contains(&question.lowest_start())
@@ -40,7 +43,7 @@ pub(in crate::movegen) fn search_one<B: Backend>(
     if cells.has_any(NO_HEADROOM[search.kind.index() % 8]) {
         rarely();
         let height = cells.height();
-        if height > question.start_row() {
+        if const { B::MIDDLE_IS_ONE_REGISTER } || height > question.start_row() {
             return question.in_any_lanes(backend, board);
         }
         return question.in_the_top_rows(backend, board, height);
@@ -184,7 +187,7 @@ impl Question<'_> {
                 } && question.starts_above(board, height);
                 if is_in_the_sky && height <= low - headroom {
                     rarely();
-                    return question.in_low_lanes(backend, board, None);
+                    return question.in_low_lanes(backend.usual(), board, None);
                 }
                 let (mut start, mut margin) = (None, 0);
                 if !is_in_the_sky || height > middle - headroom {
@@ -193,7 +196,7 @@ impl Question<'_> {
                     let at_20g = search.movement == Movement::InstantGravity;
                     // At 20G the sky is not reached anyway, so a kick into it has to end in the grid.
                     if at_20g && height <= low - headroom - stride.1 {
-                        return question.in_low_lanes(backend, board, start);
+                        return question.in_low_lanes(backend.usual(), board, start);
                     }
                     let is_too_high = piece.y() + headroom > middle - lookahead;
                     if is_too_high || search.movement == Movement::HardDropOnly {

@@ -170,9 +170,14 @@ impl Demand {
     }
 }
 
-/// A replay of a `Recorder` under custom rules opens only under those.
-fn open(file: &[u8], demand: Option<&Demand>) -> Result<AnyPlayback> {
-    let opened = open_playback(file);
+/// A replay of a `Recorder` under custom rules opens only under those. A bare saved game has nothing to
+/// verify, but can be described.
+fn open(file: &[u8], demand: Option<&Demand>, is_to_describe: bool) -> Result<AnyPlayback> {
+    let opened = if is_to_describe {
+        AnyPlayback::open(file).map_err(Into::into)
+    } else {
+        open_playback(file)
+    };
     let is_custom = |error: &anyhow::Error| {
         error.downcast_ref() == Some(&PlaythroughError::Format(FormatError::CustomRules))
     };
@@ -187,7 +192,7 @@ fn open(file: &[u8], demand: Option<&Demand>) -> Result<AnyPlayback> {
 fn verify(args: &Args) -> Result<()> {
     let file = read_file(&args.file, MAX_REPLAY_MIB)?;
     let demand = Demand::of_options(args)?;
-    let mut playback = open(&file, demand.as_ref())?;
+    let mut playback = open(&file, demand.as_ref(), args.describe)?;
     if let Some(ticks) = args.max_ticks {
         playback = playback.with_limit(ticks);
     }

@@ -106,7 +106,10 @@ export function files() {
     const tab = await open(test, DESKTOP);
     await watch(tab, Buffer.from(match.save()));
     await tab.waitFor("over", 20);
-    assert.deepEqual([await tab.shown("verdict"), await tab.shown("panel")], ["Seat 3 wins", "Seat 3"]);
+    assert.deepEqual(
+      [await tab.shown("verdict"), await tab.shown("panel")],
+      ["Seat 3 wins", "Seat 3"],
+    );
   });
 
   it("says who has won a race, and how a game was lost", async (test) => {

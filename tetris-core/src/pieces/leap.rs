@@ -9,7 +9,7 @@ use super::shape::Shape;
 /// A search in narrow lanes moves a piece by no more columns than this.
 const MOST_COLUMNS: i32 = 4;
 
-/// The most rows by which one move can lower the bottom of a piece.
+/// How many rows below the bottom of a piece one move can take it, or look.
 ///
 /// `None` if the piece cannot be searched from the sky: a quarter turn does not first try it in place, or
 /// a kick goes very far to the side.
@@ -28,7 +28,8 @@ pub(super) const fn leap(shape: &Shape, kicks: &Kicks) -> Option<NonZeroU8> {
             if (x + *dx as i32).abs() > MOST_COLUMNS {
                 return None;
             }
-            let lowered = -(y + *dy as i32);
+            // The centre-column rule looks at the turned piece before any kick has raised it.
+            let lowered = if *dy < 0 { -y - *dy as i32 } else { -y };
             if lowered > rows {
                 rows = lowered;
             }

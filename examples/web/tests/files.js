@@ -98,7 +98,7 @@ export function files() {
   });
 
   it("follows the seats of a larger match that are still in play", async (test) => {
-    const match = new Match(Rules.preset("modern"), 1, 4);
+    const match = new Match(new Rules("modern"), 1, 4);
     for (const seat of [0, 1, 2]) {
       match.tick(Array(4).fill(undefined));
       match.forfeit(seat);

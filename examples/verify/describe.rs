@@ -105,13 +105,15 @@ fn letters(kinds: impl Iterator<Item = Kind>) -> String {
 
 /// A replay chooses its rules, their revision and its mode.
 fn print_rules(out: &mut impl Write, play: &AnyPlaythrough) -> io::Result<()> {
-    let (rules, level) = (play.rules(), play.game().level());
+    let rules = play.rules();
+    let level = play.game().level();
     // Nothing ties the level of the game to that of its rules.
     writeln!(out, "{}", title(&rules.with_start_level(level)))?;
     if level != rules.start_level() {
         writeln!(out, "its rules count from level {}", rules.start_level())?;
     }
-    let (revision, newest) = (rules.revision(), Rules::GUIDELINE.revision());
+    let revision = rules.revision();
+    let newest = Rules::GUIDELINE.revision();
     let is_earlier = revision < newest;
     let note = if is_earlier { ", which lacks corrections that were made since" } else { "" };
     writeln!(out, "plays under revision {revision} of {newest}{note}")?;
@@ -140,7 +142,8 @@ fn print_start(out: &mut impl Write, rules: &Rules<'_>, start: &Game) -> Result<
     }
     let as_dealt = Game::from_position(rules, *start.field(), Sequence::new(&kinds)?);
     if let Some(piece) = start.piece().filter(|&piece| Some(piece) != as_dealt.piece()) {
-        let (facing, x, y) = (piece.orientation(), piece.x(), piece.y());
+        let (x, y) = (piece.x(), piece.y());
+        let facing = piece.orientation();
         writeln!(out, "starts with its piece at ({x}, {y}), facing {facing:?}")?;
     }
     if start.elapsed() != Span::ZERO || (start.pieces(), start.lines(), start.score()) != (0, 0, 0)

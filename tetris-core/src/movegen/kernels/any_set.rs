@@ -66,7 +66,7 @@ pub(super) fn search_any_set<B: Backend>(
 
             let mut job = Job::new(def, search.buttons, empty, blocks, board.width());
             let slots = job.slots(corners, immobility);
-            job.spread(slots.is_some());
+            job.spread(leap as u32, slots.is_some());
             // From the lowest rows, a move could be refused by a floor that is not there.
             if base > 0 && job.reach.enters(rows_below(leap + 1)) {
                 return flood(backend, set, board, search);
@@ -92,7 +92,6 @@ fn moves_freely(search: &Search) -> bool {
 
 struct Job<'a, G> {
     def: &'a PieceDef<'a>,
-    leap: u32,
     buttons: Buttons,
     empty: G,
     /// The cells of the well that are not filled.
@@ -120,8 +119,7 @@ impl<'a, G: Grid> Job<'a, G> {
             }
         });
         let free = empty.left_of(width) & !blocks;
-        let leap = def.leap.map_or(0, |rows| rows.get().into());
-        Self { def, leap, buttons, empty, free, rests, reach: Reach::from_the_sky(fits) }
+        Self { def, buttons, empty, free, rests, reach: Reach::from_the_sky(fits) }
     }
 
     /// Where a turn would be a spin by these tests, if anywhere.
@@ -151,7 +149,7 @@ impl<'a, G: Grid> Job<'a, G> {
     /// Moves on until nothing new is reached, or nothing is missing. A slot may be turned into from
     /// anywhere, so with slots only the first will do.
     #[inline(always)]
-    fn spread(&mut self, has_slots: bool) {
+    fn spread(&mut self, leap: u32, has_slots: bool) {
         while has_slots || !self.has_every_rest() {
             let before = self.reach.seen;
             unroll!(O in [0, 1, 2, 3] {
@@ -159,7 +157,7 @@ impl<'a, G: Grid> Job<'a, G> {
             });
             // Turns are dear, so they wait until sliding finds nothing more.
             if !self.reach.has_grown_since(before) {
-                if !self.may_grow() {
+                if !self.may_grow(leap) {
                     return;
                 }
                 for to in Orientation::ALL {
@@ -183,14 +181,14 @@ impl<'a, G: Grid> Job<'a, G> {
 
     /// Whether any position is left in a row that a turn could lead to. Most holes are buried deeper.
     #[inline(always)]
-    fn may_grow(&self) -> bool {
+    fn may_grow(&self, leap: u32) -> bool {
         let Reach { fits, seen } = self.reach;
         let unseen = union(for_orientations!(|O| fits[O] ^ seen[O]));
         let (left, right) = (unseen.shifted(-2), unseen.shifted(2));
         let mut near = unseen | left | right;
         near |= near.beside() | left.shifted(-2) | right.shifted(2);
         // A kick may go up any distance, so all that is below a position counts as near it.
-        let within_reach = near.raised(self.leap) | near;
+        let within_reach = near.raised(leap) | near;
         !(within_reach.fallen(near.rows(ROWS)) & union(seen)).is_empty()
     }
 

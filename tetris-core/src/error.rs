@@ -90,6 +90,20 @@ pub enum RulesError {
     WellOfMode,
     /// A time of a player's handling is longer than 5 seconds.
     HandlingTooSlow,
+    /// The rules name a mode, and another is given too.
+    SecondMode,
+    /// The board of a puzzle is wider or higher than the well.
+    PuzzleOutsideWell,
+    /// The board of a puzzle is in the way of a piece that may come first.
+    PuzzleBlocksOut,
+    /// The queue of a puzzle has no pieces, or more than 104.
+    PuzzleQueueLength,
+    /// The queue of a puzzle has a kind that the piece set lacks.
+    PuzzleQueueKind,
+    /// The hold of a puzzle has such a kind.
+    PuzzleHoldKind,
+    /// A puzzle has a piece in hold, and the rules have no hold.
+    PuzzleWithoutHold,
 }
 
 impl RulesError {
@@ -146,6 +160,13 @@ impl RulesError {
                 "a space is no empty cell: draw that as a dot, or take the space out"
             }
             Self::HandlingTooSlow => "a time is at most 5 seconds",
+            Self::SecondMode => "the rules name a mode already",
+            Self::PuzzleOutsideWell => "the board is wider or higher than the well",
+            Self::PuzzleBlocksOut => "the board leaves no room for the first piece",
+            Self::PuzzleQueueLength => "the queue of a puzzle has 1 to 104 pieces",
+            Self::PuzzleQueueKind => "the queue has a piece that the piece set lacks",
+            Self::PuzzleHoldKind => "hold has a piece that the piece set lacks",
+            Self::PuzzleWithoutHold => "there is a piece in hold, but button.hold is false",
             Self::WellOfMode => "it has a well of its own, so leave the key well out",
             Self::UnknownButton => {
                 "the buttons are left, right, soft drop, sonic drop, hard drop, clockwise, \

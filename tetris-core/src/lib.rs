@@ -5,6 +5,7 @@
 //! | Put a game on a screen | `Playthrough` or the bare [`Game`], [`Input`], [`Clock`] | [`manual::frontend`] |
 //! | Change how it plays | [`Rules`], [`PieceSet`] | [`manual::rules`], [`manual::rules_file`], [`manual::custom_pieces`] |
 //! | Add a mode | `Mode`, [`Edit`], [`Events`] | [`manual::modes`] |
+//! | Set a puzzle, or analyse play | `OwnedRules`, `Puzzle` | [`manual::trainers`] |
 //! | Write a bot | [`placements`], [`path`] | [`manual::bots`] |
 //! | Keep or watch a game | `Playthrough`, `Playback` | [`manual::playthroughs`] |
 //! | Let players attack each other | `Match` | [`manual::versus`] |
@@ -48,6 +49,7 @@ mod blank;
 mod divide;
 mod error;
 
+mod accelerate;
 mod pieces;
 mod time;
 
@@ -76,6 +78,10 @@ pub mod back_ends;
 mod formats;
 #[cfg(feature = "fumen")]
 pub mod fumen;
+
+#[cfg(feature = "playthrough")]
+mod modes;
+
 #[cfg(feature = "playthrough")]
 mod owned_rules;
 
@@ -92,6 +98,7 @@ pub mod manual;
 
 pub use rand_core;
 
+pub use accelerate::accelerated;
 pub use bits::Cells;
 pub use board::{
     Block, Board, Field, Measures, OutsideBoard, ParseBoardCause, ParseBoardError, Rows, RowsIter,
@@ -110,6 +117,8 @@ pub use game::{
 };
 pub use input::{Button, Input};
 pub use input_queue::InputQueue;
+#[cfg(feature = "playthrough")]
+pub use modes::{Mode, Progress, Puzzle, PuzzleError, PuzzleGoal, ReadyMode, UnknownMode};
 pub use movegen::{
     Movement, Path, PathError, Placement, Placements, PlacementsIntoIter, PlacementsIter, Press,
     Search, path, placements, placements_in_batch, try_visit_placements, visit_placements,
@@ -127,8 +136,8 @@ pub use pieces::{
 };
 #[cfg(feature = "playthrough")]
 pub use playthrough::{
-    AnyMatch, AnyPlaythrough, MAX_FILE_LEN, Match, MatchError, Mode, ModeError, Outcome, Playback,
-    Playthrough, PlaythroughError, Progress, ReadyMode, UnknownMode, Verifier,
+    AnyMatch, AnyPlaythrough, MAX_FILE_LEN, Match, MatchError, ModeError, Outcome, Playback,
+    Playthrough, PlaythroughError, Verifier,
 };
 pub use randomizer::{
     AnyRandomizer, Bag, Deal, History, NesRandomizer, Randomizer, Sequence, SevenBag, Uniform,

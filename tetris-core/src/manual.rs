@@ -28,6 +28,7 @@ macro_rules! links {
 [rules.md#versus]: crate::manual::rules#versus
 [score-server.md]: crate::manual::score_server
 [tbp.md]: crate::manual::tbp
+[trainers.md]: crate::manual::trainers
 [versus.md]: crate::manual::versus
 [web.md]: crate::manual::web
 [tests/data/README.md]: crate::manual::test_data
@@ -78,6 +79,7 @@ pages! {
     tbp: "../docs/tbp.md",
     #[cfg(not(doctest))]
     test_data: "../tests/data/README.md",
+    trainers: "../docs/trainers.md",
     #[cfg(any(feature = "playthrough", not(doctest)))]
     versus: "../docs/versus.md",
     web: "../docs/web.md",

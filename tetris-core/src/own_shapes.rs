@@ -48,7 +48,7 @@ impl From<RulesError> for ShapesError {
 impl OwnedRules {
     /// The same rules with 1 to 32 pieces in the compact form of [`Shape::list`], which kick off the
     /// walls and the floor. They come from a bag if these rules have one, and else at random. The spin
-    /// rule and the buttons stay.
+    /// rule, the buttons and any mode stay.
     ///
     /// ```
     /// # use tetris_core::{OwnedRules, Rules};
@@ -75,7 +75,7 @@ impl OwnedRules {
         let deal = if rules.deal() == Deal::Bag { Deal::Bag } else { Deal::Uniform };
         // Unless it is set, the half turn is on for any pieces that have kicks for it.
         let rules = rules.with_button(Button::HalfTurn, rules.allows(Button::HalfTurn));
-        Ok(rules.with_pieces(set).with_deal(deal)?.with_well(rules.well())?.into())
+        Ok(self.with_rules(&rules.with_pieces(set).with_deal(deal)?.with_well(rules.well())?)?)
     }
 }
 

@@ -7,6 +7,9 @@ use core::fmt;
 
 use self_cell::self_cell;
 
+use crate::error::RulesError;
+use crate::game::Game;
+use crate::modes::{Mode, Puzzle, ReadyMode, Setup};
 use crate::pieces::{Kicks, Kind, PieceDef, PieceSet};
 use crate::randomizer::Deal;
 use crate::rules::{Curve, Delays, Gravity, Rules};
@@ -20,6 +23,9 @@ use crate::time::Span;
 /// writes every setting, and not only those that differ from the preset. With `serde` they are a map
 /// with the keys of that file.
 ///
+/// That file may also [name a mode or set a puzzle](crate::manual::trainers), which every playthrough,
+/// match and verifier of these rules then plays.
+///
 /// ```
 /// use tetris_core::{OwnedRules, Rules, Span};
 ///
@@ -30,7 +36,10 @@ use crate::time::Span;
 /// # Ok::<(), tetris_core::RulesFileError>(())
 /// ```
 #[derive(Clone)]
-pub struct OwnedRules(Arc<Cell>);
+pub struct OwnedRules {
+    cell: Arc<Cell>,
+    pub(crate) setup: Option<Arc<Setup>>,
+}
 
 self_cell!(
     struct Cell {
@@ -126,16 +135,62 @@ impl Tables {
 }
 
 impl OwnedRules {
-    /// The rules, to pass to any function that takes them.
+    /// The rules, to pass to any function that takes them. They know nothing of a mode or a puzzle.
     pub fn get(&self) -> &Rules<'_> {
-        self.0.borrow_dependent()
+        self.cell.borrow_dependent()
+    }
+
+    /// The same, as the mode that they name has changed them.
+    pub fn in_mode(&self) -> Rules<'_> {
+        let given = *self.get();
+        self.mode().and_then(|mode| mode.rules(given).ok()).unwrap_or(given)
+    }
+
+    /// The mode that they name, with its settings. With a puzzle it is called `puzzle`.
+    pub fn mode(&self) -> Option<&ReadyMode> {
+        Some(&self.setup.as_ref()?.mode)
+    }
+
+    /// The puzzle that they set.
+    pub fn puzzle(&self) -> Option<&Puzzle> {
+        self.setup.as_ref()?.puzzle.as_ref()
+    }
+
+    /// Other rules, with the same mode or puzzle.
+    ///
+    /// ```
+    /// # use tetris_core::{OwnedRules, Playthrough};
+    /// let dig: OwnedRules = "mode.dig.rows = 18".parse()?;
+    /// let faster = dig.with_rules(&dig.get().with_start_level(10))?;
+    /// assert_eq!(Playthrough::new(faster, 7).progress().unwrap().goal, Some(18));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the mode or the puzzle does not suit them.
+    pub fn with_rules(&self, rules: &Rules<'_>) -> Result<Self, RulesError> {
+        self.setup.iter().try_for_each(|setup| setup.check(rules))?;
+        Ok(Self { setup: self.setup.clone(), ..rules.into() })
+    }
+
+    pub(crate) fn at_revision(&self, revision: u32) -> Self {
+        Self { setup: self.setup.clone(), ..self.get().at_revision(revision).into() }
+    }
+
+    /// The new game of a seed, under the rules that are in force.
+    pub(crate) fn new_game(&self, in_force: &Rules<'_>, seed: u64) -> Game {
+        match self.puzzle() {
+            Some(puzzle) => puzzle.game(in_force, seed),
+            None => Game::new(in_force, seed),
+        }
     }
 }
 
 /// Copies the tables.
 impl From<&Rules<'_>> for OwnedRules {
     fn from(rules: &Rules<'_>) -> Self {
-        Self(Arc::new(Cell::new(Tables::of(rules), |tables| tables.put_into(rules))))
+        let cell = Cell::new(Tables::of(rules), |tables| tables.put_into(rules));
+        Self { cell: Arc::new(cell), setup: None }
     }
 }
 
@@ -148,7 +203,7 @@ impl From<Rules<'_>> for OwnedRules {
 
 impl PartialEq for OwnedRules {
     fn eq(&self, other: &Self) -> bool {
-        self.get() == other.get()
+        self.get() == other.get() && self.setup == other.setup
     }
 }
 
@@ -156,6 +211,7 @@ impl Eq for OwnedRules {}
 
 impl fmt::Debug for OwnedRules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.get().fmt(f)
+        self.get().fmt(f)?;
+        self.setup.iter().try_for_each(|setup| write!(f, " with {setup:?}"))
     }
 }

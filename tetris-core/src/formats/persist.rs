@@ -7,6 +7,8 @@ use super::encoder::Encoder;
 use super::error::{FormatError, ensure};
 use super::value::{Value, read_kinds, write_kinds};
 use crate::pieces::Kind;
+#[cfg(feature = "playthrough")]
+use crate::randomizer::FixedQueue;
 use crate::randomizer::{
     AnyRandomizer, Bag, BuiltIn, History, NesRandomizer, Sequence, SevenBag, Uniform, Xoshiro,
 };
@@ -259,6 +261,8 @@ impl Persist for AnyRandomizer {
             BuiltIn::Uniform(_) => UNIFORM,
             BuiltIn::History(_) => HISTORY,
             BuiltIn::Nes(_) => NES,
+            #[cfg(feature = "playthrough")]
+            BuiltIn::Fixed(_) => SEQUENCE,
         }
     }
 
@@ -268,6 +272,11 @@ impl Persist for AnyRandomizer {
             BuiltIn::Uniform(uniform) => uniform.save(to),
             BuiltIn::History(history) => history.save(to),
             BuiltIn::Nes(nes) => nes.save(to),
+            #[cfg(feature = "playthrough")]
+            BuiltIn::Fixed(queue) => {
+                to.number(queue.kinds().len() as u64);
+                queue.kinds().for_each(|kind| kind.write(to));
+            }
         }
     }
 
@@ -277,6 +286,11 @@ impl Persist for AnyRandomizer {
             UNIFORM => Uniform::load(tag, from).map(Self::from),
             HISTORY => History::load(tag, from).map(Self::from),
             NES => NesRandomizer::load(tag, from).map(Self::from),
+            #[cfg(feature = "playthrough")]
+            SEQUENCE => match FixedQueue::new(Sequence::read(from)?.remaining()) {
+                Ok(queue) => Ok(Self(BuiltIn::Fixed(queue))),
+                Err(_) => Err(FormatError::WrongRandomizer),
+            },
             _ => Err(FormatError::WrongRandomizer),
         }
     }

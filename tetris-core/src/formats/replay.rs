@@ -312,7 +312,8 @@ impl<E, I: Iterator<Item: StreamByte<Error = E>>> Replay<'_, I> {
         let policy = self.policy;
         require(!self.has_mode, FormatError::NeedsMode)?;
         policy.check_revision(self.rules.revision(), self.own_revision)?;
-        require(self.game.is_new(&self.rules, seed), FormatError::WrongStart)?;
+        let is_new = self.game.is_as_new(&self.rules, Game::new(&self.rules, seed));
+        require(is_new, FormatError::WrongStart)?;
         loop {
             let was_over = self.game.is_over();
             let events = self.advance_as(|recorded| policy.as_made(recorded))?;

@@ -216,6 +216,18 @@ impl Events {
         self.facts.game_over
     }
 
+    /// Adds these to those of the same tick. If they end a game that had run out of pieces, that was
+    /// not how it ended.
+    #[cfg(feature = "playthrough")]
+    pub(crate) fn add_to(self, earlier: &mut alloc::vec::Vec<Self>) {
+        if self.game_over().is_some() {
+            for events in earlier.iter_mut() {
+                events.facts.game_over.take_if(|reason| *reason == GameOver::OutOfPieces);
+            }
+        }
+        earlier.push(self);
+    }
+
     /// The piece that had no room to spawn. A mode gives it back by
     /// [`Edit::ResumeWith`](crate::Edit::ResumeWith).
     pub const fn blocked_out(&self) -> Option<Kind> {

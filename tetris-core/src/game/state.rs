@@ -166,6 +166,11 @@ impl<R> Game<R> {
         matches!(self.stage, Stage::Over(_))
     }
 
+    /// Whether it has ended without meeting a goal.
+    pub const fn has_lost(&self) -> bool {
+        matches!(self.stage, Stage::Over(reason) if !reason.meets_goal())
+    }
+
     /// The score. Like every counter, it stops at its largest value.
     pub const fn score(&self) -> u64 {
         self.tally.score

@@ -214,4 +214,21 @@ impl<'a> PieceSet<'a> {
             Orientation::ALL.iter().any(|&from| !def.kicks.tests(from, Turn::Half).is_empty())
         })
     }
+
+    /// Whether each of these kinds has the shape that its letter names.
+    ///
+    /// ```
+    /// # use tetris_core::{Kind, PieceSet};
+    /// assert!(PieceSet::NES.has_tetrominoes(&[Kind::T]));
+    /// assert!(!PieceSet::PENTOMINOES.has_tetrominoes(&[Kind::T]));
+    /// ```
+    pub fn has_tetrominoes(&self, kinds: &[Kind]) -> bool {
+        kinds.iter().all(|&kind| {
+            let Some((def, usual)) = self.get(kind).zip(PieceSet::SRS.get(kind)) else {
+                return false;
+            };
+            let cells = def.shape.patch(Orientation::North).mask;
+            Orientation::ALL.iter().any(|&facing| usual.shape.patch(facing).mask == cells)
+        })
+    }
 }

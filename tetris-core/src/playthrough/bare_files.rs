@@ -5,14 +5,14 @@
 
 use alloc::vec::Vec;
 
-use super::error::PlaythroughError;
-use super::mode::Mode;
+use super::error::{ModeError, PlaythroughError};
 use super::play::Playthrough;
-use super::ready::ReadyMode;
 use super::saved_mode::{read_mode, saved};
-use super::start::{Start, State, rules_of};
+use super::start::Start;
 use crate::formats::{FormatError, Opening, SavedMode};
 use crate::game::Game;
+use crate::modes::Mode;
+use crate::modes::ReadyMode;
 use crate::owned_rules::OwnedRules;
 use crate::rules::{Goal, Rules};
 use crate::stats::Stats;
@@ -75,7 +75,7 @@ impl Setup {
     }
 
     fn in_mode(&self) -> Result<Rules<'_>, PlaythroughError> {
-        Ok(rules_of(&self.mode, &self.rules)?)
+        Ok(self.mode.rules(*self.rules.get()).map_err(ModeError::Rules)?)
     }
 
     /// The mode as it goes with this game, in the reader's type.
@@ -123,7 +123,7 @@ pub(super) fn start_of_replay<M: Mode>(
         // The mode's edits are in the file, so a reader that lacks the mode needs only its rules.
         Err(_) => (in_mode, read_mode(SavedMode::default())?),
     };
-    Ok(Start { rules: rules.into(), seed: None, state: State { game, stats, mode } })
+    Ok(Start::at(rules.into(), game, stats, mode)?)
 }
 
 /// The preset that the replay names. Or else a preset in a ready mode, which the example `modes` of 0.2.0

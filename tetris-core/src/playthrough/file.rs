@@ -4,12 +4,12 @@ use alloc::string::ToString;
 use alloc::vec::Vec;
 
 use super::error::PlaythroughError;
-use super::mode::Mode;
 use super::play::Playthrough;
-use super::saved_mode::{read_mode, saved};
+use super::saved_mode::{read_running, save_running};
 use super::start::{Start, State, rules_of};
 use crate::error::require;
 use crate::formats::{Ending, FormatError, Head, Opening, Tape, Transcript};
+use crate::modes::Mode;
 use crate::owned_rules::OwnedRules;
 use crate::rules::Rules;
 use crate::rules_file;
@@ -107,7 +107,7 @@ pub(super) fn begin_file<M: Mode>(
         revision: start.rules.get().revision(),
         rules: start.rules.to_string(),
         seed: start.seed,
-        mode: saved(mode)?,
+        mode: save_running(mode)?,
         stats: stats.clone(),
         seats,
     };
@@ -120,8 +120,8 @@ pub(super) fn read_start<M: Mode>(
     opening: &mut Opening,
 ) -> Result<Start<M>, PlaythroughError> {
     require(revision <= Rules::GUIDELINE.revision(), FormatError::NewerVersion(1))?;
-    let mode = read_mode(mode)?;
     let rules = rules_file::read(&rules, revision).map_err(PlaythroughError::Rules)?;
+    let mode = read_running(mode, &rules)?;
     let game = opening.game(&rules_of(&mode, &rules)?)?;
     Ok(Start { rules, seed, state: State { game, stats, mode } })
 }
@@ -137,7 +137,8 @@ pub(super) fn write_ending<M: Mode>(
     file: &mut Vec<u8>,
 ) -> Result<(), PlaythroughError> {
     let user_data = user_data.into();
-    Ending { mode: saved(mode)?, user_data, stats: stats.clone(), streamed }.write(game, file);
+    Ending { mode: save_running(mode)?, user_data, stats: stats.clone(), streamed }
+        .write(game, file);
     Ok(())
 }
 
@@ -153,7 +154,7 @@ pub(super) fn read_ending<M: Mode>(
     given: &OwnedRules,
 ) -> Result<Saved<M>, PlaythroughError> {
     Ending::read(bytes, |Ending { mode, user_data, stats, streamed }, read_game| {
-        let mode = read_mode(mode)?;
+        let mode = read_running(mode, given)?;
         let game = read_game(&rules_of(&mode, given)?)?;
         Ok(Saved { state: State { game, stats, mode }, user_data, streamed })
     })

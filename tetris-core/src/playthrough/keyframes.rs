@@ -3,8 +3,8 @@
 use alloc::sync::Arc;
 use alloc::{vec, vec::Vec};
 
-use super::mode::Mode;
 use super::rerun::Rerun;
+use crate::modes::Mode;
 
 /// A seek plays at most this many steps, until a file is so long that its keyframes are thinned out.
 const FIRST_INTERVAL: u64 = 512;

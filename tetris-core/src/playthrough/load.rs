@@ -3,10 +3,10 @@
 use super::bare_files::resume_saved_game;
 use super::error::PlaythroughError;
 use super::file::{check_len, expect_seats, open};
-use super::mode::Mode;
 use super::play::Playthrough;
 use super::playback::Playback;
 use crate::formats::is_saved_game;
+use crate::modes::Mode;
 use crate::rules::Rules;
 
 impl<M: Mode> Playthrough<M> {

@@ -3,9 +3,8 @@
 // Each group imports only from the groups above it.
 mod error;
 
-mod mode;
+mod running;
 
-mod ready;
 mod saved_mode;
 mod start;
 
@@ -27,9 +26,7 @@ mod load;
 
 pub use error::{MatchError, ModeError, PlaythroughError};
 pub use file::MAX_FILE_LEN;
-pub use mode::{Mode, Progress};
 pub use play::{AnyPlaythrough, Playthrough};
 pub use playback::Playback;
-pub use ready::{ReadyMode, UnknownMode};
 pub use verifier::Verifier;
 pub use versus::{AnyMatch, Match, Outcome};

@@ -4,13 +4,13 @@ use alloc::sync::Arc;
 use alloc::{vec, vec::Vec};
 
 use super::error::ModeError;
-use super::mode::{Mode, Progress};
-use super::ready::ReadyMode;
 use super::start::{InForce, Start, State};
 use crate::error::require;
 use crate::formats::{Log, RecordedEdit, Transcript};
 use crate::game::{Edit, EditError, Events, Game, GameOver};
 use crate::input::Input;
+use crate::modes::ReadyMode;
+use crate::modes::{Mode, Progress};
 use crate::owned_rules::OwnedRules;
 use crate::rules::Rules;
 use crate::stats::Stats;
@@ -53,28 +53,29 @@ pub struct Playthrough<M: Mode = ()> {
 pub type AnyPlaythrough = Playthrough<Option<ReadyMode>>;
 
 impl Playthrough {
-    /// A new game without a mode. The seed decides the pieces, as in [`Game::new`].
+    /// A new game, in the mode or the puzzle that a rules file has named, if any. The seed decides the pieces, as in [`Game::new`].
     ///
     /// It copies the tables of [`Rules`], and shares those of [`OwnedRules`].
     pub fn new(rules: impl Into<OwnedRules>, seed: u64) -> Self {
-        let rules = rules.into();
-        let state = State { game: Game::new(rules.get(), seed), stats: Stats::new(), mode: () };
-        let in_force = InForce::given(&rules);
-        Self::with_rules(state.clone(), in_force, Start { rules, seed: Some(seed), state })
+        let start = Start::of_rules(rules.into(), seed);
+        let mut play = Self::with_rules(start.state.clone(), InForce::at(&start), start);
+        play.let_mode_act();
+        play
     }
 
     /// Starts over in this mode: with the new game of the same seed, or else with the game that it began
     /// from and a seed of zero for the mode. The player's handling and your own bytes stay.
     ///
     /// # Errors
-    /// If the mode does not suit the rules, or its first edits are refused.
+    /// If the mode does not suit the rules, or its first edits are refused, or the rules name a mode
+    /// already. A puzzle without a goal does not count as one.
     pub fn with_mode<M: Mode>(self, mode: M) -> Result<Playthrough<M>, ModeError> {
         self.begin_again(self.start.with_mode(mode)?)
     }
 }
 
 impl<M: Mode> Playthrough<M> {
-    /// Goes on from a game of your own making, such as a puzzle or an old saved game. Its replay
+    /// Goes on from a game of your own making, such as an old saved game. Its replay
     /// starts there, and so it is no game for a [`Verifier`](crate::Verifier).
     ///
     /// The mode is taken as it is, and is not [started](Mode::start). `rules` are those before the
@@ -97,7 +98,7 @@ impl<M: Mode> Playthrough<M> {
         stats: Stats,
         mode: M,
     ) -> Result<Self, ModeError> {
-        Self::begin(Start { rules: rules.into(), seed: None, state: State { game, stats, mode } })
+        Self::begin(Start::at(rules.into(), game, stats, mode)?)
     }
 
     /// The new game of this seed, with the same rules, mode, handling and own bytes. Its rules have every
@@ -188,9 +189,14 @@ impl<M: Mode> Playthrough<M> {
         &self.now.stats
     }
 
-    /// The mode, with its state.
+    /// The mode that it was given, with its state.
     pub fn mode(&self) -> &M {
-        &self.now.mode
+        &self.now.mode.own
+    }
+
+    /// The name of that mode, or of the one that its rules name.
+    pub fn mode_name(&self) -> Option<&str> {
+        Some(self.now.mode.name()).filter(|name| !name.is_empty())
     }
 
     /// How far the player has got in the mode.
@@ -293,7 +299,7 @@ impl<M: Mode> Playthrough<M> {
         while let Some(edit) = due {
             require(self.events.len() <= MOST_EDITS_IN_A_ROW, ModeError::TooManyEdits)?;
             let events = self.record_edit(&edit.into()).map_err(ModeError::Edit)?;
-            self.events.push(events);
+            events.add_to(&mut self.events);
             due = self.ask_mode(&events)?;
         }
         Ok(())

@@ -1,12 +1,12 @@
 //! Watching a file: step by step, by seeking, or while it is written.
 
+use alloc::borrow::ToOwned;
 use alloc::{vec, vec::Vec};
 
 use super::bare_files::{resume_saved_game, start_of_replay};
 use super::error::PlaythroughError;
 use super::file::{check_len, open, read_start};
 use super::keyframes::{Keyframes, position_of};
-use super::mode::Mode;
 use super::play::Playthrough;
 use super::rerun::{Played, Rerun};
 use super::start::rules_of;
@@ -14,6 +14,7 @@ use super::versus::Match;
 use crate::formats::{Cue, FormatError, Script, SeatAct, is_saved_game};
 use crate::game::{Edit, Events};
 use crate::input::Input;
+use crate::modes::Mode;
 use crate::rules::Rules;
 
 const INCOMPLETE: PlaythroughError = PlaythroughError::Format(FormatError::Incomplete);
@@ -53,7 +54,8 @@ pub struct Playback<M: Mode = ()> {
     /// How the file has ended, once that is reached.
     ending: Option<Result<(), PlaythroughError>>,
     events: Vec<Vec<Events>>,
-    last_input: Option<Input>,
+    /// Of each seat, or none.
+    last_inputs: Vec<Input>,
     last_edit: Option<Edit>,
 }
 
@@ -111,7 +113,7 @@ impl<M: Mode> Playback<M> {
             keyframes: Keyframes::new(&rerun),
             ending: None,
             events: vec![Vec::new(); rerun.seats().len()],
-            last_input: None,
+            last_inputs: Vec::new(),
             last_edit: None,
             rerun,
         }
@@ -245,7 +247,12 @@ impl<M: Mode> Playback<M> {
 
     /// The input of the tick that was just played, if one was. In a match it is that of seat 0.
     pub fn last_input(&self) -> Option<Input> {
-        self.last_input
+        self.input(0)
+    }
+
+    /// The same for any seat.
+    pub fn input(&self, seat: usize) -> Option<Input> {
+        self.last_inputs.get(seat).copied()
     }
 
     /// The edit that was just made, if one was. Of several, it is the last.
@@ -260,7 +267,7 @@ impl<M: Mode> Playback<M> {
 
     fn forget_last(&mut self) {
         self.events.iter_mut().for_each(Vec::clear);
-        self.last_input = None;
+        self.last_inputs.clear();
         self.last_edit = None;
     }
 
@@ -300,7 +307,9 @@ impl<M: Mode> Playback<M> {
         if self.is_step(cue) {
             self.keyframes.offer(&self.rerun);
         }
-        let input = self.rerun.script.inputs().first().copied();
+        if is_watched && matches!(cue, Cue::Tick) {
+            self.rerun.script.inputs().clone_into(&mut self.last_inputs);
+        }
         if is_watched && let Some(edit) = self.rerun.script.acts().last().and_then(SeatAct::edit) {
             self.last_edit = Some(*edit);
         }
@@ -308,10 +317,9 @@ impl<M: Mode> Playback<M> {
             self.ending = Some(Ok(()));
         }
         if is_watched && matches!(cue, Cue::Tick | Cue::Turn) {
-            self.last_input = input.or(self.last_input);
             for (seat, events) in self.events.iter_mut().enumerate() {
                 if events.len() < MOST_EVENTS_IN_A_STEP {
-                    events.extend(self.rerun.events(seat));
+                    self.rerun.events(seat).iter().for_each(|new| new.add_to(events));
                 }
             }
         }

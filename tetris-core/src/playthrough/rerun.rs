@@ -6,7 +6,6 @@ use core::slice;
 
 use super::error::{ModeError, PlaythroughError};
 use super::file::read_ending;
-use super::mode::Mode;
 use super::play::{Playthrough, is_shown_to_mode};
 use super::start::Start;
 use super::versus::{Match, SavedMatch};
@@ -14,6 +13,7 @@ use crate::error::require;
 use crate::formats::{Act, Count, Cue, FormatError, Opening, RecordedEdit, Script, SeatAct, Tape};
 use crate::game::{Edit, Events};
 use crate::input::Input;
+use crate::modes::Mode;
 use crate::time::Span;
 
 #[derive(Clone, Debug)]

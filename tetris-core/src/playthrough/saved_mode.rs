@@ -10,14 +10,33 @@ use cbor4ii::serde::Deserializer;
 use serde::de::value::{Error as ValueError, UnitDeserializer};
 
 use super::error::PlaythroughError;
-use super::mode::Mode;
+use super::running::Running;
 use crate::formats::SavedMode;
+use crate::modes::Mode;
+use crate::owned_rules::OwnedRules;
 
 /// What a struct without fields is written as, and what one with fields is if all are left out.
 const EMPTY_ARRAY: u8 = 0x80;
 const EMPTY_MAP: u8 = 0xA0;
 /// Each unit struct that has gained fields costs one more reading of the state.
 const MOST_GROWN_UNITS: usize = 32;
+
+pub(super) fn save_running<M: Mode>(mode: &Running<M>) -> Result<SavedMode, PlaythroughError> {
+    if mode.named.is_some() { saved(&mode.named) } else { saved(&mode.own) }
+}
+
+/// The state is that of the mode which the rules name, if it has that name.
+pub(super) fn read_running<M: Mode>(
+    saved: SavedMode,
+    rules: &OwnedRules,
+) -> Result<Running<M>, PlaythroughError> {
+    if rules.mode().is_none_or(|named| named.name() != saved.name) {
+        return Ok(Running { named: None, own: read_mode(saved)? });
+    }
+    let own = read_mode(SavedMode::default());
+    let own = own.map_err(|_| PlaythroughError::OtherMode(saved.name.clone()))?;
+    Ok(Running { named: read_mode(saved)?, own })
+}
 
 pub(super) fn saved<M: Mode>(mode: &M) -> Result<SavedMode, PlaythroughError> {
     if mode.name().is_empty() {

@@ -6,8 +6,9 @@ use core::fmt;
 use self_cell::self_cell;
 
 use super::error::ModeError;
-use super::mode::Mode;
+use super::running::Running;
 use crate::game::{EditError, Game, parts::Stage};
+use crate::modes::Mode;
 use crate::owned_rules::OwnedRules;
 use crate::rules::Rules;
 use crate::rules_file;
@@ -17,7 +18,7 @@ use crate::stats::Stats;
 pub(super) struct State<M> {
     pub game: Game,
     pub stats: Stats,
-    pub mode: M,
+    pub mode: Running<M>,
 }
 
 /// The state before the mode is first asked for an edit.
@@ -30,19 +31,39 @@ pub(super) struct Start<M> {
 
 impl<M: Mode> Start<M> {
     /// The new game of a seed.
-    pub fn new(rules: OwnedRules, seed: u64, mut mode: M) -> Result<Self, ModeError> {
+    pub fn new(rules: OwnedRules, seed: u64, own: M) -> Result<Self, ModeError> {
+        let mut mode = Running::new(&rules, own).map_err(ModeError::Rules)?;
         mode.start(seed);
-        let game = Game::new(&rules_of(&mode, &rules)?, seed);
+        let in_force = rules_of(&mode, &rules)?;
+        if let (Some(puzzle), None) = (rules.puzzle(), &mode.named) {
+            puzzle.check(&in_force).map_err(ModeError::Rules)?;
+        }
+        let game = rules.new_game(&in_force, seed);
         Ok(Self { rules, seed: Some(seed), state: State { game, stats: Stats::new(), mode } })
+    }
+
+    /// A game of the user's making. Their mode is taken as it is.
+    pub fn at(rules: OwnedRules, game: Game, stats: Stats, own: M) -> Result<Self, ModeError> {
+        let mut mode = Running::new(&rules, own).map_err(ModeError::Rules)?;
+        mode.named.start(0);
+        Ok(Self { rules, seed: None, state: State { game, stats, mode } })
     }
 
     /// The new game of another seed, with every correction.
     pub fn again(&self, seed: u64) -> Result<Self, ModeError> {
-        Self::new(corrected(&self.rules), seed, self.state.mode.clone())
+        Self::new(corrected(&self.rules), seed, self.state.mode.own.clone())
     }
 }
 
 impl Start<()> {
+    /// [`new`](Start::new), which cannot fail here: rules name only a mode that suits them.
+    pub fn of_rules(rules: OwnedRules, seed: u64) -> Self {
+        let mut mode = Running { named: rules.mode().cloned(), own: () };
+        mode.start(seed);
+        let game = rules.new_game(&rules.in_mode(), seed);
+        Self { rules, seed: Some(seed), state: State { game, stats: Stats::new(), mode } }
+    }
+
     /// The new game of the same seed in this mode, or else the same game with a seed of zero for the mode.
     pub fn with_mode<M: Mode>(&self, mut mode: M) -> Result<Start<M>, ModeError> {
         mode.check(self.rules.get()).map_err(ModeError::Rules)?;
@@ -51,12 +72,12 @@ impl Start<()> {
             return Start::new(rules, seed, mode);
         }
         mode.start(0);
-        Ok(Start { rules, seed, state: State { game: state.game, stats: state.stats, mode } })
+        Start::at(rules, state.game, state.stats, mode)
     }
 }
 
 pub(super) fn rules_of<'a>(
-    mode: &impl Mode,
+    mode: &Running<impl Mode>,
     given: &'a OwnedRules,
 ) -> Result<Rules<'a>, ModeError> {
     mode.rules(*given.get()).map_err(ModeError::Rules)
@@ -84,17 +105,17 @@ self_cell!(
 /// until the mode changes.
 pub(super) struct InForce<M> {
     rules: Lent,
-    made_by: M,
+    made_by: Running<M>,
 }
 
 impl<M: Mode> InForce<M> {
-    pub fn new(given: &OwnedRules, mode: &M) -> Result<Self, ModeError> {
+    pub fn new(given: &OwnedRules, mode: &Running<M>) -> Result<Self, ModeError> {
         let rules = Lent::try_new(given.clone(), |given| rules_of(mode, given))?;
         Ok(Self { rules, made_by: mode.clone() })
     }
 
     #[inline]
-    pub fn is_made_by(&self, mode: &M) -> bool {
+    pub fn is_made_by(&self, mode: &Running<M>) -> bool {
         *mode == self.made_by
     }
 
@@ -124,8 +145,9 @@ impl<M: Mode> InForce<M> {
 }
 
 impl InForce<()> {
-    pub fn given(rules: &OwnedRules) -> Self {
-        Self { rules: Lent::new(rules.clone(), |given| *given.get()), made_by: () }
+    pub fn at(start: &Start<()>) -> Self {
+        let rules = Lent::new(start.rules.clone(), |given| given.in_mode());
+        Self { rules, made_by: start.state.mode.clone() }
     }
 }
 

@@ -3,16 +3,17 @@
 use alloc::sync::Arc;
 use core::fmt;
 
-use super::error::PlaythroughError;
+use super::error::{ModeError, PlaythroughError};
 use super::file::{expect_seats, open, read_start};
-use super::mode::Mode;
 use super::play::{Playthrough, is_shown_to_mode};
 use super::rerun::{Played, Rerun, Solo};
+use super::running::Running;
 use super::start::{Start, rules_of};
 use super::versus::{Match, check_seat_count};
 use crate::error::require;
 use crate::formats::{Cue, FormatError, Opening, Policy, SeatAct};
 use crate::game::Edit;
+use crate::modes::Mode;
 use crate::owned_rules::OwnedRules;
 use crate::rules::Rules;
 
@@ -175,12 +176,14 @@ impl<M: Mode> Verifier<M> {
     /// The verifier's own start, with the file's handling.
     fn check_start(&self, opening: &mut Opening) -> Result<Start<M>, PlaythroughError> {
         let claimed = opening.head.take().map(|head| read_start::<M>(head, opening)).transpose()?;
+        let mut mode = Running::new(&self.rules, self.mode.clone()).map_err(ModeError::Rules)?;
+        mode.start(self.seed);
         if let Some(claimed) = &claimed
-            && claimed.state.mode.name() != self.mode.name()
+            && claimed.state.mode.name() != mode.name()
         {
             return Err(PlaythroughError::OtherMode(claimed.state.mode.name().into()));
         }
-        let given = self.check_rules(opening, claimed.as_ref().map(|start| start.rules.get()))?;
+        let given = self.check_rules(opening, &mode, claimed.as_ref().map(|start| &start.rules))?;
         let mut start = Start::new(given.clone(), self.seed, self.mode.clone())?;
         let rules = rules_of(&start.state.mode, &given)?;
 
@@ -195,7 +198,7 @@ impl<M: Mode> Verifier<M> {
             }
             None => opening.game(&rules)?,
         };
-        require(game.is_new(&rules, self.seed), FormatError::WrongStart)?;
+        require(game.is_as_new(&rules, start.state.game), FormatError::WrongStart)?;
         if let Some(own) = game.handling {
             self.allow(&rules, &Edit::Handling(own))?;
         }
@@ -208,13 +211,14 @@ impl<M: Mode> Verifier<M> {
     fn check_rules(
         &self,
         opening: &Opening,
-        claimed: Option<&Rules<'_>>,
+        mode: &Running<M>,
+        claimed: Option<&OwnedRules>,
     ) -> Result<OwnedRules, PlaythroughError> {
         let own = self.rules.get();
-        let mut mode = self.mode.clone();
-        mode.start(self.seed);
-        let mut revision = opening.played_under(&rules_of(&mode, &self.rules)?)?.revision();
+        let mut revision = opening.played_under(&rules_of(mode, &self.rules)?)?.revision();
         if let Some(claimed) = claimed {
+            require(claimed.setup == self.rules.setup, FormatError::WrongRules)?;
+            let claimed = claimed.get();
             // A mode may hide a setting from the header's fingerprint, and with it a correction.
             if !claimed.plays_like(own) {
                 revision = revision.min(claimed.revision());
@@ -226,7 +230,7 @@ impl<M: Mode> Verifier<M> {
         if revision == own.revision() {
             Ok(self.rules.clone())
         } else {
-            Ok(own.at_revision(revision).into())
+            Ok(self.rules.at_revision(revision))
         }
     }
 

@@ -1,4 +1,6 @@
 use super::bag::{Bag, SevenBag};
+#[cfg(feature = "playthrough")]
+use super::fixed::FixedQueue;
 use super::generator::Xoshiro;
 use super::history::History;
 use super::nes::NesRandomizer;
@@ -44,8 +46,8 @@ impl Deal<'_> {
     }
 }
 
-/// Any built-in randomizer but a [`Sequence`](crate::Sequence), so that one type of
-/// [`Game`](crate::Game) plays every preset.
+/// Any built-in randomizer, so that one type of [`Game`](crate::Game) plays every preset. In place of a
+/// [`Sequence`](crate::Sequence), which is too large, it can hold the shorter queue of a puzzle.
 ///
 /// Get one from [`Rules::randomizer`](crate::Rules::randomizer), or convert one with `into`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -57,6 +59,8 @@ pub(crate) enum BuiltIn {
     Uniform(Uniform),
     History(History),
     Nes(NesRandomizer),
+    #[cfg(feature = "playthrough")]
+    Fixed(FixedQueue),
 }
 
 impl AnyRandomizer {
@@ -73,6 +77,12 @@ impl AnyRandomizer {
         if let BuiltIn::Bag(bag) = &self.0 { Some(bag.remaining()) } else { None }
     }
 
+    /// If it is the queue of a puzzle, the pieces that it has yet to deal, in their order.
+    #[cfg(feature = "playthrough")]
+    pub fn left_in_queue(&self) -> Option<impl ExactSizeIterator<Item = Kind> + Clone + use<>> {
+        if let BuiltIn::Fixed(queue) = self.0 { Some(queue.kinds()) } else { None }
+    }
+
     /// With all that a player can know of it, and new random numbers.
     pub(crate) fn reseeded(self, seed: u64) -> Self {
         let generator = Xoshiro::new(seed);
@@ -81,6 +91,8 @@ impl AnyRandomizer {
             BuiltIn::Uniform(uniform) => Uniform { generator, ..uniform }.into(),
             BuiltIn::History(history) => History { generator, ..history }.into(),
             BuiltIn::Nes(nes) => nes.reseeded(generator).into(),
+            #[cfg(feature = "playthrough")]
+            BuiltIn::Fixed(_) => self,
         }
     }
 }
@@ -92,6 +104,8 @@ impl Randomizer for AnyRandomizer {
             BuiltIn::Uniform(uniform) => uniform.next_kind(),
             BuiltIn::History(history) => history.next_kind(),
             BuiltIn::Nes(nes) => nes.next_kind(),
+            #[cfg(feature = "playthrough")]
+            BuiltIn::Fixed(queue) => queue.next_kind(),
         }
     }
 
@@ -99,6 +113,15 @@ impl Randomizer for AnyRandomizer {
     fn tick(&mut self) {
         if let BuiltIn::Nes(nes) = &mut self.0 {
             nes.tick();
+        }
+    }
+
+    fn may_deal(&self, kind: Kind) -> bool {
+        match &self.0 {
+            BuiltIn::Bag(bag) => bag.may_deal(kind),
+            #[cfg(feature = "playthrough")]
+            BuiltIn::Fixed(queue) => queue.may_deal(kind),
+            _ => true,
         }
     }
 }

@@ -93,6 +93,10 @@ impl<G: Rng> Randomizer for SevenBag<G> {
     fn next_kind(&mut self) -> Option<Kind> {
         draw(&mut self.kinds, &mut self.dealt, &mut self.generator)
     }
+
+    fn may_deal(&self, kind: Kind) -> bool {
+        self.remaining().contains(&kind)
+    }
 }
 
 pub(crate) const BAG_CAPACITY: usize = 48;
@@ -167,5 +171,9 @@ impl<G: Rng> Bag<G> {
 impl<G: Rng> Randomizer for Bag<G> {
     fn next_kind(&mut self) -> Option<Kind> {
         draw(self.kinds.get_mut(..usize::from(self.len))?, &mut self.dealt, &mut self.generator)
+    }
+
+    fn may_deal(&self, kind: Kind) -> bool {
+        self.remaining().contains(&kind)
     }
 }

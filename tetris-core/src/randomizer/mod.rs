@@ -5,6 +5,8 @@ mod generator;
 mod source;
 
 mod bag;
+#[cfg(feature = "playthrough")]
+mod fixed;
 mod history;
 mod nes;
 mod sequence;
@@ -15,6 +17,8 @@ mod any;
 pub(crate) use any::BuiltIn;
 pub use any::{AnyRandomizer, Deal};
 pub use bag::{Bag, SevenBag};
+#[cfg(feature = "playthrough")]
+pub(crate) use fixed::FixedQueue;
 pub use generator::Xoshiro;
 pub(crate) use generator::{another_below, below};
 pub use history::History;

@@ -56,6 +56,10 @@ impl Randomizer for Sequence {
         self.kinds[CAPACITY - 1] = Kind::I;
         Some(next)
     }
+
+    fn may_deal(&self, _: Kind) -> bool {
+        self.len > 0
+    }
 }
 
 /// Reads piece letters in either case. White space and commas don't count.

@@ -25,4 +25,18 @@ pub trait Randomizer {
     /// once between drawing its first piece and its previews, and some dozens of times in
     /// [`Game::play`](crate::Game::play), by where the piece locks.
     fn tick(&mut self) {}
+
+    /// Whether a player who has counted the pieces must reckon with this kind next. Bots ask. A bag
+    /// rules out what it has dealt, and a queue that has run out rules out every kind.
+    ///
+    /// ```
+    /// # use tetris_core::{Kind, Randomizer, SevenBag};
+    /// let mut bag = SevenBag::new(7);
+    /// let first = bag.next_kind().unwrap();
+    /// assert!(Kind::TETROMINOES.iter().all(|&kind| bag.may_deal(kind) == (kind != first)));
+    /// ```
+    fn may_deal(&self, kind: Kind) -> bool {
+        _ = kind;
+        true
+    }
 }

@@ -9,7 +9,8 @@ use bumpalo::Bump;
 use super::error::Fault;
 use super::value::{Node, Value, accepted, expected, fields, typed, write_fields};
 use crate::blank::is_same_name;
-use crate::pieces::{Kind, Orientation, PieceSet, SpinRule};
+use crate::modes::PuzzleGoal;
+use crate::pieces::{Kind, SpinRule};
 use crate::randomizer::{Deal, Sequence};
 use crate::rules::{Curve, Delays, EarlyInput, Goal, Gravity, Levels, LockDown, Rules, SoftDrop};
 use crate::scoring::{ChainAttack, Multiplier, PerfectClearAttack};
@@ -265,15 +266,6 @@ fn indices(kinds: &[Kind]) -> Vec<u8> {
     kinds.iter().map(|kind| kind.index() as u8).collect()
 }
 
-/// Whether each of these kinds has, in this set, the shape that its letter stands for.
-pub(super) fn are_tetrominoes(set: &PieceSet<'_>, kinds: &[Kind]) -> bool {
-    kinds.iter().all(|&kind| {
-        let Some((def, usual)) = set.get(kind).zip(PieceSet::SRS.get(kind)) else { return false };
-        let cells = def.shape.patch(Orientation::North).mask;
-        Orientation::ALL.iter().any(|&facing| usual.shape.patch(facing).mask == cells)
-    })
-}
-
 /// A deal, which is written with letters only if those tell the truth about its pieces.
 #[derive(Clone, Copy)]
 pub(super) struct Dealing<'a> {
@@ -284,7 +276,7 @@ pub(super) struct Dealing<'a> {
 impl<'a> Dealing<'a> {
     pub fn of(rules: &Rules<'a>) -> Self {
         let needs_indices =
-            matches!(rules.deal, Deal::BagOf(kinds) if !are_tetrominoes(&rules.pieces, kinds));
+            matches!(rules.deal, Deal::BagOf(kinds) if !rules.pieces.has_tetrominoes(kinds));
         Self { deal: rules.deal, needs_indices }
     }
 }
@@ -307,5 +299,14 @@ impl<'a> Value<'a> for Dealing<'a> {
             }
             deal => deal.write(),
         }
+    }
+}
+
+choice! {
+    PuzzleGoal,
+    words { "perfect-clear" => PuzzleGoal::PerfectClear }
+    tables {
+        "lines" => [PuzzleGoal::Lines(lines)] as [lines],
+        "attack" => [PuzzleGoal::Attack(rows)] as [rows],
     }
 }

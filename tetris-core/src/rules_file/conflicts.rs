@@ -2,7 +2,6 @@
 
 use alloc::vec::Vec;
 
-use super::choices::are_tetrominoes;
 use super::error::{Fault, RulesFileCause};
 use super::form::Reading;
 use super::needs::locks_without_hard_drop;
@@ -28,7 +27,7 @@ fn check_deal(file: &File<'_, '_>) -> Result<(), Fault> {
         Deal::Nes | Deal::History(_) if pieces.defs.len() != Kind::TETROMINOES.len() => {
             r#""nes" and a history are for sets of seven pieces: set deal = "bag" or "uniform""#
         }
-        Deal::BagOf(kinds) if has_letters && !are_tetrominoes(&pieces, kinds) => {
+        Deal::BagOf(kinds) if has_letters && !pieces.has_tetrominoes(kinds) => {
             "the letters name tetrominoes, which these pieces are not: list indices, such as [0, 2]"
         }
         Deal::BagOf(kinds) if kinds.iter().any(|&kind| pieces.get(kind).is_none()) => {

@@ -3,6 +3,7 @@ use alloc::string::String;
 use core::fmt;
 
 use crate::error::RulesError;
+use crate::modes::PuzzleError;
 
 /// Why a rules file was refused, and where.
 ///
@@ -40,6 +41,8 @@ pub enum RulesFileCause {
     NoEffect(&'static str),
     /// The setting and the others make no game that can be played as they say, for this reason.
     Conflict(&'static str),
+    /// The board of a puzzle is refused.
+    Puzzle(PuzzleError),
 }
 
 impl fmt::Display for RulesFileError {
@@ -66,6 +69,7 @@ impl fmt::Display for RulesFileCause {
             Self::Refused(error) => error.fmt(f),
             Self::NoEffect(need) => write!(f, "it does nothing unless {need}"),
             Self::Conflict(reason) => f.write_str(reason),
+            Self::Puzzle(error) => error.fmt(f),
         }
     }
 }

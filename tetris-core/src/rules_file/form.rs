@@ -190,7 +190,7 @@ fn find<'t>(table: &'t DeTable<'t>, key: &str) -> Option<&'t Node<'t>> {
     }
 }
 
-fn check_keys(table: &DeTable<'_>, prefix: &str, known: &[String]) -> Result<(), Fault> {
+pub(super) fn check_keys(table: &DeTable<'_>, prefix: &str, known: &[String]) -> Result<(), Fault> {
     for (name, node) in table {
         let (at, name) = (name.span().start, name.get_ref());
         // A quoted key may hold a dot, and then leads into no table.

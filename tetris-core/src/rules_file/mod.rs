@@ -10,9 +10,11 @@ mod choices;
 mod form;
 
 mod pieces;
+mod puzzle;
 
 mod needs;
 mod settings;
+mod setup;
 
 mod conflicts;
 

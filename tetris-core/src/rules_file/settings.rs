@@ -20,6 +20,7 @@ const SPINS: [(Spin, &str); 3] = [(Spin::None, "none"), (Spin::Mini, "mini"), (S
 pub(super) fn settings(form: &mut RulesForm<'_, '_>) -> Result<(), Fault> {
     form.skip("preset");
     form.skip("strict");
+    form.skip("mode");
     start(form)?;
     keys(form)?;
     pace(form)?;

@@ -2,6 +2,7 @@
 
 use alloc::format;
 use alloc::string::String;
+use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::{fmt, str::FromStr};
 
@@ -14,7 +15,7 @@ use super::form::{Form, Reading};
 use super::needs::{HALF_TURN, HALF_TURN_NEEDS, is_half_turn_idle};
 use super::settings::settings;
 use super::value::{Value, expected};
-use super::{conflicts, needs, syntax};
+use super::{conflicts, needs, setup, syntax};
 use crate::owned_rules::OwnedRules;
 use crate::rules::Rules;
 
@@ -55,7 +56,10 @@ fn read_from(origin: Origin, text: &str, revision: u32) -> Result<OwnedRules, Ru
             conflicts::check(&file)?;
             needs::check(&file, &preset)?;
         }
-        Ok(file.subject.into())
+        let named = file.node("mode").map(|node| setup::read(node, &file.subject)).transpose();
+        let mut rules = OwnedRules::from(file.subject);
+        rules.setup = named.map_err(|fault| fault.under("mode"))?.flatten().map(Arc::new);
+        Ok(rules)
     };
     read().map_err(|fault| fault.in_text(text))
 }
@@ -110,7 +114,7 @@ impl fmt::Display for OwnedRules {
             || Rules::PRESETS.iter().min_by_key(|preset| lines(rules, preset, false).len());
         let preset = named.or_else(nearest).unwrap_or(&Rules::GUIDELINE);
         let name = preset.name.write();
-        let lines = lines(rules, preset, f.alternate());
+        let mut lines = lines(rules, preset, f.alternate());
 
         let strict_file = format!("preset = {name}\nstrict = true\n{}", lines.join("\n"));
         let is_strict =
@@ -118,6 +122,9 @@ impl fmt::Display for OwnedRules {
         writeln!(f, "preset = {name}")?;
         if f.alternate() || !is_strict {
             writeln!(f, "strict = {is_strict}")?;
+        }
+        if let Some(named) = &self.setup {
+            lines.extend(setup::write(named, rules, f.alternate()));
         }
         lines.iter().try_for_each(|line| writeln!(f, "{line}"))
     }

@@ -18,5 +18,6 @@ mod released_rules;
 mod rules_file;
 mod rules_file_meaning;
 mod score_server;
+mod setups;
 mod verifier;
 mod watching;

@@ -60,7 +60,10 @@ impl<R: Randomizer + Clone> Game<R> {
             Edit::Streak(streak) => game.tally.streak = streak,
             Edit::AddScore(points) => game.tally.award(points, &rules.scoring),
             Edit::End(reason) => {
-                game.expect_running()?;
+                // The last piece of a queue may be the one that meets the goal.
+                if game.phase() != Phase::Over(GameOver::OutOfPieces) || !reason.meets_goal() {
+                    game.expect_running()?;
+                }
                 game.end(reason, &mut events);
             }
             Edit::Resume => game.resume(rules, None, &mut events)?,
@@ -86,9 +89,8 @@ impl<R: Randomizer + Clone> Game<R> {
 }
 
 impl Game {
-    /// Whether this is the new game of a seed, with any handling.
-    pub(crate) fn is_new(&self, rules: &Rules<'_>, seed: u64) -> bool {
-        let mut new = Self::new(rules, seed);
+    /// Whether this is that new game, with any handling.
+    pub(crate) fn is_as_new(&self, rules: &Rules<'_>, mut new: Self) -> bool {
         new.set_handling(rules, self.handling(rules));
         *self == new
     }

@@ -60,7 +60,7 @@ pub enum Edit {
     /// Adds points, up to the limit of the scoring table.
     AddScore(u64),
     /// Ends the game, for a goal of the mode's own. Give the nearest reason: `LinesCleared` and
-    /// `TimeUp` mean that a goal was met.
+    /// `TimeUp` mean that a goal was met. Those two may also replace `OutOfPieces`.
     End(GameOver),
     /// Goes on after the end, with the next piece of the queue. A goal that was met no longer counts.
     /// After a block out, make room first. A saved game needs no edit: see
@@ -79,7 +79,7 @@ pub enum Edit {
     /// there, the game ends in a block out. Hold and the previews stay as they are.
     Piece(Kind),
     /// Replaces the previews. If these kinds are fewer than the rules show, the randomizer deals the
-    /// rest. For a longer queue, make this edit again whenever a piece has spawned.
+    /// rest. For a queue that ends, or is longer, see [puzzles](crate::manual::trainers).
     Queue(Sequence),
     /// Does what [`Resume`](Self::Resume) does with a piece of this kind, and leaves the queue alone.
     ResumeWith(Kind),

@@ -7,12 +7,12 @@ use super::play::{Match, check_seat_count};
 use super::referee::Outcome;
 use crate::error::require;
 use crate::formats::{FormatError, MatchEnding, Tape};
+use crate::modes::Mode;
 use crate::owned_rules::OwnedRules;
 use crate::playthrough::error::PlaythroughError;
 use crate::playthrough::file::{
     begin_file, check_len, open, read_ending, read_start, streamed_len, write_ending,
 };
-use crate::playthrough::mode::Mode;
 use crate::playthrough::play::Playthrough;
 use crate::playthrough::start::{Start, State};
 

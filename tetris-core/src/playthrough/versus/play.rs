@@ -8,11 +8,11 @@ use crate::error::require;
 use crate::formats::{Act, Log, SeatAct, Transcript, match_digest};
 use crate::game::{Edit, Events, Phase};
 use crate::input::Input;
+use crate::modes::Mode;
+use crate::modes::ReadyMode;
 use crate::owned_rules::OwnedRules;
 use crate::playthrough::error::MatchError;
-use crate::playthrough::mode::Mode;
 use crate::playthrough::play::Playthrough;
-use crate::playthrough::ready::ReadyMode;
 use crate::playthrough::start::Start;
 use crate::standing::Standing;
 
@@ -54,7 +54,7 @@ pub struct Match<M: Mode = ()> {
 pub type AnyMatch = Match<Option<ReadyMode>>;
 
 impl Match {
-    /// A new match without a mode. The seed decides the pieces.
+    /// A new match, in the mode or the puzzle that a rules file has named, if any. The seed decides the pieces.
     ///
     /// # Errors
     /// If there are fewer than 2 seats, or more than 100.

@@ -6,7 +6,7 @@ use super::own_well::check_well;
 use crate::board::Well;
 use crate::constant;
 use crate::error::RulesError;
-use crate::playthrough::mode::Mode;
+use crate::modes::mode::Mode;
 use crate::rules::Rules;
 
 const WELL: Well = constant!(Well::new(8, 16));

@@ -9,17 +9,19 @@ use super::dig::Dig;
 use super::four_wide::FourWide;
 use super::master::Master;
 use super::matrix::Matrix;
+use super::solving::Solving;
 use super::survival::Survival;
 use super::zen::Zen;
 use crate::blank::is_blank;
 use crate::error::RulesError;
 use crate::game::{Edit, Events, Game};
-use crate::playthrough::mode::{Mode, Progress};
+use crate::modes::mode::{Mode, Progress};
+use crate::modes::puzzle::PuzzleGoal;
 use crate::rules::Rules;
 
 /// Any of [the seven modes](crate::manual::modes#the-ready-modes) that come with the library.
 ///
-/// It is read from its name. An [`AnyPlaythrough`](crate::AnyPlaythrough) has one of them or none.
+/// It is read from its name, and a [rules file](crate::manual::trainers) can name one with settings. An [`AnyPlaythrough`](crate::AnyPlaythrough) has one of them or none.
 ///
 /// ```
 /// use tetris_core::{Playthrough, ReadyMode, Rules};
@@ -30,12 +32,12 @@ use crate::rules::Rules;
 /// ```
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct ReadyMode(pub(super) Choice);
+pub struct ReadyMode(pub(crate) Choice);
 
 // Files hold the names of these variants and of their fields.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(super) enum Choice {
+pub(crate) enum Choice {
     Dig(Dig),
     Survival(Survival),
     FourWide(FourWide),
@@ -43,6 +45,7 @@ pub(super) enum Choice {
     Master(Master),
     Cascade(Cascade),
     Zen(Zen),
+    Puzzle(Solving),
 }
 
 impl ReadyMode {
@@ -60,6 +63,10 @@ impl ReadyMode {
         choices.into_iter().map(Self)
     }
 
+    pub(crate) fn of_puzzle(goal: Option<PuzzleGoal>) -> Self {
+        Self(Choice::Puzzle(Solving { goal, count: 0 }))
+    }
+
     /// What it is about, in a line for a menu.
     pub fn about(&self) -> &'static str {
         match self.0 {
@@ -74,6 +81,7 @@ impl ReadyMode {
             }
             Choice::Cascade(_) => "after a clear, loose blocks fall and may clear again",
             Choice::Zen(_) => "you cannot lose: a full well is emptied, and play goes on",
+            Choice::Puzzle(_) => "play from a given position",
         }
     }
 }
@@ -117,6 +125,7 @@ macro_rules! whichever {
             Choice::Master($mode) => $call,
             Choice::Cascade($mode) => $call,
             Choice::Zen($mode) => $call,
+            Choice::Puzzle($mode) => $call,
         }
     };
 }

@@ -10,6 +10,7 @@ mod dig;
 mod four_wide;
 mod master;
 mod matrix;
+mod solving;
 mod survival;
 mod zen;
 
@@ -17,4 +18,7 @@ mod any;
 
 mod catch_up;
 
+pub(crate) use any::Choice;
 pub use any::{ReadyMode, UnknownMode};
+pub(crate) use cheese::Race;
+pub(crate) use survival::Pace;

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::groups::landed;
 use crate::error::RulesError;
 use crate::game::{Edit, Events, Game};
-use crate::playthrough::mode::Mode;
+use crate::modes::mode::Mode;
 use crate::rules::Rules;
 use crate::time::Span;
 

@@ -1,9 +1,9 @@
 //! The state of a ready mode for a file of version 0.2.0, which kept only the seed and the rows dug.
 
 use super::any::{Choice, ReadyMode};
-use super::dig::{Dig, GOAL, IN_THE_WELL};
+use super::dig::Dig;
 use crate::game::{Events, Game};
-use crate::playthrough::mode::Mode;
+use crate::modes::mode::Mode;
 use crate::rules::Rules;
 use crate::stats::Stats;
 
@@ -14,8 +14,8 @@ impl ReadyMode {
         match &mut self.0 {
             Choice::Dig(Dig(cheese)) => {
                 cheese.look(game);
-                cheese.dug = dug.min(GOAL);
-                for _ in 0..GOAL.min(cheese.dug + IN_THE_WELL) {
+                cheese.dug = dug.min(cheese.race.rows);
+                for _ in 0..cheese.rows_due() {
                     cheese.next_row(game);
                 }
             }
@@ -31,7 +31,7 @@ impl ReadyMode {
                 mode.is_set_up = true;
                 mode.best_combo = stats.longest_combo();
             }
-            Choice::Matrix(_) | Choice::Master(_) | Choice::Cascade(_) | Choice::Zen(_) => {}
+            _ => {}
         }
         self
     }

@@ -17,19 +17,41 @@ pub struct Cheese {
     pub dug: u32,
     /// How many rows of the well had cheese at the last look.
     in_the_well: u32,
+    #[serde(default, skip_serializing_if = "Race::is_usual")]
+    pub race: Race,
+}
+
+/// How much cheese there is to dig through.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Race {
+    pub rows: u32,
+    /// How many of them are in the well at a time.
+    pub height: u32,
+}
+
+impl Default for Race {
+    fn default() -> Self {
+        Self { rows: 100, height: 10 }
+    }
+}
+
+impl Race {
+    fn is_usual(&self) -> bool {
+        *self == Self::default()
+    }
 }
 
 impl Default for Cheese {
     fn default() -> Self {
-        Self::new(0)
+        Self::new(0, Race::default())
     }
 }
 
 impl Cheese {
-    pub fn new(seed: u64) -> Self {
+    pub fn new(seed: u64, race: Race) -> Self {
         // The seed itself deals the pieces, and the holes should not follow those.
         let mut generator = Xoshiro::new(!seed);
-        Self { hole: generator.next_u32() >> 8, generator, rows: 0, dug: 0, in_the_well: 0 }
+        Self { hole: generator.next_u32() >> 8, generator, rows: 0, dug: 0, in_the_well: 0, race }
     }
 
     pub fn count_dug(&mut self, game: &Game, events: &Events) {
@@ -46,6 +68,11 @@ impl Cheese {
         let left = (0..game.board().height()).filter(is_left).count() as u32;
         self.dug = self.dug.saturating_add(self.in_the_well.saturating_sub(left));
         self.in_the_well = left;
+    }
+
+    /// How many rows of its race it should have given by now.
+    pub fn rows_due(&self) -> u32 {
+        self.race.rows.min(self.dug.saturating_add(self.race.height))
     }
 
     pub fn next_row(&mut self, game: &Game) -> Edit {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::error::RulesError;
-use crate::playthrough::mode::Mode;
+use crate::modes::mode::Mode;
 use crate::rules::{Delays, Gravity, Levels, LockDown, Rules};
 use crate::time::Span;
 

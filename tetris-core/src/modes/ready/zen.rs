@@ -6,8 +6,8 @@ use crate::board::Field;
 use crate::error::RulesError;
 use crate::game::GameOver::{BlockOut, LockOut, TopOut};
 use crate::game::{Edit, Events, Game, Phase};
+use crate::modes::mode::Mode;
 use crate::pieces::Kind;
-use crate::playthrough::mode::Mode;
 use crate::rules::{Levels, Rules};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -13,13 +13,11 @@ use serde_json::{Value, json};
 use tetris_bot::{Level, Opponent, Style};
 use tetris_common::read_rules;
 use tetris_core::{
-    Block, Board, Button, Edit, Field, Game, GameOver, Kind, Orientation, OwnedRules, Piece,
-    PieceSet, Placement, Rules, Sequence, Spin, Streak, TrueCentre, clear_lines, place, placements,
+    Block, Board, Button, Field, Kind, Orientation, OwnedRules, Piece, PieceSet, Placement, Rules,
+    Spin, Streak, TrueCentre, clear_lines, place, placements,
 };
 
 const SET: PieceSet<'_> = PieceSet::SRS;
-/// No rules show more.
-const MOST_PREVIEWS: usize = 7;
 const ORIENTATIONS: [&str; 4] = ["north", "east", "south", "west"];
 const SPINS: [(Spin, &str); 3] = [(Spin::None, "none"), (Spin::Mini, "mini"), (Spin::Full, "full")];
 
@@ -41,6 +39,8 @@ struct Position {
     hold: Option<Kind>,
     queue: VecDeque<Kind>,
     streak: Streak,
+    /// What is left in the bag after the queue, if there is a bag.
+    bag: Option<Vec<Kind>>,
 }
 
 impl Position {
@@ -56,25 +56,28 @@ impl Position {
         let streak = Streak::default()
             .with_combo(u32::try_from(start["combo"].as_u64()?).ok()?.checked_sub(1))
             .with_back_to_back(start["back_to_back"].as_bool()?);
-        Some(Self { board: *field.board(), hold: read_kind(&start["hold"]), queue, streak })
+        let bag = start["randomizer"]["bag_state"].as_array();
+        let bag = bag.map(|left| left.iter().filter_map(read_kind).collect());
+        Some(Self { board: *field.board(), hold: read_kind(&start["hold"]), queue, streak, bag })
     }
 
     /// The opponent's move, if it has one.
-    fn choice(&self, rules: &Rules<'_>, opponent: &mut Opponent) -> Option<Value> {
-        let queue = Vec::from_iter(self.queue.iter().copied().take(1 + MOST_PREVIEWS));
-        let rules = &rules.with_previews(queue.len().checked_sub(1)?).ok()?;
-        let mut game = Game::from_position(rules, Field::EMPTY, Sequence::new(&queue).ok()?);
-        // The piece enters last, since where it spawns depends on the board and the streak.
-        let edits = [
-            Edit::End(GameOver::BlockOut),
-            Edit::Field(self.board.into()),
-            Edit::Hold(self.hold),
-            Edit::Streak(self.streak),
-            Edit::ResumeWith(queue[0]),
-        ];
-        edits.into_iter().try_for_each(|edit| game.edit(rules, edit).map(drop)).ok()?;
-        let Edit::Play { placement, .. } = opponent.choose(rules, &game)? else { return None };
-        write_move(placement)
+    fn choice(&self, rules: &Rules<'_>, opponent: &Opponent) -> Option<Value> {
+        let mut position = tetris_bot::Position::new(self.board, self.queue.iter().copied());
+        position.held = self.hold;
+        position.streak = self.streak;
+        position.unseen = self.bag.clone().unwrap_or(Kind::TETROMINOES.into());
+        write_move(opponent.best_move(rules, &position)?.placement)
+    }
+
+    fn add(&mut self, kind: Kind) {
+        self.queue.push_back(kind);
+        if let Some(bag) = &mut self.bag {
+            bag.retain(|&left| left != kind);
+            if bag.is_empty() {
+                bag.extend(Kind::TETROMINOES);
+            }
+        }
     }
 
     /// The best three moves of the piece in play and of the one that hold would bring.
@@ -134,8 +137,7 @@ fn main() -> ExitCode {
 }
 
 fn converse(Args { nodes, rules }: Args) -> Result<()> {
-    let mut opponent =
-        nodes.map(|nodes| Opponent::new(Level::TOP.with_nodes(nodes), Style::Attack, 0));
+    let opponent = nodes.map(|nodes| Opponent::new(Level::TOP.with_nodes(nodes), Style::Attack, 0));
     let name = if opponent.is_some() { "Opponent" } else { "Small bot" };
     let (version, author) = (env!("CARGO_PKG_VERSION"), "tetris-core");
     let info = json!({
@@ -150,16 +152,14 @@ fn converse(Args { nodes, rules }: Args) -> Result<()> {
             "rules" => println!("{}", json!({"type": "ready"})),
             "start" => position = Position::read(&message).context("bad `start`")?,
             "suggest" => {
-                let choice = opponent.as_mut().and_then(|bot| position.choice(rules.get(), bot));
+                let choice = opponent.as_ref().and_then(|bot| position.choice(rules.get(), bot));
                 // If every move loses, one must still be made.
                 let moves =
                     choice.map_or_else(|| position.moves(rules.get()), |choice| vec![choice]);
                 println!("{}", json!({"type": "suggestion", "moves": moves}));
             }
             "play" => position.play(rules.get(), &message["move"]).context("bad `play`")?,
-            "new_piece" => {
-                position.queue.push_back(read_kind(&message["piece"]).context("bad `new_piece`")?);
-            }
+            "new_piece" => position.add(read_kind(&message["piece"]).context("bad `new_piece`")?),
             "quit" => break,
             _ => {}
         }

@@ -60,7 +60,8 @@ fn it_beats_the_small_bot_in_a_short_match() {
 fn each_style_is_the_better_one_at_what_it_plays_for() {
     let [attack, survival, score] = [Style::Attack, Style::Survival, Style::Score]
         .map(|style| under_fire(&Rules::GUIDELINE, quick(style), 1, 200, 0));
-    assert!(attack.attack > 120 && attack.attack > 2 * survival.attack);
+    let sent = [attack.attack, survival.attack];
+    assert!(sent[0] > 120 && sent[0] > 2 * sent[1], "{sent:?}");
     assert!(2 * score.points > 3 * survival.points);
 
     let [attack, survival] = [Style::Attack, Style::Survival].map(|style| {

@@ -54,7 +54,7 @@ pub struct Args {
 }
 
 pub fn host_and_report(args: Args) -> anyhow::Result<()> {
-    referee::check_rules(args.rules.get())?;
+    referee::check_rules(&args.rules.in_mode())?;
     let recording = args.record.as_deref().map(Recording::claim).transpose()?;
     let [think, timeout] = [args.think, args.timeout].map(|ms| Duration::from_millis(ms.into()));
     let pace = Pace { think, timeout, takes_turns: args.against.is_some() || args.versus };

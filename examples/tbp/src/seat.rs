@@ -72,8 +72,11 @@ impl Seat {
             return Ok(());
         };
         let has_garbage = events.iter().any(|events| events.garbage_entered() > 0);
+        // A bot cannot work out what a mode has done, or that the queue of a puzzle is ending.
+        let is_ending = play.game().previews().len() < play.rules().previews();
+        let is_as_usual = !has_garbage && events.len() == 1 && !is_ending;
         match choice.as_told {
-            Some((chosen, dealt)) if !has_garbage => guest.played(chosen, play.game(), dealt),
+            Some((chosen, dealt)) if is_as_usual => guest.played(chosen, play.game(), dealt),
             _ => guest.restart(play),
         }
     }

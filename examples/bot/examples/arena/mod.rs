@@ -5,9 +5,11 @@
 use std::sync::Mutex;
 use std::thread;
 
-use tetris_bot::Opponent;
+use tetris_bot::{Opponent, Position};
 use tetris_core::rand_core::Rng;
-use tetris_core::{Game, Input, Match, Outcome, Playthrough, ReadyMode, Rules, Span, Xoshiro};
+use tetris_core::{
+    Edit, Game, GameOver, Input, Match, Outcome, Playthrough, ReadyMode, Rules, Span, Xoshiro,
+};
 
 /// Does the jobs on every core, and gives their results in order.
 pub fn in_parallel<T: Send>(jobs: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T> {
@@ -102,6 +104,39 @@ pub fn duel(
         let inputs = [0, 1].map(|side| player(side, rules, versus.seats()[side].game()));
         versus.tick(&inputs).unwrap();
     }
+    winner(&versus)
+}
+
+/// A match of up to 1,000 whole moves, which both sides make at once. It gives the winner.
+///
+/// Two good players last for thousands of pieces. So now and then both get the same extra attack, which
+/// ends a match ten times as soon, and still lets the better one win about as often.
+pub fn by_turns(
+    rules: &Rules<'_>,
+    seed: u64,
+    players: &[Opponent; 2],
+    shows_garbage: bool,
+) -> Option<usize> {
+    let mut versus = Match::new(rules, seed, 2).unwrap();
+    let mut random = Xoshiro::new(!seed);
+    while versus.outcome().is_none() && versus.seats()[0].game().pieces() < 1000 {
+        let moves = [0, 1].map(|side| {
+            let mut position = Position::of(rules, versus.seats()[side].game());
+            position.pending_garbage *= u32::from(shows_garbage);
+            let best = players[side].best_move(rules, &position);
+            Some(best.map_or(Edit::End(GameOver::TopOut), Edit::from))
+        });
+        versus.play(&moves).unwrap();
+        if random.next_u32().is_multiple_of(12) {
+            let rows = 1 + random.next_u32() % 6;
+            let hole = random.next_u32() % rules.well().width() as u32;
+            versus.play(&[Some(Edit::QueueGarbage { rows, hole: hole as i32 }); 2]).unwrap();
+        }
+    }
+    winner(&versus)
+}
+
+fn winner(versus: &Match) -> Option<usize> {
     match versus.outcome()? {
         Outcome::Winner(side) => Some(side),
         Outcome::Draw => None,

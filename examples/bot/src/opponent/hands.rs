@@ -1,20 +1,14 @@
 //! Taking a piece to its place with real keys, while gravity and the lock delay run.
 
 use tetris_core::{
-    Board, Button, Game, Input, LockDown, Movement, Path, Piece, Placement, Rules, Span, path,
-    press,
+    Board, Button, Game, Input, LockDown, Movement, Path, Piece, Rules, Span, path, press,
 };
 
 use crate::plan::{by_keys, landing, lock};
+use crate::position::Move;
 
 /// A piece that has had this many keys is going round in circles.
 const MOST_KEYS: u32 = 60;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Move {
-    pub hold: bool,
-    pub placement: Placement,
-}
 
 /// What kind of moves to look for, when keys are `pace` ticks apart. For the pieces to come it is the
 /// only guide, since only a move of the piece in play can be rehearsed.

@@ -1,290 +1,205 @@
-//! What a move earns, and how good the board is that it leaves.
+//! What a move earns, and how good the position is that it leaves.
 
-use tetris_core::{
-    Board, Clear, Kind, Measures, Movement, Piece, Placement, Rows, Rules, Spin, SpinRule, Streak,
-    placements,
-};
+use tetris_core::{Clear, Kind, Placement, Rows, Rules, Spin, SpinRule, accelerated};
 
-use super::slots::{Columns, best_slot, columns_with_slots, walled};
-use super::weights::Weights;
-
-const WIDTH: usize = Board::WIDTH as usize;
+use super::lanes::{Boards, LANES, Lanes, Window};
+use super::shape::{add_danger, add_shape};
+use super::slots::Slots;
+use super::weights::{WHOLE, Weights, weigh};
+use crate::lookahead::{Lookahead, Standing};
+use crate::position::Position;
 
 /// No table can make one clear worth more rows than this, so that sums cannot overflow.
-const MOST_ROWS: u64 = 1000;
-
-/// What of a game, beside its board, matters for the moves to come.
-#[derive(Clone, Copy, Debug)]
-pub struct Standing {
-    pub held: Option<Kind>,
-    pub streak: Streak,
-    /// Rows of garbage that wait, and can still be cancelled.
-    pub pending: u8,
-    /// Rows that have entered by now. Their holes are not known, so they are not on the board.
-    pub risen: u8,
-}
-
-/// What a glance at a board tells.
-#[derive(Clone, Copy)]
-pub struct Glance {
-    /// The part of its value that the library's measures give.
-    pub value: i32,
-    /// A bit for each column that has a slot.
-    pub slots: u32,
-}
+const MOST_ROWS: u64 = 100;
+/// An attack is early for this many moves, and a T is far when it is as many pieces away.
+const HORIZON: usize = 7;
 
 /// The weights, and what follows from the rules once for a whole search.
 #[derive(Clone, Copy, Debug)]
 pub struct Judge {
-    weights: Weights,
+    pub weights: Weights,
+    pub window: Window,
     /// The piece whose spins are judged by corners, if such a spin is worth more than a plain clear.
-    t: Option<Kind>,
-    movement: Movement,
+    t: Option<(Kind, Slots)>,
     bar: Option<Kind>,
     quad_points: u64,
-    width: usize,
     well_height: i32,
 }
 
-/// The sum of each named weight times its feature.
-macro_rules! weigh {
-    ($weights:expr, { $($name:ident: $feature:expr),+ $(,)? }) => {
-        0 $(+ i32::from($weights.$name) * ($feature) as i32)+
-    };
+/// What the value of a board depends on beside its blocks.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Outlook {
+    /// What hold and the streak are worth.
+    pub value: i32,
+    /// The rows of garbage that have entered or wait, and those under the window.
+    pub raised: i32,
+    /// How much of its worth a slot has, in parts of [`WHOLE`].
+    pub slot_share: i32,
 }
 
 impl Judge {
-    pub fn new(rules: &Rules<'_>, board: &Board, movement: Movement, weights: Weights) -> Self {
-        let (set, quad) = (rules.pieces(), Clear::new(4, Spin::None));
+    pub fn new(rules: &Rules<'_>, position: &Position, weights: Weights) -> Self {
+        let set = rules.pieces();
         let mut judge = Self {
             weights,
+            window: Window::onto(&position.board),
             t: None,
-            movement,
             bar: set.kinds().max_by_key(|&kind| set.preview_size(kind).0),
-            quad_points: rules.scoring().points(quad, 1).max(1),
-            width: board.width() as usize,
+            quad_points: rules.scoring().points(Clear::new(4, Spin::None), 1).max(1),
             well_height: rules.well().height(),
         };
-        let [plain, spun] = [Spin::None, Spin::Full].map(|spin| Clear::new(2, spin));
-        let worth = |clear| judge.worth(rules, clear, rules.attack().rows(clear));
-        // A slot that no piece can be turned into is only a hole.
-        let can_spin = set.spin_rule() != SpinRule::Off && movement != Movement::HardDropOnly;
-        if can_spin && worth(spun) > worth(plain) {
-            judge.t = set.kinds().find(|&kind| set.get(kind).is_some_and(|def| def.corner_spins()));
+        let worth = |spin| {
+            let double = Clear::new(2, spin);
+            judge.worth(rules, double, rules.attack().rows(double))
+        };
+        if set.spin_rule() != SpinRule::Off && worth(Spin::Full) > worth(Spin::None) {
+            let t = set.kinds().find(|&kind| set.get(kind).is_some_and(|def| def.corner_spins()));
+            // A slot that no piece can be turned into is only a hole.
+            let with_slots = t.map(|t| (t, Slots::of(rules, t, position.movement)));
+            judge.t = with_slots.filter(|(_, slots)| slots.are_any());
         }
         judge
     }
 
     fn worth(&self, rules: &Rules<'_>, clear: Clear, attack: u32) -> i32 {
-        let points = rules.scoring().points(clear, 1).saturating_mul(4 * 64) / self.quad_points;
-        let points = weigh!(self.weights, { points: points.min(MOST_ROWS * 64) / 8 }) / 8;
-        points + weigh!(self.weights, { attack: u64::from(attack).min(MOST_ROWS) })
+        let mut worth = weigh!(self.weights, { attack: u64::from(attack).min(MOST_ROWS) });
+        if self.weights.points != 0 {
+            let eighths = rules.scoring().points(clear, 1).saturating_mul(4 * 8) / self.quad_points;
+            worth += weigh!(self.weights, { points: eighths.min(MOST_ROWS * 8) }) / 8;
+        }
+        worth
     }
 
-    /// What the move earns. It brings the standing up to date, but for hold.
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    #[cfg_attr(target_family = "wasm", inline(never))] // There a second copy gains nothing.
-    pub fn earned(
+    fn is_t(&self, kind: Option<Kind>) -> bool {
+        self.t.is_some_and(|(t, _)| Some(t) == kind)
+    }
+
+    /// What a piece of this kind earns if it clears nothing, apart from the height at which it lands.
+    pub fn quiet_move(&self, kind: Kind) -> i32 {
+        weigh!(self.weights, { wasted_t: self.is_t(Some(kind)) })
+    }
+
+    /// The same for any move, after so many others.
+    pub fn any_move(
         &self,
         rules: &Rules<'_>,
-        (placement, after, cleared): (Placement, &Board, Rows),
-        standing: &mut Standing,
+        (placement, cleared): (Placement, Rows),
+        (clear, attack): (Clear, u32),
+        moves_before: usize,
     ) -> i32 {
-        let (set, spin, lines) = (rules.pieces(), placement.spin(), cleared.len());
-        let clear;
-        (clear, standing.streak) = standing.streak.judge(rules, spin, cleared, after);
-        let mut earned = weigh!(self.weights, {
-            landing_height: placement.twice_landing_height(set),
-            wasted_t: Some(placement.piece().kind()) == self.t && (lines == 0 || spin != Spin::Full),
-        });
-        if lines > 0 {
-            let (attack, weights) = (rules.attack().rows(clear), &self.weights);
-            standing.pending =
-                standing.pending.saturating_sub(attack.try_into().unwrap_or(u8::MAX));
-            earned += self.worth(rules, clear, attack)
-                + i32::from(match (spin, lines) {
-                    (Spin::Full, 1) => weights.spin_single,
-                    (Spin::Full, 2) => weights.spin_double,
-                    (Spin::Full, _) => weights.spin_triple,
-                    (_, 4..) => weights.quad,
-                    (Spin::Mini, _) => weights.mini,
-                    (_, 1) => weights.single,
-                    (_, 2) => weights.double,
-                    _ => weights.triple,
-                })
-                + weigh!(weights, {
-                    perfect_clear: clear.is_perfect(),
-                    eroded_cells: placement.eroded_cells(set, cleared),
-                });
-        }
-        if standing.pending > 0 && (lines == 0 || rules.garbage_after_clears()) {
-            let rising = rules.garbage_cap().min(standing.pending.into()) as u8;
-            (standing.pending, standing.risen) =
-                (standing.pending - rising, standing.risen + rising);
-        }
-        earned
-    }
-
-    /// A quarter of the work of [`value`](Self::value).
-    #[inline(always)]
-    pub fn glance(&self, board: &Board) -> Glance {
-        let slots =
-            if self.t.is_some() { columns_with_slots(&walled(board, self.width)) } else { 0 };
-        let found = board.measures();
-        let holes = weigh!(self.weights, { rows_with_holes: board.rows_with_holes().len(), bumpiness: found.bumpiness });
-        Glance { value: self.measured(&found) + holes, slots }
-    }
-
-    #[inline(always)]
-    fn measured(&self, found: &Measures) -> i32 {
-        weigh!(self.weights, {
-            has_holes: found.holes > 0,
-            holes: found.holes,
-            covered_cells: found.covered_cells,
-            row_transitions: found.row_transitions - 2 * found.height,
-            column_transitions: found.column_transitions,
-        })
-    }
-
-    /// How good it is to have this board and this standing. More is better. A value that does not pass
-    /// `bar` is of no use to the caller, and need not be exact.
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    #[cfg_attr(target_family = "wasm", inline(never))] // There a second copy gains nothing.
-    pub fn value(&self, rules: &Rules<'_>, board: &Board, standing: &Standing, bar: i32) -> i32 {
-        let (weights, streak, set) = (&self.weights, standing.streak, rules.pieces());
-        let columns = walled(board, self.width);
-        let value = self.danger(&columns, standing)
-            + weigh!(weights, {
-                back_to_back: streak.has_back_to_back(),
-                combo: streak.combo().map_or(0, |combo| combo.min(3) + 1),
-                held_t: standing.held.is_some() && standing.held == self.t,
-                held_bar: standing.held == self.bar,
-            });
-        // A slot looks like a hole. So the board is judged as it will be once its spins are made.
-        let (mut spins, mut now, mut earned) = ([None; 2], (*board, columns), 0);
-        for spin in &mut spins {
-            let Some(t) = self.t else { break };
-            let Some(slot) = best_slot(set, t, &now.0, &now.1) else { break };
-            let slots =
-                [weights.slot, weights.single_slot, weights.double_slot, weights.triple_slot];
-            *spin = Some((now.0, slot.piece, earned, slot.needs_roof));
-            earned += i32::from(slots[slot.lines.min(3)])
-                + weigh!(weights, { side_slot: slot.is_sideways });
-            now = (slot.after, walled(&slot.after, self.width));
-            if slot.lines < 2 || slot.needs_roof {
-                break;
-            }
-        }
-        let hoped = value + earned + self.shape(&now.0, &now.1);
-        if hoped <= bar || spins[0].is_none() {
-            return hoped;
-        }
-        // The search says what can be reached and what counts as a spin, so this holds under any kicks.
-        let is_out_of_reach = |&&(board, piece, ..): &&(Board, Piece, i32, bool)| {
-            let search = rules.search(piece.kind()).with_spins(true).with_movement(self.movement);
-            !placements(set, &board, search).contains(Placement::new(piece).with_spin(Spin::Full))
+        let weights = &self.weights;
+        let kind = placement.piece().kind();
+        let by_name = match (clear.spin(), clear.lines()) {
+            (_, 0) => return self.quiet_move(kind),
+            (Spin::Full, 1) => weights.spin_single,
+            (Spin::Full, 2) => weights.spin_double,
+            (Spin::Full, _) => weights.spin_triple,
+            (_, 4..) => weights.quad,
+            (Spin::Mini, _) => weights.mini,
+            (_, 1) => weights.single,
+            (_, 2) => weights.double,
+            _ => weights.triple,
         };
-        match spins.iter().flatten().find(is_out_of_reach) {
-            Some((.., true)) => hoped + i32::from(weights.no_roof),
-            Some((board, _, earned, _)) => {
-                value + earned + self.shape(board, &walled(board, self.width))
-            }
-            None => hoped,
-        }
-    }
-
-    #[inline(always)]
-    fn danger(&self, columns: &Columns, standing: &Standing) -> i32 {
-        let threat = i32::from(standing.pending) + i32::from(standing.risen);
-        let (mut all, mut centre) = (0, 0);
-        for x in 0..WIDTH {
-            all |= if x < self.width { columns[x + 1] } else { 0 };
-            centre |= if (x + 2).wrapping_sub(self.width / 2) < 4 { columns[x + 1] } else { 0 };
-        }
-        let [all, centre] =
-            [all, centre].map(|rows| (u64::BITS - rows.leading_zeros()) as i32 + threat);
-        let above = |rows: i32, quarters: i32| (rows - self.well_height * quarters / 4).max(0);
-        weigh!(self.weights, {
-            height: all,
-            high: above(all, 2),
-            very_high: above(all, 3).pow(2),
-            high_centre: above(centre, 2).pow(2),
-        })
-    }
-
-    /// Its loops have a fixed length and no branches, since this is most of the opponent's time.
-    #[inline(always)]
-    fn shape(&self, board: &Board, columns: &Columns) -> i32 {
-        let (found, last) = (board.measures(), self.width - 1);
-        let heights = found.column_heights;
-        let (mut lowest, mut volume, mut parity) = (i32::MAX, 0, 0);
-        for (x, height) in (0..).zip(heights) {
-            lowest = lowest.min(if x <= last as i32 { height * 16 + x } else { i32::MAX });
-            volume += height;
-            parity += (height & 1) * (1 - 2 * (x & 1));
-        }
-        let (well, floor) = (lowest as usize % 16, lowest / 16);
-
-        let (mut squares, mut level_pairs, mut ready) = (0, 0, u64::MAX);
-        for x in 0..WIDTH {
-            let step = heights[(x + 1).min(WIDTH - 1)] - heights[x];
-            squares += if x < last { step * step } else { 0 };
-            level_pairs += i32::from(x < last && step == 0);
-            ready &= if x == well { u64::MAX } else { columns[x + 1] };
-        }
-        let ready_rows = (ready >> floor).trailing_ones().min(4);
-        // The surface is judged as if the lowest column were not there. At a wall it has one side.
-        let left = heights[if well == 0 { 1 } else { well - 1 }] - floor;
-        let right = heights[if well == last { last - 1 } else { well + 1 }] - floor;
-        let (depth, to_wall) = (left.min(right), well.min(last - well));
-        let sides = if to_wall == 0 { 1 } else { 2 };
-        let steepness = squares - if to_wall == 0 { depth * depth } else { 2 * left * right };
-
-        let holes = if found.holes > 0 { self.holes(columns, &heights) } else { 0 };
-        holes
-            + self.measured(&found)
-            + weigh!(self.weights, {
-                volume: volume,
-                wells: found.wells - depth * (depth + 1) / 2,
-                bumpiness: found.bumpiness - sides * depth,
-                steepness: steepness,
-                no_level_pair: level_pairs == 0,
-                parity: parity.abs(),
-                ready_rows: ready_rows,
-                quad_ready: ready_rows == 4,
-                well_at_wall: to_wall == 0,
-                well_near_wall: to_wall == 1,
-                dome: (heights[last / 2] + heights[last / 2 + 1] - heights[1] - heights[last - 1]).clamp(-8, 4),
-                near_perfect_clear: (found.holes == 0) & (found.height <= 4) & (volume % 4 == 0),
+        let haste = weigh!(weights, { haste: HORIZON.saturating_sub(moves_before) });
+        share(self.worth(rules, clear, attack), WHOLE + haste)
+            + i32::from(by_name)
+            + weigh!(weights, {
+                wasted_t: self.is_t(Some(kind)) && clear.spin() != Spin::Full,
+                combo_clear: clear.combo().unwrap_or(0).min(4),
+                perfect_clear: clear.is_perfect(),
+                eroded_cells: placement.eroded_cells(rules.pieces(), cleared),
             })
     }
 
-    #[inline(always)]
-    fn holes(&self, columns: &Columns, heights: &[i32; WIDTH]) -> i32 {
-        let mut sky = [0; WIDTH + 2];
-        for x in 0..WIDTH {
-            sky[x + 1] = u64::MAX << heights[x] & !columns[x + 1];
+    pub fn outlook(&self, rules: &Rules<'_>, ahead: &Lookahead, standing: Standing) -> Outlook {
+        let streak = standing.streak;
+        // A plain single sends nothing of its own, so this is the surge that the chain has charged.
+        let surge = match streak.chain() {
+            ..2 => 0,
+            chain => rules.attack().rows(Clear::new(1, Spin::None).with_chain(chain)),
+        };
+        let fading = weigh!(self.weights, { slot_fading: self.pieces_to_t(ahead, standing) });
+        Outlook {
+            value: weigh!(self.weights, {
+                back_to_back: streak.has_back_to_back(),
+                chain: streak.chain().saturating_sub(1).min(4),
+                surge: u64::from(surge).min(MOST_ROWS),
+                combo: streak.combo().map_or(0, |combo| combo.min(5) + 1),
+                held_t: self.is_t(standing.held),
+                held_bar: standing.held == self.bar,
+                risen: standing.risen,
+            }),
+            raised: i32::from(standing.pending) + i32::from(standing.risen) + self.window.bottom,
+            slot_share: (WHOLE - fading).clamp(0, 2 * WHOLE),
         }
-        let (mut overhangs, mut rows) = (0, 0);
-        for x in 1..=WIDTH {
-            let holes = !columns[x] & !sky[x];
-            overhangs |= holes & (sky[x - 1] | sky[x + 1]);
-            rows |= holes;
-        }
-        let top = rows.checked_ilog2().unwrap_or(0);
-        let second = (rows ^ 1 << top).checked_ilog2();
-        let (mut over_top, mut over_second) = (0, 0);
-        for x in 0..WIDTH {
-            let over =
-                |y: u32| (heights[x] - 1 - y as i32).max(0) * (!columns[x + 1] >> y & 1) as i32;
-            over_top = over_top.max(over(top));
-            over_second = over_second.max(over(second.unwrap_or(u64::BITS - 1)));
-        }
-        weigh!(self.weights, {
-            rows_with_holes: rows.count_ones(),
-            overhangs: overhangs.count_ones(),
-            over_top_hole: over_top,
-            over_second_hole: over_second,
-        })
     }
+
+    /// How many pieces come before the next T. Beyond the queue it is what can be expected.
+    fn pieces_to_t(&self, ahead: &Lookahead, standing: Standing) -> usize {
+        let Some((t, _)) = self.t.filter(|_| !self.is_t(standing.held)) else { return 0 };
+        let queue = ahead.queue(standing);
+        let unseen = &ahead.position.unseen;
+        let pieces = match queue.iter().position(|&kind| kind == t) {
+            Some(index) => index,
+            None if unseen.contains(&t) => queue.len() + (unseen.len() - 1) / 2,
+            None if unseen.is_empty() => HORIZON,
+            None => queue.len() + unseen.len() + 3,
+        };
+        pieces.min(HORIZON)
+    }
+
+    /// The value and a hash of each board. It spoils the boards.
+    #[inline(never)]
+    pub fn boards(
+        &self,
+        boards: &mut Boards,
+        raised: &Lanes<i32>,
+        slot_shares: &Lanes<i32>,
+    ) -> (Lanes<i32>, Lanes<u32>) {
+        accelerated(
+            #[inline(always)]
+            || {
+                let weights = self.weights;
+                let hashes = boards.hashes();
+                let mut values = [0; LANES];
+                let size = (self.window.width, self.well_height);
+                add_danger(&mut values, boards, raised, size, &weights);
+                if let Some((_, slots)) = self.t {
+                    add_slots(&mut values, boards, slots, *slot_shares, &weights);
+                }
+                add_shape(&mut values, boards, self.window.width, &weights);
+                (values, hashes)
+            },
+        )
+    }
+}
+
+/// Makes up to two spins, so that the rest of each board is judged as it will be after them.
+#[inline(always)]
+fn add_slots(
+    values: &mut Lanes<i32>,
+    boards: &mut Boards,
+    slots: Slots,
+    mut shares: Lanes<i32>,
+    weights: &Weights,
+) {
+    let second_share = i32::from(weights.second_slot).clamp(0, WHOLE);
+    for _ in 0..2 {
+        let (worths, has_spun) = slots.spin(boards, weights);
+        let mut any_has_spun = 0;
+        for lane in 0..LANES {
+            values[lane] += worths[lane] * shares[lane] / WHOLE;
+            let next_share = shares[lane] * second_share / WHOLE;
+            shares[lane] = if has_spun[lane] != 0 { next_share } else { 0 };
+            any_has_spun |= has_spun[lane];
+        }
+        if any_has_spun == 0 {
+            break;
+        }
+    }
+}
+
+/// So many parts of [`WHOLE`] of a value, up to four times that value.
+pub fn share(value: i32, parts: i32) -> i32 {
+    (i64::from(value) * i64::from(parts.clamp(0, 4 * WHOLE)) / i64::from(WHOLE)) as i32
 }

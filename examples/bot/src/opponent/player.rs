@@ -9,20 +9,21 @@ use tetris_core::{
     path, placements,
 };
 
-use super::beam::Beam;
-use super::hands::{Hands, Move, movement, ticks};
+use super::beam::{Beam, Question};
+use super::hands::{Hands, movement, ticks};
 use super::level::Level;
 use super::rehearsal::Rehearsal;
 use super::weights::Weights;
 use crate::plan::lock;
+use crate::position::{Move, Position};
 
 /// In a hurry it thinks up to this many times as much in one tick, and no more, to spare the frame.
 const MOST_HASTE: u32 = 2;
 /// Enough to play at random, and too little to overflow a sum.
 const MOST_MISJUDGEMENT: u32 = 1 << 20;
 
-/// A player for any rules, who sees only what a person would: the board, the previews, hold, and the
-/// garbage that waits.
+/// A player for any rules, who sees only what a person would: the board, the previews, hold, what is
+/// left in the bag, and the garbage that waits.
 ///
 /// It can take over a game at any tick. The same seed, level and weights play the same game on every
 /// platform.
@@ -195,7 +196,7 @@ impl Opponent {
     /// assert_eq!(game.pieces(), 1);
     /// # Ok::<(), tetris_core::EditError>(())
     /// ```
-    pub fn choose<R>(&mut self, rules: &Rules<'_>, game: &Game<R>) -> Option<Edit> {
+    pub fn choose<R: Randomizer>(&mut self, rules: &Rules<'_>, game: &Game<R>) -> Option<Edit> {
         // A search that was begun in slices may be for a place that the piece has left.
         self.task = Task::None;
         match self.think(rules, game, u32::MAX) {
@@ -207,7 +208,7 @@ impl Opponent {
     /// The same, a slice at a time: it looks at about this many boards, and is pending until it has
     /// looked at all that its level allows. If the board or the pieces change meanwhile, or the piece
     /// falls past its place, it starts over.
-    pub fn think<R>(
+    pub fn think<R: Randomizer>(
         &mut self,
         rules: &Rules<'_>,
         game: &Game<R>,
@@ -227,8 +228,17 @@ impl Opponent {
             {
                 Poll::Pending
             }
-            _ => Poll::Ready(choice.map(|Move { hold, placement }| Edit::Play { hold, placement })),
+            _ => Poll::Ready(choice.map(Edit::from)),
         }
+    }
+
+    /// Its best move in a position, with no mistake.
+    pub fn best_move(&self, rules: &Rules<'_>, position: &Position) -> Option<Move> {
+        Beam::finished(rules, &self.question(position), &mut |_| Some(0)).line().first().copied()
+    }
+
+    pub(crate) fn question<'a>(&self, position: &'a Position) -> Question<'a> {
+        Question { position, weights: self.weights, nodes: self.level.nodes, goal: None }
     }
 
     /// The move that its hands are making.
@@ -254,7 +264,7 @@ impl Opponent {
     }
 
     /// Starts a search of this many nodes, unless there is no piece.
-    fn begin_search<R>(
+    fn begin_search<R: Randomizer>(
         &mut self,
         rules: &Rules<'_>,
         game: &Game<R>,
@@ -263,11 +273,14 @@ impl Opponent {
     ) {
         let Some(Sight { movement, .. }) = self.seen else { return };
         let misjudgement = self.level.misjudgement.min(MOST_MISJUDGEMENT);
-        let error = (misjudgement, Xoshiro::new(self.random.next_u64()));
-        if let Some(beam) = Beam::new((rules, game), movement, self.weights, nodes, error, can_make)
-        {
-            self.task = Task::Thinking(beam.into());
-        }
+        let mut errors = Xoshiro::new(self.random.next_u64());
+        let mut bias = |goal| {
+            let error = errors.next_u32().checked_rem(misjudgement).unwrap_or(0);
+            can_make(goal).then_some(error as i32)
+        };
+        let position = Position { movement, ..Position::of(rules, game) };
+        let beam = Beam::new(rules, &Question { nodes, ..self.question(&position) }, &mut bias);
+        self.task = Task::Thinking(beam.into());
     }
 
     /// Thinks a slice of the search that is under way.
@@ -276,7 +289,7 @@ impl Opponent {
         if !beam.think(rules, slice) {
             return Poll::Pending;
         }
-        let best = beam.best();
+        let best = beam.line().first().copied();
         self.task = Task::None;
         Poll::Ready(best)
     }

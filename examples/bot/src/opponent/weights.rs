@@ -1,9 +1,20 @@
 //! What the opponent cares about, and how much.
 
+/// A weight that is a share has this many parts.
+pub const WHOLE: i32 = 1024;
+
+/// The sum of each named weight times its feature.
+macro_rules! weigh {
+    ($weights:expr, { $($name:ident: $feature:expr),+ $(,)? }) => {
+        0 $(+ i32::from($weights.$name) * ($feature) as i32)+
+    };
+}
+pub(super) use weigh;
+
 macro_rules! weights {
     ($($(#[$doc:meta])+ $name:ident,)+) => {
         /// What each feature of a move or a board is worth to the opponent. They are whole numbers, so that
-        /// it plays alike on every processor.
+        /// it plays alike on every processor. Those that are shares count in parts of 1,024.
         ///
         /// Each [`Style`](crate::Style) has a set, which the example `tune` made.
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -26,6 +37,10 @@ weights! {
     attack,
     /// A quarter of the points that four lines are worth, from the rules' table.
     points,
+    /// The share by which those two are worth more for each move that they come earlier.
+    haste,
+    /// The share of its value that a board adds when it is only passed through.
+    on_the_way,
     /// A clear of one line without a spin.
     single,
     /// Of two lines.
@@ -42,6 +57,8 @@ weights! {
     spin_double,
     /// Of three lines or more.
     spin_triple,
+    /// Each clear before this one in its combo, up to four.
+    combo_clear,
     /// A clear that leaves the board empty.
     perfect_clear,
     /// A T that is played without a clear by a full spin.
@@ -52,7 +69,13 @@ weights! {
     eroded_cells,
     /// The next difficult clear would be back-to-back.
     back_to_back,
-    /// Each clear of a combo that is still running, up to four.
+    /// Each difficult clear of a chain after its first, up to four, where the rules count them.
+    chain,
+    /// Each row that the chain would release if it were broken.
+    surge,
+    /// Each row of garbage that has entered, and was not cancelled.
+    risen,
+    /// Each clear of a combo that is still running, up to six.
     combo,
     /// A T is in hold.
     held_t,
@@ -66,17 +89,25 @@ weights! {
     double_slot,
     /// It clears three lines.
     triple_slot,
-    /// The T faces sideways in such a slot, which may thus come to clear three lines.
-    side_slot,
-    /// Such a slot is open to the sky, and still lacks the roof that the T needs to get in.
-    no_roof,
+    /// The slot of a triple is there, but would clear one line.
+    side_single,
+    /// It would clear two lines.
+    side_double,
+    /// It would clear three, and lacks only the roof that the T needs to get in.
+    roofless_triple,
+    /// The share of its worth that a slot loses for each piece that comes before the next T.
+    slot_fading,
+    /// The share of its worth that a slot has if it opens after another spin.
+    second_slot,
+    /// The lowest column has level sides, as the slot of a double has before its roof.
+    notch,
     /// Each row of the stack, with the garbage that waits.
     height,
     /// Each such row above the middle of the well.
     high,
     /// The square of such rows above three quarters of the well.
     very_high,
-    /// The square of such rows above the middle, in the columns where pieces appear.
+    /// The square of such rows above two fifths, in the columns where pieces appear.
     high_centre,
     /// Each cell under the surface.
     volume,
@@ -102,7 +133,7 @@ weights! {
     wells,
     /// The steps of the surface, passing over the lowest column.
     bumpiness,
-    /// Their squares.
+    /// Their squares, up to that of six.
     steepness,
     /// No two columns side by side are level.
     no_level_pair,
@@ -112,10 +143,14 @@ weights! {
     ready_rows,
     /// There are four such rows.
     quad_ready,
+    /// Each such row past the fourth, up to four more.
+    spare_ready_rows,
     /// The lowest column is at a wall.
     well_at_wall,
     /// It is next to the column at a wall.
     well_near_wall,
+    /// Three columns or more are between it and each wall.
+    well_in_centre,
     /// Each row by which the middle of the surface stands above its edges.
     dome,
     /// The stack is clean, and whole pieces would make it four full rows.

@@ -13,5 +13,6 @@ export {
   modes,
   presets,
   readFumen,
+  review,
   writeFumen,
 } from "./wasm/engine.js";

@@ -342,3 +342,55 @@ fn a_rules_file_that_is_refused_gives_the_cause() {
         shell.assert_prints(&format!("selfplay --rules {source}"), 2, words);
     }
 }
+
+const OPENER: &str = "######..../#######.../########../#######...";
+
+#[test]
+fn perfect_clear_prints_a_fumen_that_clears_the_board_or_a_count_of_queues() {
+    let shell = Shell::new();
+    shell.write("board", OPENER.replace('/', "\r\n"));
+    for board in ["board", OPENER] {
+        assert_eq!(
+            shell.run(&format!("perfect_clear --board '{board}' --any 4"), 0),
+            "514 of 840\n"
+        );
+    }
+    let text = shell.run("perfect_clear --board board --hold i --queue 'T, S, J'", 0);
+    let last = tetris_core::fumen::read(&text).unwrap().last().unwrap();
+    let set = Rules::GUIDELINE.pieces();
+    let full = tetris_core::place(set, last.field().board(), last.piece().unwrap()).unwrap();
+    assert!(tetris_core::clear_lines(&full).0.is_empty(), "{text}");
+
+    for (options, words) in [
+        ("--board board --queue OOOO", "no perfect clear"),
+        ("--queue SZTOLJISZTO --nodes 9", "--nodes ran out"),
+        ("--board board", "give --queue or --any"),
+        ("--any 8", "from 1 to 7"),
+        ("--rules pentomino --queue T", "lack such a tetromino"),
+        ("--rules nes --hold T --queue T", "no hold"),
+    ] {
+        shell.assert_prints(&format!("perfect_clear {options}"), 1, words);
+    }
+}
+
+#[test]
+fn a_rules_file_with_a_mode_is_played_verified_and_reviewed() {
+    let shell = Shell::new();
+    shell.write("dig.toml", "[mode.dig]\nrows = 3");
+    shell.assert_prints("selfplay --rules dig.toml --record r", 0, "game over: lines cleared");
+    shell.assert_prints("verify --rules dig.toml r", 0, "mode dig");
+    shell.assert_prints("verify r", 1, "--rules");
+    shell.assert_prints("verify --mode dig r", 1, "--rules");
+
+    let text = shell.run("review r --top 1", 0);
+    for words in [
+        "worst moves of",
+        "\n  better: ",
+        "\n  v115@",
+        "missed perfect clears: ",
+        "finesse faults: ",
+    ] {
+        assert!(text.contains(words), "{words:?} is not in\n{text}");
+    }
+    shell.assert_prints("review r --seat 1", 1, "from 0 to 0");
+}

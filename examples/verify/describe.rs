@@ -6,8 +6,8 @@ use std::io::{self, Write};
 use anyhow::{Context, Result};
 use tetris_common::{AnyPlayback, escape, totals, write_standings};
 use tetris_core::{
-    AnyPlaythrough, Edit, Game, Goal, Handling, Kind, Mode, Phase, Randomizer, Rules, Sequence,
-    Span, Well,
+    AnyPlaythrough, Edit, Game, Goal, Handling, Kind, Phase, Randomizer, Rules, Sequence, Span,
+    Well,
 };
 
 /// Plays the file to its end. The last line has the totals, or the outcome of a match.
@@ -117,8 +117,8 @@ fn print_rules(out: &mut impl Write, play: &AnyPlaythrough) -> io::Result<()> {
     let is_earlier = revision < newest;
     let note = if is_earlier { ", which lacks corrections that were made since" } else { "" };
     writeln!(out, "plays under revision {revision} of {newest}{note}")?;
-    if let Some(mode) = play.mode() {
-        writeln!(out, "plays the mode {}", mode.name())?;
+    if let Some(mode) = play.mode_name() {
+        writeln!(out, "plays the mode {}", mode)?;
     }
     let is_in_title =
         |line: &&str| ["start_level ", "goal ", "well "].iter().any(|key| line.starts_with(key));

@@ -99,7 +99,8 @@ impl Demand {
         if is_silent && args.level.or(args.lines).is_none() && !args.strict {
             return Ok(None);
         }
-        let mut rules = args.rules.as_ref().map_or(Rules::GUIDELINE, |rules| *rules.get());
+        let given = args.rules.clone().unwrap_or(Rules::GUIDELINE.into());
+        let mut rules = *given.get();
         if let Some(level) = args.level {
             rules = rules.with_start_level(level);
         }
@@ -107,8 +108,9 @@ impl Demand {
             rules = rules.with_goal(Goal::Lines(lines)).context("--lines")?;
         }
         // The winner of a match need not have met the goal.
-        let seats = (rules.goal() != Goal::Endless || args.mode.is_some()).then_some(1);
-        Ok(Some(Self { rules: rules.into(), mode: args.mode.clone(), seats }))
+        let has_mode = args.mode.is_some() || given.mode().is_some();
+        let seats = (rules.goal() != Goal::Endless || has_mode).then_some(1);
+        Ok(Some(Self { rules: given.with_rules(&rules)?, mode: args.mode.clone(), seats }))
     }
 
     /// Only two names are taken from the file.
@@ -157,6 +159,9 @@ impl Demand {
                 )
             }
             Format(WrongRules) => "--describe shows them, and --rules demands them".into(),
+            OtherMode(_) if found.given_rules().mode().is_some() => {
+                "its rules file names that, so give the same file with --rules".into()
+            }
             OtherMode(name) if !name.is_empty() => "ask for that with --mode".into(),
             WrongSeats { found, .. } => format!("ask for that with --seats {found}"),
             Format(UnmetGoal) => "--unmet-goal accepts that".into(),
@@ -213,7 +218,7 @@ fn verify(args: &Args) -> Result<()> {
             seats => verifier.verify_match(&file, seats).map(drop),
         };
         verdict.map_err(|refusal| demand.explain(refusal, found))?;
-        let mode = demand.mode.as_ref().map_or("none", Mode::name);
+        let mode = demand.mode.as_ref().or(demand.rules.mode()).map_or("none", Mode::name);
         writeln!(out, "verified: {}; mode {mode}; seed {seed}", title(demand.rules.get()))?;
     }
     describe(&mut out, playback)

@@ -23,6 +23,7 @@ pub mod moves;
 pub mod playback;
 pub mod playthrough;
 
+pub mod analysis;
 pub mod versus;
 
 pub use error::{Error, Result, bad};

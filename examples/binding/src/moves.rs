@@ -1,6 +1,6 @@
 //! Playing by whole pieces, and the opponent.
 
-use tetris_bot::{Level, Opponent, Style};
+use tetris_bot::{Level, Move, Opponent, Style};
 use tetris_core::{
     AnyPlaythrough, Button, Edit, Game, PieceSet, Placement, PlayError, Press, Rules, Search,
 };
@@ -33,7 +33,8 @@ pub fn placements(play: &AnyPlaythrough) -> Value {
 
 /// The fewest taps that make a move. Where the piece must fall a row by itself, there is no button.
 pub fn path(play: &AnyPlaythrough, placement: &Value) -> Result<Value> {
-    let ((hold, placement), rules, game) = (read_placement(placement)?, play.rules(), play.game());
+    let Move { hold, placement } = read_placement(placement)?;
+    let (rules, game) = (play.rules(), play.game());
     let cause = if game.piece().is_some() { PlayError::CannotHold } else { PlayError::NoPiece };
     let (_, search) = searches(rules, game).nth(hold.into()).ok_or_else(|| refused(cause))?;
     let path =
@@ -59,8 +60,11 @@ pub fn read_level(name: &str, level: &Value) -> Result<Level> {
 /// An opponent. Without a style it plays for attack.
 pub fn opponent(level: &Value, seed: u64, style: &Value) -> Result<Opponent> {
     let level = read_level("level", level)?;
-    let style = style.given().map_or(Ok(Style::Attack), |style| style.one_of("style", STYLES))?;
-    Ok(Opponent::new(level, style, seed))
+    Ok(Opponent::new(level, read_style(style)?.unwrap_or(Style::Attack), seed))
+}
+
+pub(crate) fn read_style(style: &Value) -> Result<Option<Style>> {
+    style.given().map(|style| style.one_of("style", STYLES)).transpose()
 }
 
 /// The opponent's move, if it has one.
@@ -71,20 +75,22 @@ pub fn choose(opponent: &mut Opponent, play: &AnyPlaythrough) -> Value {
     placement_map(play.rules().pieces(), hold, placement)
 }
 
-fn placement_map(set: &PieceSet<'_>, hold: bool, placement: Placement) -> Value {
+pub(crate) fn placement_map(set: &PieceSet<'_>, hold: bool, placement: Placement) -> Value {
     let (piece, spin) = (piece_map(set, placement.piece()), word_for(placement.spin(), SPINS));
     map! { hold: hold, piece: piece, spin: spin }
 }
 
 pub(crate) fn read_move(value: &Value) -> Result<Edit> {
-    let (hold, placement) = read_placement(value)?;
-    Ok(Edit::Play { hold, placement })
+    read_placement(value).map(Edit::from)
 }
 
-fn read_placement(value: &Value) -> Result<(bool, Placement)> {
+pub(crate) fn read_placement(value: &Value) -> Result<Move> {
     if !matches!(value, Value::Map(_)) {
         return Err(bad("placement", "it must be one that `placements` or `choose` gave"));
     }
-    let (hold, piece) = (value.get("hold").boolean("hold")?, read_piece(value.get("piece"))?);
-    Ok((hold, Placement::new(piece).with_spin(value.get("spin").one_of("spin", SPINS)?)))
+    // The event of a lock will do too, which has no word on hold.
+    let hold = value.get("hold").given().map_or(Ok(false), |hold| hold.boolean("hold"))?;
+    let piece = read_piece(value.get("piece"))?;
+    let spin = value.get("spin").one_of("spin", SPINS)?;
+    Ok(Move { hold, placement: Placement::new(piece).with_spin(spin) })
 }

@@ -1,8 +1,6 @@
 //! Starting a game, and looking at it.
 
-use tetris_core::{
-    AnyPlaythrough, Game, OwnedRules, Phase, Playthrough, ReadyMode, Spin, Stats, fumen,
-};
+use tetris_core::{AnyPlaythrough, OwnedRules, Phase, Playthrough, Puzzle, ReadyMode, Spin, Stats};
 
 use crate::error::{Result, bad, refused};
 use crate::pieces::piece_map;
@@ -19,11 +17,10 @@ pub fn new(rules: &OwnedRules, seed: u64, mode: &Value) -> Result<AnyPlaythrough
     Playthrough::new(rules.clone(), seed).with_mode(read_mode(mode)?).map_err(refused)
 }
 
-/// A game that starts from a text board or a fumen.
+/// A game that starts from a text board or a fumen, with the queue and the hold of a quiz.
 pub fn from_board(rules: &OwnedRules, seed: u64, board: &str) -> Result<AnyPlaythrough> {
-    let given = rules.get();
-    let field = fumen::parse_field_in(given.well(), board).map_err(|cause| bad("board", cause))?;
-    let game = Game::from_position(given, field, given.randomizer(seed));
+    let given = rules.in_mode();
+    let game = Puzzle::read(&given, board).map_err(|cause| bad("board", cause))?.game(&given, seed);
     Playthrough::from_game(rules.clone(), game, Stats::new(), None).map_err(refused)
 }
 

@@ -76,6 +76,11 @@ impl Value {
         self.text(name)?.parse().map_err(|cause| bad(name, cause))
     }
 
+    /// Reads a list.
+    pub fn items(&self, name: &str) -> Result<&[Self]> {
+        if let Self::List(items) = self { Ok(items) } else { Err(bad(name, "it must be a list")) }
+    }
+
     /// Reads a truth value.
     pub fn boolean(&self, name: &str) -> Result<bool> {
         if let &Self::Bool(is) = self { Ok(is) } else { Err(bad(name, "it must be true or false")) }

@@ -12,6 +12,7 @@ mod state;
 
 mod playthrough;
 
+mod moves;
 mod players;
 mod versus;
 

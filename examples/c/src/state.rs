@@ -19,8 +19,10 @@ pub enum GameOver {
     LinesCleared,
     /// The goal is met.
     TimeUp,
-    /// A cause that only a game from another language can have, such as running out of pieces.
+    /// A cause that only a game from another language can have, such as a mode that fails.
     Other,
+    /// The queue of a puzzle has ended.
+    OutOfPieces,
 }
 
 /// All that there is to show beside the well. A kind is an index into the pieces of the rules. The
@@ -109,7 +111,7 @@ impl State {
 
 impl GameOver {
     fn of(phase: Phase) -> Self {
-        use tetris_core::GameOver::{BlockOut, LinesCleared, LockOut, TimeUp, TopOut};
+        use tetris_core::GameOver::{BlockOut, LinesCleared, LockOut, OutOfPieces, TimeUp, TopOut};
         let Phase::Over(reason) = phase else { return Self::None };
         match reason {
             BlockOut => Self::BlockOut,
@@ -117,6 +119,7 @@ impl GameOver {
             TopOut => Self::TopOut,
             LinesCleared => Self::LinesCleared,
             TimeUp => Self::TimeUp,
+            OutOfPieces => Self::OutOfPieces,
             _ => Self::Other,
         }
     }

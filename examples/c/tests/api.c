@@ -446,6 +446,26 @@ static void a_bad_argument_is_refused_and_changes_nothing(void) {
     tetris_playthrough_free(play);
 }
 
+static void a_puzzle_has_a_hint_until_it_is_spoilt(void) {
+    TetrisPlaythrough *play = start(
+        "preset = 'modern'\n"
+        "mode.puzzle = { board = '######....', queue = 'OI', goal = 'perfect-clear' }",
+        NULL);
+    bool is_found;
+    TetrisPlacement next;
+    OK(tetris_playthrough_hint(play, &is_found, &next));
+    EXPECT(is_found && next.hold && next.kind == 0 && next.cell_count == 4);
+    EXPECT(next.cells[0].x == 6 && next.cells[3].x == 9 && next.cells[3].y == 0);
+    REFUSED(NULL_POINTER, "placement", tetris_playthrough_hint(play, &is_found, NULL));
+
+    tap(play, TETRIS_BUTTON_HARD_DROP);
+    OK(tetris_playthrough_hint(play, &is_found, &next));
+    EXPECT(!is_found);
+    tap(play, TETRIS_BUTTON_HARD_DROP);
+    EXPECT(state_of(play).game_over == TETRIS_GAME_OVER_OUT_OF_PIECES);
+    tetris_playthrough_free(play);
+}
+
 int main(void) {
     EXPECT(strcmp(tetris_error_message(), "") == 0);
     each_button_does_what_its_name_says();
@@ -457,6 +477,7 @@ int main(void) {
     a_policy_limits_the_handling_which_a_restart_keeps();
     a_match_sends_attacks_and_knows_its_winner();
     a_match_resumes_verifies_plays_back_and_seeks();
+    a_puzzle_has_a_hint_until_it_is_spoilt();
     a_bad_argument_is_refused_and_changes_nothing();
     tetris_playthrough_free(NULL);
     tetris_input_queue_free(NULL);

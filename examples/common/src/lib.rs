@@ -15,7 +15,7 @@ mod recording;
 
 mod self_play;
 
-pub use board::{read_field, read_field_in};
+pub use board::{read_field, read_puzzle};
 pub use command::{escape, run};
 pub use input_file::{read_file, read_whole};
 pub use output_file::OutputFile;

@@ -12,6 +12,7 @@ mod rules;
 
 mod playthrough;
 
+mod analysis;
 mod input;
 mod opponent;
 mod versus;

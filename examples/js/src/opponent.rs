@@ -1,9 +1,9 @@
 //! The opponent of `examples/bot`.
 
-use tetris_binding::moves;
+use tetris_binding::{analysis, moves};
 use wasm_bindgen::prelude::*;
 
-use crate::arguments::{Number, Result, Seed, Style, optional, read_seed, value};
+use crate::arguments::{Number, Placement, Result, Seed, Style, optional, read_seed, value};
 use crate::playthrough::Playthrough;
 use crate::results::to_js;
 
@@ -33,5 +33,19 @@ impl Opponent {
     #[wasm_bindgen(unchecked_return_type = "Placement | undefined")]
     pub fn choose(&mut self, play: &Playthrough) -> JsValue {
         to_js(&moves::choose(&mut self.0, &play.inner()))
+    }
+
+    /// Up to so many of the best moves, the best first, each with its value and the play that follows.
+    #[wasm_bindgen(unchecked_return_type = "Line[]")]
+    pub fn rank(&self, play: &Playthrough, count: &Number) -> Result<JsValue> {
+        let count = value("count", count)?;
+        Ok(to_js(&analysis::rank(&self.0, &play.inner(), &count)?))
+    }
+
+    /// The same for any one move. There is none if that cannot be made, or loses at once.
+    #[wasm_bindgen(unchecked_return_type = "Line | undefined")]
+    pub fn evaluate(&self, play: &Playthrough, placement: &Placement) -> Result<JsValue> {
+        let placement = value("placement", placement)?;
+        Ok(to_js(&analysis::evaluate(&self.0, &play.inner(), &placement)?))
     }
 }

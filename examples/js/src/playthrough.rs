@@ -4,7 +4,7 @@ use std::cell::{Ref, RefCell};
 use std::rc::Rc;
 
 use tetris_binding::{Value, handling, moves, playthrough, rules};
-use tetris_core::{AnyMatch, AnyPlaythrough, Input, Mode};
+use tetris_core::{AnyMatch, AnyPlaythrough, Input};
 use wasm_bindgen::prelude::*;
 
 use crate::arguments::{Bytes, Number, Placement, Result, Seed, Text};
@@ -52,13 +52,14 @@ impl Playthrough {
 
 #[wasm_bindgen]
 impl Playthrough {
-    /// A new game, in one of the `modes()` or in none. The seed decides the pieces.
+    /// A new game, in one of the `modes()`, or else in the mode or the puzzle that the rules name. The seed decides the pieces.
     #[wasm_bindgen(constructor)]
     pub fn new(rules: &Rules, seed: &Seed, mode: Option<Text>) -> Result<Playthrough> {
         Ok(Self::from(playthrough::new(&rules.0, read_seed(seed)?, &optional("mode", mode)?)?))
     }
 
-    /// A game that starts from a text board or a fumen. A `Verifier` does not accept it.
+    /// A game that starts from a text board or a fumen, with the queue and the hold of a quiz. A `Verifier`
+    /// does not accept it, but does accept the same as a puzzle in the rules.
     #[wasm_bindgen(js_name = fromBoard)]
     pub fn from_board(rules: &Rules, seed: &Seed, board: &Text) -> Result<Playthrough> {
         Ok(Self::from(playthrough::from_board(&rules.0, read_seed(seed)?, &text("board", board)?)?))
@@ -185,7 +186,7 @@ properties! { Playthrough, |it|
     /// The seed in digits, unless the game began from a position.
     seed: "string | undefined" = it.seed().map(|seed| seed.to_string()),
     /// The name of the mode, if there is one.
-    mode: "string | undefined" = it.mode().as_ref().map(|mode| mode.name().to_string()),
+    mode: "string | undefined" = it.mode_name().map(String::from),
     /// How far the player has got, in a mode that counts something.
     progress: "Progress | undefined" = playthrough::progress(it),
     /// The piece that the player has. There is none in a delay.

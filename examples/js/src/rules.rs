@@ -76,11 +76,11 @@ properties! { Rules, |it|
     /// The name, which is that of the preset unless the rules give another.
     name: "string" = it.get().name().to_string(),
     /// How many columns the well has.
-    columns: "number" = it.get().well().width(),
+    columns: "number" = it.in_mode().well().width(),
     /// How many rows are on show: those of the well, and the headroom.
-    rows: "number" = rules::rows(it.get()),
+    rows: "number" = rules::rows(&it.in_mode()),
     /// How many of the `rows` are above the well, where pieces appear.
-    headroom: "number" = it.get().headroom(),
+    headroom: "number" = it.in_mode().headroom(),
     /// How many coming pieces are shown.
     previews: "number" = it.get().previews(),
     /// The length of a tick, in milliseconds.

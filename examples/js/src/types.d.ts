@@ -66,6 +66,50 @@ export interface Placement {
   spin: Spin;
 }
 
+/** A line of play. Only values from one position and one opponent can be compared. */
+export interface Line {
+  /** More is better. A row of attack is worth about 400. */
+  value: number;
+  moves: Placement[];
+}
+
+export interface PerfectClear {
+  /** With `out-of-nodes` the search gave up before it could tell. */
+  result: "found" | "impossible" | "out-of-nodes";
+  moves: Placement[];
+}
+
+/** Counts of queues. For the `undecided` ones the search gave up. */
+export interface Share {
+  solved: number;
+  undecided: number;
+  total: number;
+}
+
+export interface Finesse {
+  /** Those of left, right and the turns. A key that is held counts once. */
+  presses: number;
+  /** How many of them were not needed. */
+  faults: number;
+  /** A shortest way there. Without a button, the piece falls a row by itself. */
+  best: { button?: Button; toWall: boolean }[];
+}
+
+export interface MoveReview {
+  /** Which piece it is, from 1. */
+  number: number;
+  /** Where a `Playback` shows it coming in. */
+  step: number;
+  played: Placement;
+  /** How much worse that is than the `better` line. */
+  loss: number;
+  better?: Line;
+  /** One that the known pieces had before this move, and have no longer. */
+  missedPerfectClear?: Placement[];
+  /** A whole move has none. */
+  finesse?: Finesse;
+}
+
 /** Times are in milliseconds. */
 export interface Handling {
   das: number;

@@ -5,3 +5,4 @@ import "./files.js";
 import "./games.js";
 import "./matches.js";
 import "./readme.js";
+import "./trainers.js";

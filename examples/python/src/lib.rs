@@ -10,6 +10,7 @@ mod rules;
 
 mod playthrough;
 
+mod analysis;
 mod batch;
 mod versus;
 
@@ -21,6 +22,7 @@ mod verifier;
 mod _native {
     #[pymodule_export]
     use crate::{
+        analysis::review,
         batch::Batch,
         playback::Playback,
         players::{Clock, InputQueue, Opponent},

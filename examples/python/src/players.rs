@@ -1,7 +1,7 @@
 //! Where ticks come from: keys and real time, or the opponent.
 
 use pyo3::prelude::*;
-use tetris_binding::moves;
+use tetris_binding::{analysis, moves};
 
 use crate::convert::{Data, NONE, Result, members};
 use crate::playthrough::Playthrough;
@@ -68,5 +68,13 @@ impl Opponent {
 
     fn choose(&mut self, py: Python<'_>, play: &Playthrough) -> Data {
         Data(py.detach(|| moves::choose(&mut self.0, &play.0)))
+    }
+
+    fn rank(&self, py: Python<'_>, play: &Playthrough, count: Data) -> Result<Data> {
+        Ok(Data(py.detach(|| analysis::rank(&self.0, &play.0, &count.0))?))
+    }
+
+    fn evaluate(&self, py: Python<'_>, play: &Playthrough, placement: Data) -> Result<Data> {
+        Ok(Data(py.detach(|| analysis::evaluate(&self.0, &play.0, &placement.0))?))
     }
 }

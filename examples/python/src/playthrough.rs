@@ -3,7 +3,7 @@
 use numpy::{PyArray1, PyArray2, PyArrayMethods};
 use pyo3::{prelude::*, pybacked::PyBackedBytes};
 use tetris_binding::{Value, event_list, handling, moves, playthrough, read_input};
-use tetris_core::{AnyPlaythrough, Mode};
+use tetris_core::AnyPlaythrough;
 
 use crate::convert::{Data, NONE, Result, members};
 use crate::rules::Rules;
@@ -107,7 +107,7 @@ impl Playthrough {
 
 members! { Playthrough, |it|
     board = it.game().field().to_string(),
-    mode = it.mode().as_ref().map(|mode| mode.name().to_string()),
+    mode = it.mode_name().map(String::from),
     progress = playthrough::progress(it),
     piece = playthrough::piece(it),
     previews = Value::list(it.game().previews()),

@@ -63,9 +63,9 @@ impl Rules {
 
 members! { Rules, |it|
     name = it.get().name().to_string(),
-    columns = it.get().well().width(),
-    rows = rules::rows(it.get()),
-    headroom = it.get().headroom(),
+    columns = it.in_mode().well().width(),
+    rows = rules::rows(&it.in_mode()),
+    headroom = it.in_mode().headroom(),
     previews = it.get().previews(),
     tick = it.get().tick(),
     handling = handling::parts(it.get().handling()),

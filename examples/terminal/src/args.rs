@@ -26,7 +26,7 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
 
-    /// Start new games from this fumen, or from the text board or fumen in this file
+    /// Start new games from this fumen or quiz, or from the text board or fumen in this file
     #[arg(long, value_name = "FILE|FUMEN")]
     pub board: Option<String>,
 
@@ -70,7 +70,7 @@ pub struct Args {
 #[derive(clap::Args)]
 pub struct VariantArgs {
     #[arg(long, value_name = "NAME|FILE", value_parser = read_rules)]
-    #[arg(help = rules_help("The rules to play by, in place of guideline"))]
+    #[arg(help = rules_help("The rules or the puzzle to play, in place of guideline"))]
     pub rules: Option<OwnedRules>,
 
     #[arg(long, value_name = "NAME", help = modes_help())]

@@ -3,9 +3,9 @@
 use std::hash::{BuildHasher, RandomState};
 
 use anyhow::{Context, Result, ensure};
-use tetris_common::{handling_with, read_field_in};
+use tetris_common::{handling_with, read_puzzle};
 use tetris_core::{
-    AnyPlaythrough, Edit, Events, Field, Game, Handling, Mode, ModeError, Playthrough, Stats,
+    AnyPlaythrough, Edit, Events, Handling, Mode, ModeError, Playthrough, Puzzle, Stats,
 };
 
 use crate::args::Args;
@@ -19,7 +19,7 @@ pub struct Setup {
     pub sets_repeat: bool,
     /// The level of the opponent, from 1.
     pub versus: Option<u8>,
-    field: Option<Field>,
+    board: Option<Puzzle>,
     seed: Option<u64>,
 }
 
@@ -41,9 +41,9 @@ impl Setup {
         let usual = saved.map_or(rules.handling(), |saved| saved.game().handling(rules));
         let handling = handling_with(usual, args.das, args.arr, args.sdf)?;
         let sets_repeat = args.das.or(args.arr).is_some();
-        let field = args.board.as_deref().map(|source| read_field_in(rules.well(), source));
-        let field = field.transpose().context("--board")?;
-        Ok(Self { variant, handling, sets_repeat, versus, field, seed: args.seed })
+        let board = args.board.as_deref().map(|source| read_puzzle(rules, source));
+        let board = board.transpose().context("--board")?;
+        Ok(Self { variant, handling, sets_repeat, versus, board, seed: args.seed })
     }
 
     /// A new game, and its seed.
@@ -51,14 +51,15 @@ impl Setup {
         // Short enough to read off the screen and type again.
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
         let (given, mut mode) = (self.variant.rules.clone(), self.variant.mode.clone());
-        let Some(field) = self.field else {
+        let Some(board) = &self.board else {
             return Ok((Playthrough::new(given, seed).with_mode(mode)?, seed));
         };
         mode.check(given.get()).map_err(ModeError::Rules)?;
         mode.start(seed);
         let rules = &self.variant.in_mode();
-        let game = Game::from_position(rules, field, rules.randomizer(seed));
-        let first_edit = mode.clone().next_edit(rules, &game, &Events::default());
+        let game = board.game(rules, seed);
+        let mut running = mode.clone().or(given.mode().cloned());
+        let first_edit = running.next_edit(rules, &game, &Events::default());
         ensure!(!matches!(first_edit, Some(Edit::Field(_))), "--board: the mode would replace it");
         Ok((Playthrough::from_game(given, game, Stats::new(), mode)?, seed))
     }

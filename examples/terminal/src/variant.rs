@@ -36,7 +36,9 @@ impl Variant {
             rules = rules.with_goal(Goal::Lines(lines)).context("--lines")?;
         }
 
-        let in_mode = args.mode.rules(rules).map_err(ModeError::Rules).context("--mode")?;
+        let rules = base.with_rules(&rules).map_err(ModeError::Rules).context("--rules")?;
+        let in_mode =
+            args.mode.rules(rules.in_mode()).map_err(ModeError::Rules).context("--mode")?;
         ensure!(
             args.well.is_none_or(|well| well == in_mode.well()),
             "--well: the mode has a well of its own, {}",
@@ -47,7 +49,7 @@ impl Variant {
             "--level: the mode always starts at level {}",
             in_mode.start_level()
         );
-        Ok(Self { rules: rules.into(), mode: args.mode.clone() })
+        Ok(Self { rules: rules.clone(), mode: args.mode.clone() })
     }
 
     /// That of the games which follow a saved one.
@@ -56,7 +58,7 @@ impl Variant {
         let mode: Option<ReadyMode> = play.mode().name().parse().ok();
         // The game may be from a version that let the mode replace a well.
         if mode.check(rules.get()).is_err() {
-            rules = rules.get().with_well(play.rules().well())?.into();
+            rules = rules.with_rules(&rules.get().with_well(play.rules().well())?)?;
         }
         Ok(Self { rules, mode })
     }
@@ -64,7 +66,7 @@ impl Variant {
     /// A saved game keeps its variant. Options may repeat it, so that one command starts and resumes.
     pub fn agreeing_with(self, args: &VariantArgs) -> Result<Self> {
         let rules = self.in_mode();
-        let agrees = with_shapes(args, &self.rules).is_ok_and(|base| self.is_made_from(base.get()))
+        let agrees = with_shapes(args, &self.rules).is_ok_and(|base| self.is_made_from(&base))
             && args.level.is_none_or(|level| level == rules.start_level())
             && args.lines.is_none_or(|lines| Goal::Lines(lines) == rules.goal())
             && args.well.is_none_or(|well| well == rules.well())
@@ -77,16 +79,16 @@ impl Variant {
     }
 
     pub fn in_mode(&self) -> Rules<'_> {
-        let given = *self.rules.get();
+        let given = self.rules.in_mode();
         self.mode.rules(given).unwrap_or(given)
     }
 
     /// Whether these rules, with a level, a goal and a well, make this variant.
-    fn is_made_from(&self, base: &Rules<'_>) -> bool {
+    fn is_made_from(&self, base: &OwnedRules) -> bool {
         let own = self.rules.get();
-        let made = base.with_start_level(own.start_level()).with_goal(own.goal());
-        let made = made.and_then(|made| made.with_well(own.well()));
-        made.is_ok_and(|made| OwnedRules::from(made).to_string() == self.rules.to_string())
+        let made = base.get().with_start_level(own.start_level()).with_goal(own.goal());
+        let made = made.and_then(|made| base.with_rules(&made.with_well(own.well())?));
+        made.is_ok_and(|made| made.to_string() == self.rules.to_string())
     }
 }
 
@@ -112,7 +114,7 @@ fn with_well(rules: Rules<'_>, well: Well) -> Result<Rules<'_>> {
 impl fmt::Display for Variant {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let rules = self.in_mode();
-        match Rules::preset(rules.name()).filter(|preset| self.is_made_from(preset)) {
+        match Rules::preset(rules.name()).filter(|preset| self.is_made_from(&preset.into())) {
             Some(preset) => write!(f, "--rules {}", preset.name())?,
             None => write!(f, "rules or shapes of its own,")?,
         }

@@ -1,6 +1,6 @@
 // Shows a game: the canvases, the counters, the garbage meter and the names of clears.
 
-import { Brush, GREY, inset } from "./brush.js";
+import { Brush, GREY, WHITE, inset } from "./brush.js";
 import { all, byId } from "./dom.js";
 import { Effects } from "./effects.js";
 import { fit } from "./layout.js";
@@ -39,7 +39,7 @@ export class Display {
     this.#look = { columns, rows, headroom, previews, kinds };
     setStyles({ columns, rows, headroom, previews });
     byId("hold-panel", HTMLElement).hidden = !game.rules.allows("hold");
-    byId("goal", HTMLElement).hidden = !game.title;
+    byId("heading", HTMLElement).hidden = !game.title;
     clear.textContent = "";
   }
 
@@ -64,7 +64,10 @@ export class Display {
     this.#write();
     setStyles({ pending: play.pendingGarbage, ready: play.readyGarbage });
     fit(this.#look, [well.canvas, hold.canvas, next.canvas, stats.canvas]);
-    this.#effects.draw(well, this.#look, drawWell(well, well.wipe(), this.#look, play));
+    const cellAt = drawWell(well, well.wipe(), this.#look, play);
+    const hint = this.#game instanceof Replay ? undefined : this.#game.hint;
+    for (const [x, y] of hint?.piece.cells ?? []) well.ghost(cellAt(x, y), WHITE);
+    this.#effects.draw(well, this.#look, cellAt);
     drawHold(hold, this.#look, play);
     drawNext(next, this.#look, play);
     if (rival) this.#drawRival(rival);
@@ -132,7 +135,7 @@ function setStyles(values) {
 }
 
 /** @param {string} text */
-function announce(text) {
+export function announce(text) {
   clear.textContent = text;
   clear.animate({ opacity: [1, 1, 1, 0], translate: ["0 0", "0 -1em"] }, 1400);
 }

@@ -11,7 +11,7 @@ const NARROWEST_SIDE = 60;
 const NARROWEST_MIDDLE = 8;
 
 const stage = byId("stage", HTMLElement);
-const goal = byId("goal", HTMLElement);
+const heading = byId("heading", HTMLElement);
 
 /**
  * Call this on every frame. It changes nothing while the sizes are right, and so it follows
@@ -23,7 +23,7 @@ const goal = byId("goal", HTMLElement);
 export function fit({ columns, rows }, canvases) {
   const ratio = window.devicePixelRatio;
   const room = stage.getBoundingClientRect();
-  const [above, middle] = [goal.offsetHeight, Math.max(columns, NARROWEST_MIDDLE)];
+  const [above, middle] = [heading.offsetHeight, Math.max(columns, NARROWEST_MIDDLE)];
   const largest = Math.min(
     (room.height - above) / rows,
     room.width / (middle + 2 * SIDE),

@@ -69,6 +69,7 @@ export function showChoices(presetIsNews) {
   const parts = [
     aboutMode && !presetIsNews ? sentence(aboutMode) : aboutPreset,
     settings.shapes && "With your own shapes.",
+    settings.puzzle && "From the board of your puzzle.",
     settings.seed && `Seed ${settings.seed}.`,
   ];
   blurb.textContent = parts.filter(Boolean).join(" ");

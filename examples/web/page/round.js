@@ -1,9 +1,10 @@
 // One game that a person or the bot plays, alone or in a match. Start reading here.
 
 import { Clock, InputQueue, Match, Opponent } from "./pkg/index.js";
+import { beforeLastLock } from "./puzzle.js";
 import { capitalised, gameEnding, matchEnding } from "./words.js";
 
-/** @import { OwnHandling, Playthrough } from "./pkg/index.js" */
+/** @import { OwnHandling, Placement, Playthrough } from "./pkg/index.js" */
 
 /** The level of self-play: slow enough for the eye, and good enough to last. */
 const SELF_PLAY = 5;
@@ -12,6 +13,11 @@ export class Round {
   keys = new InputQueue();
   /** Whether the bot has played any of it in the player's place. */
   wasSelfPlayed = false;
+  /**
+   * The move that is on show, until the next lock.
+   * @type {Placement | undefined}
+   */
+  hint;
   #clock;
   #opponent;
   /** @type {Opponent | undefined} */
@@ -29,6 +35,16 @@ export class Round {
     this.#clock = new Clock(this.rules);
     this.#opponent = level === undefined ? undefined : new Opponent(level, 0);
     this.title = this.rival ? `Versus level ${level}` : capitalised(this.play.mode ?? "");
+  }
+
+  get isPuzzle() {
+    return !this.rival && this.play.mode === "puzzle";
+  }
+
+  /** Takes the last piece of a puzzle back. */
+  undo() {
+    this.game = this.play = beforeLastLock(this.play);
+    this.hint = undefined;
   }
 
   get ending() {
@@ -62,6 +78,7 @@ export class Round {
       this.wasSelfPlayed ||= this.#autopilot !== undefined;
       events.push(...this.#tick(this.#autopilot?.input(this.play) ?? keys));
     }
+    if (events.some(({ type }) => type === "lock")) this.hint = undefined;
     return events;
   }
 

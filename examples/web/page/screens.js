@@ -1,7 +1,7 @@
 // Title, options, play, pause and game over, and the frame loop that runs behind them all.
 
 import { Controls } from "./controls.js";
-import { Display } from "./display.js";
+import { Display, announce } from "./display.js";
 import { byId } from "./dom.js";
 import { download, pickBy } from "./files.js";
 import { buttonFor } from "./keys.js";
@@ -14,6 +14,7 @@ import {
   showChoices,
   updateFields,
 } from "./menu.js";
+import { findFumen } from "./puzzle.js";
 import { Replay } from "./replay.js";
 import { Round } from "./round.js";
 import {
@@ -22,6 +23,7 @@ import {
   handling,
   load,
   newRound,
+  settings,
   storeRound,
   storedRound,
   writeAddress,
@@ -53,6 +55,8 @@ const table = byId("table", HTMLElement);
 const pauseButton = byId("pause", HTMLElement);
 const autoButton = byId("auto", HTMLElement);
 const restartButton = byId("restart", HTMLElement);
+const hintButton = byId("hint", HTMLElement);
+const undoButton = byId("undo", HTMLElement);
 const selfPlay = byId("self-play", HTMLInputElement);
 const controls = new Controls(
   (button, down) => game instanceof Round && game.keys.set(button, down),
@@ -78,8 +82,8 @@ let sinceStored = 0;
 /** @param {boolean} on */
 function setSelfPlay(on) {
   selfPlay.checked = on;
-  // The bot plays behind the title.
-  if (game instanceof Round) game.setSelfPlay(on || screen === "title");
+  // The bot plays behind the title, but gives no puzzle away.
+  if (game instanceof Round) game.setSelfPlay(on || (screen === "title" && !game.isPuzzle));
 }
 
 /** Space and Enter press a button that has the focus, even a hidden one. In play, none may. */
@@ -120,6 +124,7 @@ function newGame(next, chosen = newRound()) {
   controls.offer((button) => game instanceof Round && game.rules.allows(button));
   offerTransport(game instanceof Replay ? game : undefined);
   document.body.classList.toggle("replay", game instanceof Replay);
+  document.body.classList.toggle("puzzle", isPuzzle());
   show(next);
 }
 
@@ -131,6 +136,30 @@ function choose(choice) {
   if (problems) return;
   writeAddress();
   newGame("title");
+}
+
+function isPuzzle() {
+  return game instanceof Round && game.isPuzzle;
+}
+
+function showHint() {
+  if (!(game instanceof Round) || !game.play.piece) return;
+  game.hint = game.play.hint();
+  if (!game.hint) announce("No way found\nUndo or retry");
+  else if (game.hint.hold) announce("Hold first");
+}
+
+function undo() {
+  if (!(game instanceof Round)) return;
+  game.undo();
+  game.setHandling(handling());
+  resume();
+}
+
+/** @param {ClipboardEvent} event */
+function pastePuzzle({ clipboardData }) {
+  const puzzle = clipboardData?.getData("text") ?? "";
+  if (screen === "title" && findFumen(puzzle) >= 0) choose({ puzzle, goal: "" });
 }
 
 function isInOptions() {
@@ -173,7 +202,11 @@ function resume() {
 }
 
 function restart() {
-  if (game instanceof Round) return newGame("playing");
+  if (game instanceof Round) {
+    // A puzzle is tried again with the same pieces.
+    const seed = (game.isPuzzle && game.play.seed) || settings.seed;
+    return newGame("playing", newRound({ ...settings, seed }));
+  }
   game.seek(0);
   resume();
 }
@@ -247,6 +280,10 @@ function shortcut(event) {
     selfPlay.click();
   } else if (button === restartButton && screen !== "title") {
     confirmThen(restart, "R");
+  } else if (button === undoButton && isPuzzle() && screen !== "title") {
+    undo();
+  } else if (button === hintButton && isPuzzle() && screen === "playing") {
+    showHint();
   }
 }
 
@@ -287,6 +324,11 @@ export function start() {
   leaveBy(byId("quit", HTMLElement), () => confirmThen(quit, "End game"));
   leaveBy(pauseButton, pause);
   leaveBy(byId("again", HTMLElement), () => confirmThen(restart, "R"));
+  leaveBy(byId("retry", HTMLElement), () => confirmThen(restart, "Restart"));
+  leaveBy(byId("take-back", HTMLElement), undo);
+  undoButton.addEventListener("click", (event) => isShielded(event) || undo());
+  hintButton.addEventListener("click", (event) => isShielded(event) || showHint());
+  addEventListener("paste", pastePuzzle);
   byId("download", HTMLElement).addEventListener("click", () => {
     if (game instanceof Round) download(game);
     // Or Enter would press this button again.

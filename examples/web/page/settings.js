@@ -1,18 +1,29 @@
 // What the player has chosen. The address holds the game, and the browser's storage the handling.
 
 import { Match, Playthrough, Rules, modes } from "./pkg/index.js";
+import { findFumen, likelyGoal, puzzleRules, shortened } from "./puzzle.js";
 import { Round } from "./round.js";
 import { forget, keep, takeOver } from "./shelf.js";
 import { messageOf } from "./words.js";
 
-const IN_ADDRESS = /** @type {const} */ (["preset", "shapes", "mode", "seed"]);
+const IN_ADDRESS = /** @type {const} */ (["preset", "shapes", "puzzle", "goal", "mode", "seed"]);
 const IN_STORAGE = /** @type {const} */ (["das", "arr", "sdf"]);
 const STORAGE_PREFIX = "tetris-core.";
 /** The menu offers a match as one more mode, with the opponent's level in its name. */
 const VERSUS = /^versus(?:[-_ ]?(\d+))?$/i;
 
 /** As typed, but with names as the menu spells them. Empty leaves it to the rules, or to chance. */
-const current = { preset: "", shapes: "", mode: "", seed: "", das: "", arr: "", sdf: "" };
+const current = {
+  preset: "",
+  shapes: "",
+  puzzle: "",
+  goal: "",
+  mode: "",
+  seed: "",
+  das: "",
+  arr: "",
+  sdf: "",
+};
 /**
  * The handling that this tab last read or wrote.
  * @type {Record<string, string>}
@@ -42,7 +53,10 @@ export function handling({ das, arr, sdf } = settings) {
 export function newRound(chosen = settings) {
   // The engine would also take the text of a rules file, which the menu could not show.
   const preset = new Rules(chosen.preset.replaceAll("=", "?") || "guideline");
-  const rules = chosen.shapes ? preset.withShapes(chosen.shapes) : preset;
+  const base = chosen.puzzle
+    ? puzzleRules(preset.name, chosen.puzzle, goalOf(chosen, preset))
+    : preset;
+  const rules = chosen.shapes ? base.withShapes(chosen.shapes) : base;
   const level = levelOf(chosen.mode);
   const mode = level === undefined ? chosen.mode || undefined : undefined;
   const seed = chosen.seed || Math.floor(Math.random() * 2 ** 32);
@@ -50,6 +64,15 @@ export function newRound(chosen = settings) {
   const round = new Round(game, level);
   round.setHandling(handling(chosen));
   return round;
+}
+
+/**
+ * In a mode, a board is only where the game starts.
+ * @param {typeof settings} chosen
+ * @param {Rules} preset
+ */
+function goalOf({ puzzle, goal, mode }, preset) {
+  return goal || (mode ? "none" : likelyGoal(preset.name, puzzle));
 }
 
 /** @param {ConstructorParameters<typeof Playthrough>} choices */
@@ -78,7 +101,7 @@ export function storeRound(round) {
 export function storedRound() {
   /** @param {Record<string, string>} choice */
   const suits = (choice) =>
-    !location.search || IN_ADDRESS.every((name) => choice[name] === current[name]);
+    !location.search || IN_ADDRESS.every((name) => (choice[name] ?? "") === current[name]);
   return takeOver(suits, ({ choice, wasSelfPlayed }, file) => {
     const level = levelOf(choice.mode ?? "");
     const round = new Round(level === undefined ? Playthrough.load(file) : Match.load(file), level);
@@ -102,7 +125,8 @@ export function check(changes) {
     const tried = { ...next, [name]: changes[name]?.trim() };
     try {
       const [{ rules, play }, level] = [newRound(tried), levelOf(tried.mode)];
-      next = { ...tried, preset: rules.name, mode: level ? `versus-${level}` : (play.mode ?? "") };
+      const mode = level ? `versus-${level}` : tried.mode && (play.mode ?? "");
+      next = { ...tried, preset: rules.name, puzzle: shortened(tried.puzzle), mode };
     } catch (error) {
       problems[name] = messageOf(error);
     }
@@ -150,7 +174,12 @@ function readAddress() {
   // The browser takes a # in shapes that were typed there for the start of a fragment.
   const endsInShapes = /[?&]shapes=[^&]*$/i.test(search);
   const query = new URLSearchParams(endsInShapes ? href.slice(href.indexOf("?")) : search);
-  return Object.fromEntries([...query].map(([key, value]) => [key.trim().toLowerCase(), value]));
+  const entries = [...query].map(([key, value]) => [key.trim().toLowerCase(), value]);
+  // A fumen may stand anywhere, as in the links of its editors, and a + in it is no space.
+  const fumenAt = findFumen(href);
+  if (fumenAt < 0) return Object.fromEntries(entries);
+  const others = entries.filter((entry) => findFumen(entry.join("=")) < 0);
+  return Object.fromEntries([...others, ["puzzle", href.slice(fumenAt)]]);
 }
 
 export function writeAddress() {

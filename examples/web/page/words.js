@@ -8,6 +8,7 @@ const REASONS = {
   "block-out": "Block out: there was no room for the next piece",
   "lock-out": "Lock out: a piece locked above the well",
   "top-out": "Top out: garbage pushed the stack out of the well",
+  "out-of-pieces": "There are no more pieces",
 };
 
 /** @param {string} text */
@@ -62,12 +63,13 @@ export function progressText({ progress, gameOver }) {
  */
 export function gameEnding(play, player) {
   if (!play.gameOver) return undefined;
+  const isPuzzle = play.mode === "puzzle" && play.progress !== undefined;
   if (hasMetGoal(play)) {
     const reason = `${player} met the goal in ${exactTime(play)}.`;
-    return { verdict: wins(player), reason, won: player === "You" };
+    return { verdict: isPuzzle ? "Solved" : wins(player), reason, won: player === "You" };
   }
   const reason = [lossOf(play), progressText(play)].filter(Boolean).map(sentence).join(" ");
-  return { verdict: "Game over", reason };
+  return { verdict: isPuzzle ? "Not solved" : "Game over", reason };
 }
 
 /**

@@ -12,6 +12,7 @@ import { matches } from "./matches.js";
 import { modes } from "./modes.js";
 import { pixels } from "./pixels.js";
 import { presets } from "./presets.js";
+import { puzzles } from "./puzzles.js";
 import { screens } from "./screens.js";
 import { scripts } from "./scripts.js";
 import { settings } from "./settings.js";
@@ -27,6 +28,7 @@ describe("the page", { timeout: 20 * 60_000 }, () => {
     presets,
     modes,
     matches,
+    puzzles,
     files,
     keeping,
     settings,

@@ -42,10 +42,10 @@ export function modes() {
 
   it("shows the goal of dig, the progress and the clock, and a win with its time", async (test) => {
     const tab = await play(test, DESKTOP, "guideline&mode=dig");
-    assert.match(await tab.page.innerText("#goal"), /^Dig 0:00\s+Rows dug: 0 of 100$/);
+    assert.match(await tab.page.innerText("#heading"), /^Dig 0:00\s+Rows dug: 0 of 100$/);
     await tab.type("b");
     await tab.waitFor("over", 400);
-    assert.match(await tab.page.innerText("#goal"), /Rows dug: 100 of 100$/);
+    assert.match(await tab.page.innerText("#heading"), /Rows dug: 100 of 100$/);
     const time = await tab.shown("time");
     assert.match(
       await tab.page.innerText("#card"),
@@ -56,14 +56,17 @@ export function modes() {
   it("counts down to the next row of survival, and keeps the best combo of four-wide", async (test) => {
     const tab = await play(test, DESKTOP, "guideline&mode=survival");
     await tab.frames(13, 250);
-    assert.match(await tab.page.innerText("#goal"), /^Survival 0:03\s+Rows risen: 0, next in 1 s$/);
+    assert.match(
+      await tab.page.innerText("#heading"),
+      /^Survival 0:03\s+Rows risen: 0, next in 1 s$/,
+    );
     await tab.frames(4, 250);
     assert.equal(await tab.shown("progress"), "Rows risen: 1, next in 4 s");
 
     await tab.visit("seed=1&mode=four-wide");
     await tab.type("b", "Enter");
     await tab.frames(60, 250);
-    assert.match(await tab.page.innerText("#goal"), /Best combo: [1-9]/);
+    assert.match(await tab.page.innerText("#heading"), /Best combo: [1-9]/);
   });
 
   it("says why the well of four-wide is set up again", async (test) => {

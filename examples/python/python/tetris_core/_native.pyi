@@ -8,19 +8,25 @@ from typing_extensions import Self
 
 from .data import (
     Button,
+    Finesse,
     FumenPage,
     Handling,
     Input,
     Kind,
+    Line,
+    MoveReview,
+    PerfectClear,
     Piece,
     Placement,
     Progress,
+    Share,
     Standing,
     Stats,
+    Style,
 )
 
 __all__ = ["Clock", "InputQueue", "Opponent", "Playback", "Playthrough", "Rules", "_Batch"]
-__all__ += ["FEATURES", "modes", "presets", "read_fumen", "write_fumen"]
+__all__ += ["FEATURES", "modes", "presets", "read_fumen", "review", "write_fumen"]
 __all__ += ["Match", "_check_demands", "_verify", "_verify_match"]
 
 FEATURES: Final[list[str]]
@@ -29,6 +35,9 @@ def presets() -> list[str]: ...
 def modes() -> list[dict[Literal["name", "about"], str]]: ...
 def read_fumen(text: str) -> list[FumenPage]: ...
 def write_fumen(pages: Sequence[FumenPage]) -> str: ...
+def review(file: bytes, seat: int = ..., style: Style | None = ...) -> list[MoveReview]:
+    """Judges each lock in a file. Without a style, a move gets the kinder of two verdicts."""
+
 def _check_demands(demands: object) -> None: ...
 def _verify(demands: object, file: bytes) -> Playthrough: ...
 def _verify_match(demands: object, file: bytes, seats: int) -> Match: ...
@@ -81,7 +90,7 @@ class Playthrough(_Copyable):
         """A new game, in one of the `modes()` or in none. The seed decides the pieces."""
     @staticmethod
     def from_board(rules: Rules, seed: int, board: str) -> Playthrough:
-        """A game that starts from a text board or a fumen. A `Verifier` does not accept it."""
+        """A game that starts from a text board, a fumen or a quiz. No `Verifier` accepts it."""
     @staticmethod
     def load(file: bytes, rules: Rules | None = None) -> Playthrough:
         """Goes on from a file of any release.
@@ -107,6 +116,18 @@ class Playthrough(_Copyable):
     def set_handling(self, **choices: float | str) -> None:
         """Sets `das`, `arr` and `sdf`, as numbers or as typed. Others go back to the rules' own."""
     def receive_garbage(self, rows: int) -> None: ...
+    def hint(self) -> Placement | None:
+        """The next move towards the goal of a puzzle, or else a good one."""
+    def perfect_clear(self, nodes: int = ...) -> PerfectClear:
+        """Looks for one by the known pieces, at up to ten million boards unless told otherwise."""
+    def perfect_clear_share(self, pieces: int, nodes: int = ...) -> Share:
+        """Tries every queue of so many different pieces, on this board and with this hold."""
+    def finesse(
+        self, lock: Placement | dict[str, Any], inputs: Sequence[Input | Button | None]
+    ) -> Finesse | None:
+        """The faults of a lock, on a copy from before it, by the inputs since the lock before."""
+    def diagram(self, placements: Sequence[Placement]) -> str:
+        """A fumen with a page for each of these moves, from the board as it is."""
     def well(self) -> NDArray[np.uint8]:
         """The tile of each cell at `[y, x]`, with row 0 at the bottom. An empty cell is 0."""
 
@@ -154,13 +175,15 @@ class Clock(_Copyable):
 
 @final
 class Opponent(_Copyable):
-    def __new__(
-        cls, level: int, seed: int, style: Literal["attack", "survival", "score"] = ...
-    ) -> Self: ...
+    def __new__(cls, level: int, seed: int, style: Style = ...) -> Self: ...
     def input(self, play: Playthrough) -> Input:
         """Its keys for the next tick. Call it once for each tick."""
     def choose(self, play: Playthrough) -> Placement | None:
         """Its whole move. There is none without a piece, or if every move loses."""
+    def rank(self, play: Playthrough, count: int) -> list[Line]:
+        """Up to so many of the best moves, each with its value and the play that follows."""
+    def evaluate(self, play: Playthrough, placement: Placement) -> Line | None:
+        """The same for any one move, unless that cannot be made or loses at once."""
 
 @final
 class Playback(_Copyable):

@@ -6,6 +6,7 @@ from typing_extensions import NotRequired
 
 Input = NewType("Input", int)
 Spin = Literal["none", "mini", "full"]
+Style = Literal["attack", "survival", "score"]
 Button = (
     Literal["left", "right", "soft-drop", "sonic-drop", "hard-drop"]
     | Literal["clockwise", "counter-clockwise", "half-turn", "hold"]
@@ -31,6 +32,43 @@ class Placement(TypedDict):
     hold: bool
     piece: Piece
     spin: Spin
+
+
+class Line(TypedDict):
+    value: int  # More is better. A row of attack is worth about 400.
+    moves: list[Placement]
+
+
+class PerfectClear(TypedDict):
+    result: Literal["found", "impossible", "out-of-nodes"]
+    moves: list[Placement]
+
+
+class Share(TypedDict):
+    solved: int
+    undecided: int  # Queues for which the search gave up.
+    total: int
+
+
+class Press(TypedDict):
+    button: Button | None  # Without one, the piece falls a row by itself.
+    to_wall: bool
+
+
+class Finesse(TypedDict):
+    presses: int  # Of left, right and the turns. A key that is held counts once.
+    faults: int
+    best: list[Press]
+
+
+class MoveReview(TypedDict):
+    number: int  # Which piece it is, from 1.
+    step: int  # Where a `Playback` shows it coming in.
+    played: Placement
+    loss: int  # How much worse that is than the better line.
+    better: Line | None
+    missed_perfect_clear: list[Placement] | None
+    finesse: Finesse | None
 
 
 class Handling(TypedDict):

@@ -1,7 +1,6 @@
 //! What is being played, by whom, and with which keys.
 
 use ratatui::prelude::*;
-use tetris_core::Mode;
 
 use super::palette::{ACCENT, FIRE, LABEL};
 use crate::app::{App, Source};
@@ -14,8 +13,11 @@ pub fn draw_title(app: &App, area: Rect, buffer: &mut Buffer) {
         Some(_) => format!("seat {}", app.seat()),
         None => String::new(),
     };
-    let words =
-        [&tetris_common::escape(app.rules().name()), app.playthrough().mode().name(), &versus];
+    let words = [
+        &tetris_common::escape(app.rules().name()),
+        app.playthrough().mode_name().unwrap_or_default(),
+        &versus,
+    ];
     let rules = format!(
         "  {}",
         Vec::from_iter(words.into_iter().filter(|word| !word.is_empty())).join(" ")

@@ -4,7 +4,7 @@ use tetris_bot::{PerfectClear, Position, Shares, perfect_clear};
 use tetris_core::rand_core::Rng;
 use tetris_core::{
     Board, Button, Edit, Game, Kicks, Kind, PieceDef, PieceSet, Randomizer, Rules, Sequence,
-    SevenBag, Shape, Well, Xoshiro, placements,
+    SevenBag, Shape, SpinRule, Well, Xoshiro, placements,
 };
 
 /// Some are in several parts, which rules out all counting of cells.
@@ -87,7 +87,9 @@ fn assert_clears<R: Randomizer + Clone>(rules: &Rules<'_>, mut game: Game<R>, fo
     let PerfectClear::Found(moves) = found else { panic!("{found:?}\n{}", game.view(rules)) };
     let mut is_perfect = false;
     for made in moves {
-        is_perfect = game.edit(rules, made.into()).unwrap().lock().unwrap().clear().is_perfect();
+        let clear = game.edit(rules, made.into()).unwrap().lock().unwrap().clear();
+        assert_eq!(clear.spin(), made.placement.spin());
+        is_perfect = clear.is_perfect();
     }
     assert!(is_perfect, "{}", game.view(rules));
 }
@@ -99,7 +101,7 @@ fn it_finds_a_perfect_clear_just_where_brute_force_does_and_the_game_accepts_it(
     for seed in 0..3000 {
         let mut dice = Dice(Xoshiro::new(seed));
         let defs = [(); 3].map(|()| dice.piece(&kicks));
-        let rules = &dice.rules(PieceSet::new(&defs).unwrap());
+        let rules = &dice.rules(PieceSet::new(&defs).unwrap().with_spin_rule(SpinRule::AllSpin));
         let game = dice.game(rules);
         let found = perfect_clear(rules, &Position::of(rules, &game), u32::MAX);
         if brute_force(rules, &game) {

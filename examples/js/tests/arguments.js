@@ -45,6 +45,7 @@ const CALLS = [
       Playback: [file, "modern"],
       Verifier: [rules, 1, "dig"],
       readFumen: ["v115@bhI8KeAgH"],
+      review: [file, 0, "score"],
       writeFumen: [[{ board: "" }]],
     },
   ],
@@ -54,6 +55,10 @@ const CALLS = [
   [
     play,
     {
+      diagram: [[placement]],
+      finesse: [placement, []],
+      perfectClear: [100],
+      perfectClearShare: [1, 100],
       path: [placement],
       play: [placement],
       tick: [0],
@@ -65,7 +70,7 @@ const CALLS = [
   ],
   [new InputQueue(), { set: ["left", true], tap: ["left"], take: [play] }],
   [new Clock(rules), { advance: [1] }],
-  [new Opponent(1, 1), { input: [play], choose: [play] }],
+  [new Opponent(1, 1), { input: [play], choose: [play], rank: [play, 1], evaluate: [play, placement] }],
   [new Playback(file), { seek: [0] }],
   [
     versus,

@@ -18,6 +18,7 @@ const BLURBS = {
   nes: "After the console game of 1989: one preview, no kicks and no hard drop.",
   arcade: "After the arcade game of 1998, in which gravity grows until it is instant.",
   league: "Versus rules after TETR.IO, played alone: SRS+, half turns and clutch clears.",
+  "league-2": "Its second season: every piece can spin, and a long chain charges a surge.",
 };
 
 const radios = byId("presets", HTMLElement);

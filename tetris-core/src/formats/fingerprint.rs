@@ -134,6 +134,7 @@ impl Settings<'_> {
             garbage_after_clears,
             garbage_messiness,
             garbage_travel,
+            opener_phase,
             revision: _,
             has_corrected_input: _,
         } = rules;
@@ -181,6 +182,7 @@ impl Settings<'_> {
         self.one(32, !lock_out);
         self.one(33, *clutch);
         self.one(34, !clear_at_lock);
+        self.one(35, *opener_phase);
         self.group(POINTS).scoring(scoring);
         self.group(ATTACK).attack(attack);
         self.group(PIECE_SET).piece_set(pieces);
@@ -237,6 +239,7 @@ impl Settings<'_> {
             perfect_back_to_back,
             back_to_back_percent,
             perfect_clear_keeps_chain,
+            perfect_clear_is_difficult,
             combo,
             piece,
             soft_drop,
@@ -259,11 +262,20 @@ impl Settings<'_> {
         self.one(12, limit);
         self.one(13, perfect_clear_keeps_chain);
         self.one(14, nes_soft_drop_points);
+        self.one(15, perfect_clear_is_difficult);
     }
 
     fn attack(&mut self, attack: &Attack<'_>) {
-        let Attack { lines, combos, combo_multiplier, back_to_back, chain, perfect, scale } =
-            *attack;
+        let Attack {
+            lines,
+            combos,
+            combo_multiplier,
+            back_to_back,
+            garbage_bonus,
+            chain,
+            perfect,
+            scale,
+        } = *attack;
         self.first_spins(&lines.0);
         self.table(3, combos);
         self.one(4, back_to_back);
@@ -276,6 +288,7 @@ impl Settings<'_> {
         if scale.0 != scale.1 {
             self.many(8, [scale.0.into(), scale.1.into()]);
         }
+        self.one(9, garbage_bonus);
     }
 
     fn piece_set(&mut self, set: &PieceSet<'_>) {

@@ -94,6 +94,7 @@ mod id {
     pub const LONGER_CHAIN: u32 = 7;
     pub const TRAVEL: u32 = 8;
     pub const LATER_FLIGHTS: u32 = 9;
+    pub const SENT_IN_OPENER: u32 = 10;
 }
 
 impl<R: Persist> Value for Game<R> {
@@ -111,7 +112,15 @@ impl<R: Persist> Value for Game<R> {
             tally: Tally { score, lines, pieces, level, awarded_lines, streak },
             past_goal,
             garbage:
-                GarbageQueue { pending, starts, given: GivenHoles(given), travel, hole, generator },
+                GarbageQueue {
+                    pending,
+                    starts,
+                    given: GivenHoles(given),
+                    travel,
+                    hole,
+                    generator,
+                    sent_in_opener,
+                },
             elapsed,
         } = self;
         to.tagged(randomizer);
@@ -138,6 +147,7 @@ impl<R: Persist> Value for Game<R> {
         let Travel { arrived, flights: [a, b, c, d, later_flights @ ..] } = *travel;
         to.later_field(id::TRAVEL, &(arrived, [a, b, c, d]));
         to.later_field(id::LATER_FLIGHTS, &later_flights);
+        to.later_field(id::SENT_IN_OPENER, sent_in_opener);
     }
 
     fn read(from: &mut Decoder<'_>) -> Result<Self, FormatError> {
@@ -162,6 +172,7 @@ impl<R: Persist> Value for Game<R> {
         let mut flights = first.into_iter().chain(rest);
         let flights = core::array::from_fn(|_| flights.next().unwrap_or_default());
         let travel = Travel { arrived, flights };
+        let sent_in_opener = later.take(id::SENT_IN_OPENER)?;
         later.finish()?;
         let chain = longer_chain.wrapping_add(u32::from(back_to_back));
         ensure(back_to_back == (chain > 0), "the chain does not agree with back-to-back")?;
@@ -178,7 +189,15 @@ impl<R: Persist> Value for Game<R> {
             misdrop_guard,
             tally: Tally { score, lines, pieces, level, awarded_lines, streak },
             past_goal,
-            garbage: GarbageQueue { pending, starts, given, travel, hole, generator },
+            garbage: GarbageQueue {
+                pending,
+                starts,
+                given,
+                travel,
+                hole,
+                generator,
+                sent_in_opener,
+            },
             elapsed,
         })
     }

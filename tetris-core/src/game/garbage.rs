@@ -29,6 +29,8 @@ pub(crate) struct GarbageQueue {
     /// The hole of the row that entered last.
     pub hole: u8,
     pub generator: Xoshiro,
+    /// It stays zero under rules without an opener phase.
+    pub sent_in_opener: u16,
 }
 
 /// For each of the first 64 waiting rows, one more than the column of its hole, or zero for a hole
@@ -52,7 +54,15 @@ impl GarbageQueue {
         // Keeps the holes apart from the pieces that the same seed deals.
         const STREAM: u64 = u64::from_be_bytes(*b"garbage.");
         let (given, generator) = (GivenHoles::default(), Xoshiro::new(seed ^ STREAM));
-        Self { pending: 0, starts: 0, given, travel: Travel::default(), hole: 0, generator }
+        Self {
+            pending: 0,
+            starts: 0,
+            given,
+            travel: Travel::default(),
+            hole: 0,
+            generator,
+            sent_in_opener: 0,
+        }
     }
 
     pub fn receive(&mut self, rows: u32) {

@@ -59,15 +59,21 @@ impl<R: Randomizer> Game<R> {
     ) {
         let after = if rows.is_empty() { self.board() } else { &clear_lines(self.board()).0 };
         let (clear, streak) = self.tally.streak.judge(rules, spin.unwrap_or_default(), rows, after);
-        let level = self.tally.level;
-        self.tally.streak = streak;
-        let points = self.tally.count(rules, clear, spin.is_some());
-        let attack = rules.attack.rows(clear);
-        let sent = if attack > 0 { self.garbage.cancel(rules, attack) } else { 0 };
         let mut garbage_rows = 0;
         if !rows.is_empty() {
             (events.facts.cleared_blocks, garbage_rows) = self.field.blocks_in(rows);
         }
+        let clear = clear.with_garbage(garbage_rows > 0 && rules.attack.garbage_bonus > 0);
+        let is_opening = self.tally.pieces < rules.opener_phase.into();
+        let level = self.tally.level;
+        self.tally.streak = streak;
+        let points = self.tally.count(rules, clear, spin.is_some());
+        let attack = rules.attack.rows(clear);
+        let sent = match attack {
+            0 => 0,
+            _ if is_opening => self.garbage.cancel_in_opener(rules, rules.attack.parts(clear)),
+            _ => self.garbage.cancel(rules, attack),
+        };
         events.facts.levelled_up = self.tally.level > level;
         events.facts.scored = Some(LineClear { clear, rows, garbage_rows, points, attack, sent });
     }

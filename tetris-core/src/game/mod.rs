@@ -14,6 +14,7 @@ mod tally;
 
 mod delays;
 mod falling;
+mod opener;
 
 mod state;
 

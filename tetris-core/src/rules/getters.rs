@@ -221,6 +221,11 @@ impl<'a> Rules<'a> {
         self.garbage_travel
     }
 
+    /// For how many pieces an attack cancels double.
+    pub const fn opener_phase(&self) -> u16 {
+        self.opener_phase
+    }
+
     /// Whether a turn acts before a shift of the same tick.
     pub const fn turn_before_shift(&self) -> bool {
         self.turn_before_shift

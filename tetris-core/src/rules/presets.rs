@@ -55,6 +55,7 @@ impl Rules<'static> {
         garbage_after_clears: false,
         garbage_messiness: 0,
         garbage_travel: Span::ZERO,
+        opener_phase: 0,
         revision: CURRENT_REVISION,
         has_corrected_input: false,
     };
@@ -198,6 +199,22 @@ impl Rules<'static> {
         ..Self::MODERN
     };
 
+    /// The second season of [that league](Self::LEAGUE): surge, a mini spin for any piece, the perfect
+    /// clear as a difficult clear, a bonus for clearing garbage, and double cancelling in the opening.
+    pub const LEAGUE_2: Self = Self {
+        name: "league-2",
+        pieces: Self::LEAGUE.pieces.with_spin_rule(SpinRule::AllSpinPlus),
+        scoring: Self::LEAGUE.scoring.with_perfect_clear_is_difficult(true),
+        attack: Self::LEAGUE
+            .attack
+            .with_lines(Spin::Mini, &[0, 0, 1, 2, 10])
+            .with_chain(ChainAttack::Surge { after: 4, base: 3 })
+            .with_perfect_clear(PerfectClearAttack::Added(5))
+            .with_garbage_bonus(1),
+        opener_phase: 14,
+        ..Self::LEAGUE
+    };
+
     /// Every preset, for a menu. Later versions may add more.
     pub const PRESETS: &'static [Self] = &[
         Self::GUIDELINE,
@@ -209,6 +226,7 @@ impl Rules<'static> {
         Self::NES,
         Self::ARCADE,
         Self::LEAGUE,
+        Self::LEAGUE_2,
     ];
 
     /// The preset with this [name](Self::name), in either case.

@@ -69,6 +69,7 @@ pub struct Rules<'a> {
     pub(crate) garbage_after_clears: bool,
     pub(crate) garbage_messiness: u8,
     pub(crate) garbage_travel: Span,
+    pub(crate) opener_phase: u16,
 
     /// How many of the corrections in `revisions` are in force: all, but for an old replay.
     pub(crate) revision: u8,

@@ -110,7 +110,9 @@ impl Streak {
             return (Clear::new(0, spin), Self { clears: 0, ..self });
         }
         let clear = Clear::new(cleared.len() as u32, spin).with_perfect(after.is_empty());
-        let is_difficult = clear.is_difficult() && rules.scoring.back_to_back_percent.is_some();
+        let is_promoted = clear.is_perfect() && rules.scoring.perfect_clear_is_difficult;
+        let is_difficult =
+            (clear.is_difficult() || is_promoted) && rules.scoring.back_to_back_percent.is_some();
         let is_kept =
             !is_difficult && clear.is_perfect() && rules.scoring.perfect_clear_keeps_chain;
         // Counting under other rules would change their digests.

@@ -225,6 +225,7 @@ fn of_points(rules: &Rules<'_>) -> [Need; 6] {
                     any_above_zero(scoring.perfect_back_to_back),
                 ),
                 ("scoring.perfect_clear_keeps_chain", scoring.perfect_clear_keeps_chain),
+                ("scoring.perfect_clear_is_difficult", scoring.perfect_clear_is_difficult),
                 ("attack.back_to_back", attack.back_to_back > 0),
                 ("attack.chain", attack.chain != ChainAttack::Flat),
             ],

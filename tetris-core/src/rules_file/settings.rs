@@ -102,6 +102,9 @@ fn scoring(form: &mut RulesForm<'_, '_>) -> Result<(), Fault> {
     form.field("scoring.perfect_clears.back_to_back", &|r| &mut r.scoring.perfect_back_to_back)?;
     form.field("scoring.back_to_back_percent", &|r| &mut r.scoring.back_to_back_percent)?;
     form.field("scoring.perfect_clear_keeps_chain", &|r| &mut r.scoring.perfect_clear_keeps_chain)?;
+    form.field("scoring.perfect_clear_is_difficult", &|r| {
+        &mut r.scoring.perfect_clear_is_difficult
+    })?;
     form.field("scoring.combo", &|r| &mut r.scoring.combo)?;
     form.field("scoring.piece", &|r| &mut r.scoring.piece)?;
     form.field("scoring.soft_drop", &|r| &mut r.scoring.soft_drop)?;
@@ -123,11 +126,13 @@ fn versus(form: &mut RulesForm<'_, '_>) -> Result<(), Fault> {
     form.field("attack.combos", &|r| &mut r.attack.combos)?;
     form.field("attack.combo_multiplier", &|r| &mut r.attack.combo_multiplier)?;
     form.field("attack.back_to_back", &|r| &mut r.attack.back_to_back)?;
+    form.field("attack.garbage_bonus", &|r| &mut r.attack.garbage_bonus)?;
     form.field("attack.chain", &|r| &mut r.attack.chain)?;
     form.field("attack.perfect_clear", &|r| &mut r.attack.perfect)?;
     form.built("attack.scale", &|r| r.attack.scale, &|r, (numerator, denominator)| {
         Ok(r.with_attack(r.attack.with_scale(numerator, denominator)?))
     })?;
+    form.field("opener_phase", &|r| &mut r.opener_phase)?;
     form.built("garbage_cap", &Rules::garbage_cap, &Rules::with_garbage_cap)?;
     form.field("garbage_after_clears", &|r| &mut r.garbage_after_clears)?;
     form.built("garbage_messiness", &Rules::garbage_messiness, &Rules::with_garbage_messiness)?;

@@ -123,7 +123,7 @@ macro_rules! numbers {
     )+};
 }
 
-numbers!(i8, u8, i32, u32, u64);
+numbers!(i8, u8, u16, i32, u32, u64);
 
 impl Value<'_> for bool {
     fn read(node: &Node<'_>, _: &Bump) -> Result<Self, Fault> {

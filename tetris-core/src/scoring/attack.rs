@@ -50,9 +50,18 @@ pub struct Attack<'a> {
     pub(crate) combos: &'a [u32],
     pub(crate) combo_multiplier: bool,
     pub(crate) back_to_back: u32,
+    pub(crate) garbage_bonus: u32,
     pub(crate) chain: ChainAttack,
     pub(crate) perfect: PerfectClearAttack,
     pub(crate) scale: (u32, u32),
+}
+
+/// The rows of one attack, by what they are for.
+#[derive(Clone, Copy)]
+pub(crate) struct Parts {
+    pub surge: u32,
+    pub action: u32,
+    pub perfect: u32,
 }
 
 impl Attack<'static> {
@@ -62,6 +71,7 @@ impl Attack<'static> {
         combos: &[],
         combo_multiplier: false,
         back_to_back: 0,
+        garbage_bonus: 0,
         chain: ChainAttack::Flat,
         perfect: PerfectClearAttack::Added(0),
         scale: (1, 1),
@@ -142,6 +152,19 @@ impl<'a> Attack<'a> {
         Self { back_to_back: rows, ..self }
     }
 
+    /// Sets the rows that a spin or a clear of four lines adds if it [clears garbage](Clear::with_garbage).
+    /// Nothing multiplies them.
+    ///
+    /// ```
+    /// # use tetris_core::{Attack, Clear, Spin};
+    /// let quad = Clear::new(4, Spin::None).with_garbage(true);
+    /// assert_eq!(Attack::GUIDELINE.with_garbage_bonus(1).rows(quad), 4 + 1);
+    /// ```
+    #[must_use]
+    pub const fn with_garbage_bonus(self, rows: u32) -> Self {
+        Self { garbage_bonus: rows, ..self }
+    }
+
     /// Sets what a perfect clear sends.
     ///
     /// ```
@@ -192,6 +215,11 @@ impl<'a> Attack<'a> {
         self.back_to_back
     }
 
+    /// The rows that a spin or a clear of four lines adds if it clears garbage.
+    pub const fn garbage_bonus(&self) -> u32 {
+        self.garbage_bonus
+    }
+
     /// Whether a combo multiplies the rows.
     pub const fn combo_multiplier(&self) -> bool {
         self.combo_multiplier
@@ -209,9 +237,17 @@ impl<'a> Attack<'a> {
 
     /// The rows that a clear is worth before any are cancelled: its [attack](crate::Lock::attack).
     pub fn rows(&self, clear: Clear) -> u32 {
+        let Parts { surge, action, perfect } = self.parts(clear);
+        action.saturating_add(perfect).saturating_add(surge)
+    }
+
+    #[inline(always)]
+    pub(crate) fn parts(&self, clear: Clear) -> Parts {
         let perfect = match self.perfect {
             _ if !clear.is_perfect() => 0,
-            PerfectClearAttack::Instead(rows) => return self.scaled(rows, 0),
+            PerfectClearAttack::Instead(rows) => {
+                return Parts { surge: 0, action: 0, perfect: self.scaled(rows, 0) };
+            }
             PerfectClearAttack::Added(rows) => rows,
         };
         let combo = clear.combo().map_or(0, |combo| entry(self.combos, combo));
@@ -224,8 +260,13 @@ impl<'a> Attack<'a> {
             _ => 0,
         };
         let (rows, fraction) = self.action_rows(clear);
-        let action = self.scaled(rows.saturating_add(combo), fraction);
-        action.saturating_add(self.scaled(perfect, 0)).saturating_add(self.scaled(surge, 0))
+        let bonus =
+            if clear.has_garbage() && clear.is_difficult() { self.garbage_bonus } else { 0 };
+        Parts {
+            surge: self.scaled(surge, 0),
+            action: self.scaled(rows.saturating_add(combo), fraction).saturating_add(bonus),
+            perfect: self.scaled(perfect, 0),
+        }
     }
 
     /// Scales whole rows and a part of a `ROW`, and rounds down.

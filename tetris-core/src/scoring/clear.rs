@@ -20,12 +20,21 @@ pub struct Clear {
     spin: Spin,
     back_to_back: bool,
     perfect: bool,
+    garbage: bool,
 }
 
 impl Clear {
     /// A clear without bonuses. Bonuses count only if it has lines.
     pub const fn new(lines: u32, spin: Spin) -> Self {
-        Self { lines, combo: 0, chain: 0, spin, back_to_back: false, perfect: false }
+        Self {
+            lines,
+            combo: 0,
+            chain: 0,
+            spin,
+            back_to_back: false,
+            perfect: false,
+            garbage: false,
+        }
     }
 
     /// Sets how many pieces in a row cleared lines just before this one.
@@ -57,6 +66,18 @@ impl Clear {
     #[must_use]
     pub const fn with_perfect(self, perfect: bool) -> Self {
         Self { perfect: perfect && self.lines > 0, ..self }
+    }
+
+    /// Says that one of its rows has garbage, for the [bonus](crate::Attack::with_garbage_bonus). A game
+    /// does so only under rules that have one.
+    #[must_use]
+    pub const fn with_garbage(self, garbage: bool) -> Self {
+        Self { garbage: garbage && self.lines > 0, ..self }
+    }
+
+    /// Whether it [is known](Self::with_garbage) to clear garbage.
+    pub const fn has_garbage(self) -> bool {
+        self.garbage
     }
 
     /// The number of lines.

@@ -9,6 +9,7 @@ mod table;
 mod attack;
 mod points;
 
+pub(crate) use attack::Parts;
 pub use attack::{Attack, ChainAttack, PerfectClearAttack};
 pub use clear::Clear;
 pub use points::{Multiplier, Scoring};

@@ -33,6 +33,7 @@ pub struct Scoring<'a> {
     pub(crate) perfect_back_to_back: &'a [u32],
     pub(crate) back_to_back_percent: Option<u32>,
     pub(crate) perfect_clear_keeps_chain: bool,
+    pub(crate) perfect_clear_is_difficult: bool,
     pub(crate) combo: u32,
     pub(crate) piece: u32,
     pub(crate) soft_drop: u32,
@@ -51,6 +52,7 @@ impl Scoring<'static> {
         perfect_back_to_back: &[],
         back_to_back_percent: None,
         perfect_clear_keeps_chain: false,
+        perfect_clear_is_difficult: false,
         combo: 0,
         piece: 0,
         soft_drop: 0,
@@ -129,6 +131,20 @@ impl<'a> Scoring<'a> {
     #[must_use]
     pub const fn with_perfect_clear_keeps_chain(self, on: bool) -> Self {
         Self { perfect_clear_keeps_chain: on, ..self }
+    }
+
+    /// Counts any perfect clear as a difficult one, so that it adds to a back-to-back chain.
+    ///
+    /// ```
+    /// # use tetris_core::{Rules, Spin, Streak, clear_lines};
+    /// let (empty, single) = clear_lines(&"##########".parse()?);
+    /// let (_, streak) = Streak::NONE.with_chain(1).judge(&Rules::LEAGUE_2, Spin::None, single, &empty);
+    /// assert_eq!(streak.chain(), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub const fn with_perfect_clear_is_difficult(self, on: bool) -> Self {
+        Self { perfect_clear_is_difficult: on, ..self }
     }
 
     /// Sets the points for each step of a combo.
@@ -281,6 +297,11 @@ impl<'a> Scoring<'a> {
     /// Whether a perfect clear leaves back-to-back as it is.
     pub const fn perfect_clear_keeps_chain(&self) -> bool {
         self.perfect_clear_keeps_chain
+    }
+
+    /// Whether any perfect clear is a difficult one.
+    pub const fn perfect_clear_is_difficult(&self) -> bool {
+        self.perfect_clear_is_difficult
     }
 
     /// Whether soft drop is counted and added as on the NES.

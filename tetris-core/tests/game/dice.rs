@@ -283,6 +283,7 @@ impl Dice<'_> {
             1 => Ok(rules.with_lock_out(flag)),
             1 => Ok(rules.with_clutch(flag)),
             1 => rules.with_garbage_travel(span),
+            1 => Ok(rules.with_opener_phase(number as u16)),
             1 => {
                 let bars = Deal::BagOf(&[Kind::I, Kind::I, Kind::O]);
                 let history = Deal::History(number as u8);

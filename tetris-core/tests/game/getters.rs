@@ -40,6 +40,7 @@ fn rules_and_handling() {
         with_garbage_after_clears(true) => garbage_after_clears,
         with_garbage_messiness(30) unwrap => garbage_messiness,
         with_garbage_travel(TIME) unwrap => garbage_travel,
+        with_opener_phase(14) => opener_phase,
         with_turn_before_shift(true) => turn_before_shift,
         with_button_priority(true) => button_priority,
         with_lock_out(false) => lock_out,

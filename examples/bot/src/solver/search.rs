@@ -2,7 +2,9 @@
 
 use alloc::vec::Vec;
 
-use tetris_core::{Board, Kind, Placement, Rules, clear_lines, place, visit_placements};
+use tetris_core::{
+    Board, Kind, Placement, Rules, clear_lines, place, placements, visit_placements,
+};
 
 use super::failures::{Failures, mixed};
 use super::tiling::Tiling;
@@ -115,6 +117,7 @@ struct Solver<'a> {
     failures: &'a mut Failures,
     /// Those of each position on the way.
     children: Vec<Child>,
+    /// Those of the solution, once there is one.
     moves: Vec<Move>,
     nodes_left: u32,
 }
@@ -152,13 +155,14 @@ impl Solver<'_> {
         let mut outcome = Outcome::Impossible;
         while let Some(child) = self.take_smoothest(first_child) {
             let Some(choice) = &choices[usize::from(child.choice)] else { continue };
-            self.moves.push(Move { hold: choice.hold, placement: child.placement });
             match self.try_move(here, choice, child.placement, budget.map(|all| all * 3 / 7)) {
-                Outcome::Found => return Outcome::Found,
+                Outcome::Found => {
+                    self.moves.insert(0, self.with_spin(here, choice, child.placement));
+                    return Outcome::Found;
+                }
                 Outcome::OutOfNodes => outcome = Outcome::OutOfNodes,
                 Outcome::Impossible => {}
             }
-            self.moves.pop();
             if self.nodes_left <= give_up_at && self.children.len() > first_child {
                 self.children.truncate(first_child);
                 return Outcome::OutOfNodes;
@@ -183,6 +187,13 @@ impl Solver<'_> {
             },
         );
         self.nodes_left = self.nodes_left.saturating_sub((children.len() - before) as u32);
+    }
+
+    /// The move with the least spin that it can have, unless it names one already.
+    fn with_spin(&self, here: &Stop, choice: &Choice, found: Placement) -> Move {
+        let all = placements(self.rules.pieces(), &here.board, choice.search);
+        let is_it = |other: &Placement| *other == found || Placement::new(other.piece()) == found;
+        Move { hold: choice.hold, placement: all.iter().find(is_it).unwrap_or(found) }
     }
 
     fn take_smoothest(&mut self, first_child: usize) -> Option<Child> {

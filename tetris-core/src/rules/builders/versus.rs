@@ -106,4 +106,21 @@ impl<'a> Rules<'a> {
         const_try!(require(time.units() <= Span::seconds(60).units(), RulesError::TravelTooLong));
         Ok(Self { garbage_travel: time, ..self })
     }
+
+    /// Lets the attacks of a player's first pieces cancel twice their rows, as long as at least as many
+    /// rows wait as that player has sent. The extra rows are never sent.
+    ///
+    /// ```
+    /// # use tetris_core::{Button, Game, Rules, Sequence};
+    /// let rules = Rules::MODERN.with_opener_phase(14);
+    /// let mut game = Game::from_position(&rules, "###....###".parse()?, "IO".parse::<Sequence>()?);
+    /// game.receive_garbage(25);
+    /// game.advance(&rules, Button::HardDrop.into()); // A perfect clear, of 10 rows.
+    /// assert_eq!(game.pending_garbage(), 5);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub const fn with_opener_phase(self, pieces: u16) -> Self {
+        Self { opener_phase: pieces, ..self }
+    }
 }

@@ -35,8 +35,10 @@ typedef enum TetrisGameOver {
   TETRIS_GAME_OVER_LINES_CLEARED,
   // The goal is met.
   TETRIS_GAME_OVER_TIME_UP,
-  // A cause that only a game from another language can have, such as running out of pieces.
+  // A cause that only a game from another language can have, such as a mode that fails.
   TETRIS_GAME_OVER_OTHER,
+  // The queue of a puzzle has ended.
+  TETRIS_GAME_OVER_OUT_OF_PIECES,
 } TetrisGameOver;
 
 // What a key does.
@@ -118,6 +120,18 @@ typedef struct TetrisEvents {
   char label[96];
 } TetrisEvents;
 
+// Times are in milliseconds.
+typedef struct TetrisHandling {
+  double das;
+  double arr;
+  // In times gravity. It is infinity for an instant soft drop. One with a pace of its own, as under
+  // `nes`, is 0 if that is the pace of the rules, and else NaN.
+  double sdf;
+  double das_cut;
+  double misdrop_guard;
+} TetrisHandling;
+#define TetrisHandling_NONE (TetrisHandling){ .das = Tetrisf64_NAN, .arr = Tetrisf64_NAN, .sdf = Tetrisf64_NAN, .das_cut = Tetrisf64_NAN, .misdrop_guard = Tetrisf64_NAN }
+
 // How far the player has got, in a mode that counts something.
 typedef struct TetrisProgress {
   // What is counted, such as `rows dug`. It is empty if nothing is.
@@ -194,6 +208,29 @@ typedef struct TetrisStanding {
   bool has_forfeited;
 } TetrisStanding;
 
+// Columns count from the left and rows from the bottom, both from 0.
+typedef struct TetrisCell {
+  int32_t x;
+  int32_t y;
+} TetrisCell;
+
+// A whole move.
+typedef struct TetrisPlacement {
+  // Whether to hold first, and place the piece that comes in.
+  bool hold;
+  int32_t kind;
+  // How many quarter turns clockwise from its spawn, from 0 to 3.
+  uint32_t orientation;
+  // The lower left corner of the box in which it turns.
+  int32_t x;
+  int32_t y;
+  // 0 for none, 1 for a mini spin and 2 for a full one.
+  uint32_t spin;
+  // The cells that it covers. They follow from the rest, and are ignored in an argument.
+  uint32_t cell_count;
+  struct TetrisCell cells[25];
+} TetrisPlacement;
+
 typedef struct TetrisPlaybackState {
   // A game alone has one.
   uint32_t seats;
@@ -204,17 +241,6 @@ typedef struct TetrisPlaybackState {
   // Whether the next is a whole move. That takes no time, so a viewer waits a little before it.
   bool is_before_move;
 } TetrisPlaybackState;
-
-// Times are in milliseconds.
-typedef struct TetrisHandling {
-  double das;
-  double arr;
-  // In times gravity. It is infinity for an instant soft drop. One with a pace of its own, as under
-  // `nes`, is 0 if that is the pace of the rules, and else NaN.
-  double sdf;
-  double das_cut;
-  double misdrop_guard;
-} TetrisHandling;
 
 // A change to a game that no key made. A verifier checks a mode's own edits without asking.
 typedef struct TetrisEdit {
@@ -310,6 +336,10 @@ enum TetrisStatus tetris_playthrough_set_handling(struct TetrisPlaythrough *play
                                                   const char *arr,
                                                   const char *sdf);
 
+// Tells the handling in force.
+enum TetrisStatus tetris_playthrough_handling(const struct TetrisPlaythrough *play,
+                                              struct TetrisHandling *handling);
+
 // Queues an attack from outside. Between players, a `TetrisMatch` does that.
 enum TetrisStatus tetris_playthrough_receive_garbage(struct TetrisPlaythrough *play, uint32_t rows);
 
@@ -402,7 +432,7 @@ enum TetrisStatus tetris_match_tick(struct TetrisMatch *versus,
                                     const struct TetrisInput *inputs,
                                     size_t count);
 
-// Tells what happened to a seat in the last tick.
+// Tells what happened to a seat in the last tick or turn.
 enum TetrisStatus tetris_match_events(const struct TetrisMatch *versus,
                                       uint32_t seat,
                                       struct TetrisEvents *events);
@@ -434,6 +464,37 @@ enum TetrisStatus tetris_match_set_handling(struct TetrisMatch *versus,
                                             const char *das,
                                             const char *arr,
                                             const char *sdf);
+
+// Writes every place where the piece, or the one that hold would bring, can lock, with tucks and spins.
+// It sets `count` even if the buffer is too short. To ask for the count alone, pass NULL with a capacity
+// of 0, which succeeds.
+enum TetrisStatus tetris_playthrough_placements(const struct TetrisPlaythrough *play,
+                                                struct TetrisPlacement *placements,
+                                                size_t capacity,
+                                                size_t *count);
+
+// Locks the piece there at once. No time passes. The replay holds it as the edit `play`.
+enum TetrisStatus tetris_playthrough_play(struct TetrisPlaythrough *play,
+                                          const struct TetrisPlacement *placement,
+                                          struct TetrisEvents *events);
+
+// Plays a turn with a whole move for each seat, and then lets the attacks cross. A seat whose pointer is
+// NULL does not move.
+enum TetrisStatus tetris_match_play(struct TetrisMatch *versus,
+                                    const struct TetrisPlacement *const *placements,
+                                    size_t count);
+
+// Gives the opponent's whole move. There is none without a piece, or if every move loses.
+enum TetrisStatus tetris_opponent_choose(struct TetrisOpponent *opponent,
+                                         const struct TetrisPlaythrough *play,
+                                         bool *is_found,
+                                         struct TetrisPlacement *placement);
+
+// Gives the next move towards the goal of a puzzle. Without one, it is the first of a perfect clear, or
+// else the opponent's best. There is none without a piece, or if it finds no way to the goal.
+enum TetrisStatus tetris_playthrough_hint(const struct TetrisPlaythrough *play,
+                                          bool *is_found,
+                                          struct TetrisPlacement *placement);
 
 // Opens a file of any release, and stands before its first step.
 enum TetrisStatus tetris_playback_open(const uint8_t *file,

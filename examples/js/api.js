@@ -1,5 +1,7 @@
 // What both entries offer. The functions that load the module are left out.
 
+import "./classes.js";
+
 export {
   Clock,
   InputQueue,
@@ -9,6 +11,7 @@ export {
   Playthrough,
   Rules,
   Verifier,
+  buttons,
   maxFileSize,
   modes,
   presets,

@@ -17,6 +17,7 @@ macro_rules! links {
 [formats.md#your-own-randomizer]: crate::manual::formats#your-own-randomizer
 [frontend.md]: crate::manual::frontend
 [fumen.md]: crate::manual::fumen
+[languages.md]: crate::manual::languages
 [modes.md]: crate::manual::modes
 [opponent.md]: crate::manual::opponent
 [performance.md]: crate::manual::performance
@@ -65,6 +66,7 @@ pages! {
     frontend: "../docs/frontend.md",
     #[cfg(any(feature = "fumen", not(doctest)))]
     fumen: "../docs/fumen.md",
+    languages: "../docs/languages.md",
     #[cfg(any(feature = "playthrough", not(doctest)))]
     modes: "../docs/modes.md",
     opponent: "../docs/opponent.md",

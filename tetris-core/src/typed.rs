@@ -75,7 +75,7 @@ impl fmt::Display for Span {
 }
 
 /// Reads an SDF, which is how many times as fast as gravity a soft drop is: `20`, `20x`, `inf` or
-/// `instant`.
+/// `instant`. A soft drop with a pace of its own reads as it prints.
 ///
 /// ```
 /// # use tetris_core::SoftDrop;
@@ -87,12 +87,39 @@ impl FromStr for SoftDrop {
     fn from_str(text: &str) -> Result<Self, RulesError> {
         const TIMES: [char; 3] = ['x', 'X', '×'];
         let text = text.trim_matches(is_blank);
+        if let Some(row) = text.strip_prefix("every ") {
+            return row.parse().map(Self::Every);
+        } else if let Some(row) = text.strip_prefix("exclusive ") {
+            return row.parse().map(Self::Exclusive);
+        } else if let Some(times) = text.strip_prefix("repeat ") {
+            let (delay, interval) = times.split_once(' ').ok_or(RulesError::SdfText)?;
+            return Ok(Self::Repeat { delay: delay.parse()?, interval: interval.parse()? });
+        }
         let factor = text.strip_suffix(TIMES).or(text.strip_prefix(TIMES)).unwrap_or(text);
         let factor = factor.trim_matches(is_blank);
         if is_among(&["inf", "infinite", "infinity", "∞", "instant"], factor) {
             return Ok(Self::Instant);
         }
         factor.parse().ok().filter(|&times| times > 0).map(Self::Times).ok_or(RulesError::SdfText)
+    }
+}
+
+/// Prints a text that reads as exactly this soft drop.
+///
+/// ```
+/// # use tetris_core::{SoftDrop, Span};
+/// assert_eq!(SoftDrop::Every(Span::millis(50)).to_string(), "every 50ms");
+/// assert_eq!("exclusive 2f".parse(), Ok(SoftDrop::Exclusive(Span::frames(2))));
+/// ```
+impl fmt::Display for SoftDrop {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Times(factor) => write!(f, "{factor}"),
+            Self::Instant => f.write_str("inf"),
+            Self::Every(row) => write!(f, "every {row}"),
+            Self::Exclusive(row) => write!(f, "exclusive {row}"),
+            Self::Repeat { delay, interval } => write!(f, "repeat {delay} {interval}"),
+        }
     }
 }
 

@@ -4,7 +4,8 @@ mod corpus;
 
 use corpus::board_from_hex;
 use tetris_core::{
-    Button, Edit, Field, Game, Gravity, Input, Kind, Lock, LockDown, Phase, Randomizer, Rules, Span, Spin, step,
+    Button, Edit, Field, Game, Gravity, Input, Kind, Lock, LockDown, Phase, Randomizer, Rules,
+    Span, Spin, step,
 };
 
 const RULES: Rules = Rules::GUIDELINE.with_gravity(Gravity::OFF).with_lock_down(LockDown::Infinite);

@@ -1,34 +1,42 @@
 //! Fumen diagrams as lists of pages.
 
+use serde::Serialize;
 use tetris_core::{Field, PieceSet, fumen};
 
+use crate::argument::Argument;
 use crate::error::{Result, bad};
-use crate::pieces::{piece_map, read_piece};
-use crate::value::{Value, map};
+use crate::pieces::{Piece, read_piece};
 
-/// A few characters can stand for a page, which takes far more room as a value.
+/// A few characters can stand for a page, which takes far more room as an object.
 const MOST_PAGES: usize = 10_000;
 
+#[derive(Serialize)]
+pub struct Page {
+    board: String,
+    piece: Option<Piece>,
+    comment: String,
+}
+
 /// The pages of the fumen in a text or a link.
-pub fn read(text: &str) -> Result<Value> {
-    let pages = fumen::read(text).map_err(|cause| bad("fumen", cause))?;
-    if pages.clone().nth(MOST_PAGES).is_some() {
-        return Err(bad("fumen", "it has over 10,000 pages"));
-    }
-    Ok(Value::list(pages.map(|page| {
-        map! {
-            board: page.field().to_string(),
-            piece: page.piece().map(|piece| piece_map(&PieceSet::SRS, piece)),
-            comment: String::from_iter(page.comment().chars()),
+pub fn read(text: &str) -> Result<Vec<Page>> {
+    let mut pages = Vec::new();
+    for page in fumen::read(text).map_err(|cause| bad("fumen", cause))? {
+        if pages.len() == MOST_PAGES {
+            return Err(bad("fumen", "it has over 10,000 pages"));
         }
-    })))
+        pages.push(Page {
+            board: page.field().to_string(),
+            piece: page.piece().map(|piece| Piece::of(&PieceSet::SRS, piece)),
+            comment: page.comment().chars().collect(),
+        });
+    }
+    Ok(pages)
 }
 
 /// The fumen of these pages.
-pub fn write(pages: &Value) -> Result<String> {
-    let Value::List(pages) = pages else { return Err(bad("pages", "they must be a list")) };
+pub fn write(pages: &Argument) -> Result<String> {
     let mut written = Vec::new();
-    for page in pages {
+    for page in pages.items("pages")? {
         let field: Field = page.get("board").parsed("board")?;
         let piece = page.get("piece").given().map(read_piece).transpose()?;
         let comment = page.get("comment").given().map_or(Ok(""), |it| it.text("comment"))?;

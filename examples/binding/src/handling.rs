@@ -1,76 +1,102 @@
-//! A handling: what a player chooses, and what a verifier is asked about.
+//! A handling, which goes back in as it came out.
 
-use tetris_core::{AnyPlaythrough, Edit, Handling, SoftDrop};
+use serde::Serialize;
+use tetris_core::{AnyPlaythrough, Edit, SoftDrop};
 
+use crate::argument::Argument;
 use crate::error::{Result, bad, refused};
-use crate::value::{Value, map};
+use crate::numbers::Millis;
 
-/// Every part of a handling.
-pub fn parts(handling: Handling) -> Value {
-    let sdf: Value = match handling.soft_drop() {
-        SoftDrop::Times(factor) => factor.into(),
-        SoftDrop::Instant => "inf".into(),
-        SoftDrop::Every(row) => format!("every {row:?}").into(),
-        SoftDrop::Exclusive(row) => format!("exclusive {row:?}").into(),
-        SoftDrop::Repeat { delay, interval } => format!("repeat {delay:?} {interval:?}").into(),
-        _ => "other".into(),
-    };
-    map! {
-        das: handling.das(),
-        arr: handling.arr(),
-        sdf: sdf,
-        das_cut: handling.das_cut(),
-        misdrop_guard: handling.misdrop_guard(),
+const DAS_CUT: &str = if cfg!(feature = "javascript") { "dasCut" } else { "das_cut" };
+const GUARD: &str = if cfg!(feature = "javascript") { "misdropGuard" } else { "misdrop_guard" };
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "javascript", serde(rename_all = "camelCase"))]
+pub struct Handling {
+    das: Millis,
+    arr: Millis,
+    sdf: Sdf,
+    das_cut: Millis,
+    misdrop_guard: Millis,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Sdf {
+    Times(u32),
+    Text(String),
+}
+
+impl From<tetris_core::Handling> for Handling {
+    fn from(handling: tetris_core::Handling) -> Self {
+        Self {
+            das: handling.das().into(),
+            arr: handling.arr().into(),
+            sdf: match handling.soft_drop() {
+                SoftDrop::Times(factor) => Sdf::Times(factor),
+                other => Sdf::Text(other.to_string()),
+            },
+            das_cut: handling.das_cut().into(),
+            misdrop_guard: handling.misdrop_guard().into(),
+        }
     }
 }
 
-/// The name of an edit, and the handling if it is one.
-pub fn of_edit(edit: &Edit) -> Value {
-    let own = if let &Edit::Handling(own) = edit { Some(parts(own)) } else { None };
-    map! { name: edit.name(), handling: own }
+/// The one that a game is played with now.
+pub fn in_force(play: &AnyPlaythrough) -> Handling {
+    play.game().handling(play.rules()).into()
 }
 
-/// Gives the player a `das`, an `arr` and an `sdf`, each as a number or as typed. What is left out is as
-/// the rules have it.
-pub fn set(play: &mut AnyPlaythrough, choices: &Value) -> Result<()> {
-    if let Some(own) = change(play, choices)? {
-        play.edit(Edit::Handling(own)).map_err(refused)?;
+/// Gives the player the parts that are chosen. The others are as the rules have them.
+pub fn set(play: &mut AnyPlaythrough, choices: &Argument) -> Result<()> {
+    if let Some(edit) = change(play, choices)? {
+        play.edit(edit).map_err(refused)?;
     }
     Ok(())
 }
 
-/// The handling that is chosen, unless it is in force already.
-pub(crate) fn change(play: &AnyPlaythrough, choices: &Value) -> Result<Option<Handling>> {
+/// The edit that does so, unless that handling is in force already.
+pub(crate) fn change(play: &AnyPlaythrough, choices: &Argument) -> Result<Option<Edit>> {
     let own = read(choices, play.rules().handling())?;
-    Ok((own != play.game().handling(play.rules())).then_some(own))
+    Ok((own != play.game().handling(play.rules())).then_some(Edit::Handling(own)))
 }
 
-/// Reads a `das`, an `arr` and an `sdf`. What is left out is as `usual` has it.
-pub fn read(choices: &Value, usual: Handling) -> Result<Handling> {
-    let Value::Map(choices) = choices else { return Err(bad("handling", "it has no keys")) };
+/// Reads any of the parts, each as a number or as typed. What is left out is as `usual` has it.
+pub fn read(choices: &Argument, usual: tetris_core::Handling) -> Result<tetris_core::Handling> {
+    let Argument::Map(choices) = choices else { return Err(bad("handling", "it has no keys")) };
     let mut own = usual;
     for (key, value) in choices {
-        let text = match *value {
-            Value::Text(ref text) => text.to_string(),
-            Value::Whole(number) => number.to_string(),
-            Value::Number(f64::INFINITY) if key == "sdf" => "inf".into(),
-            // As text, 1.125 milliseconds could be taken for 1,125.
-            Value::Number(time) if time.is_finite() && key != "sdf" => {
-                let (sign, nanos) = (if time < 0.0 { "-" } else { "" }, (time * 1e6).abs().round());
-                format!("{sign}{}.{:03}us", nanos as u64 / 1000, nanos as u64 % 1000)
-            }
-            _ => String::new(),
-        };
-        let time = |name| Handling::parse_time(&text).map_err(|cause| bad(name, cause));
-        own = match key.as_ref() {
+        let text = as_typed(key, value);
+        let time = |name| tetris_core::Handling::parse_time(&text).map_err(|it| bad(name, it));
+        own = match key.as_str() {
             "das" => own.with_das(time("DAS")?),
             "arr" => own.with_arr(time("ARR")?),
             "sdf" => {
                 let soft_drop = text.parse().map_err(|cause| bad("SDF", cause))?;
                 own.with_soft_drop(soft_drop).map_err(refused)?
             }
-            _ => return Err(bad("handling", format!("it has das, arr and sdf, but no {key:?}"))),
+            DAS_CUT => own.with_das_cut(time("DAS cut")?),
+            GUARD => own.with_misdrop_guard(time("misdrop guard")?),
+            _ => {
+                let cause = format!("it has das, arr, sdf, {DAS_CUT} and {GUARD}, but no {key:?}");
+                return Err(bad("handling", cause));
+            }
         };
     }
     Ok(own)
+}
+
+fn as_typed(key: &str, value: &Argument) -> String {
+    match *value {
+        Argument::Text(ref text) => text.clone(),
+        Argument::Whole(number) => number.to_string(),
+        Argument::Number(f64::INFINITY) if key == "sdf" => "inf".into(),
+        // As text, 1.125 milliseconds could be taken for 1,125.
+        Argument::Number(time) if time.is_finite() && key != "sdf" => {
+            let sign = if time < 0.0 { "-" } else { "" };
+            let nanos = (time * 1e6).abs().round() as u64;
+            format!("{sign}{}.{:03}us", nanos / 1000, nanos % 1000)
+        }
+        _ => String::new(),
+    }
 }

@@ -1,21 +1,24 @@
 //! What the bindings share, so that every language has the same words, checks and messages.
 //!
-//! Arguments and results that are plain data cross as a [`Value`]. A binding only turns that into its own
-//! language's lists and objects, and back.
+//! Results are structs, which serde turns into a language's own lists and objects. What a script passes
+//! in has no type yet: it arrives as an [`Argument`], and is checked here.
 
 #![forbid(unsafe_code)]
-#![deny(missing_docs)]
 
 // Each group imports only from the groups above it.
 mod error;
+mod numbers;
+mod words;
 
-mod value;
+mod argument;
 
 pub mod handling;
-mod input;
-mod pieces;
+pub mod input;
+pub mod pieces;
+mod toml;
 
-mod events;
+pub mod edits;
+pub mod events;
 pub mod fumen;
 pub mod rules;
 
@@ -26,7 +29,6 @@ pub mod playthrough;
 pub mod analysis;
 pub mod versus;
 
+pub use argument::Argument;
 pub use error::{Error, Result, bad};
-pub use events::event_list;
-pub use input::{read_input, real_time};
-pub use value::Value;
+pub use numbers::{Count, Millis};

@@ -1,19 +1,25 @@
-//! Starting a game, and looking at it.
+//! Starting a game, changing it, and looking at it.
 
-use tetris_core::{AnyPlaythrough, OwnedRules, Phase, Playthrough, Puzzle, ReadyMode, Spin, Stats};
+use serde::Serialize;
+use tetris_core::{
+    AnyPlaythrough, Edit, Events, Input, OwnedRules, Phase, Playthrough, Puzzle, ReadyMode, Spin,
+};
 
+use crate::argument::Argument;
 use crate::error::{Result, bad, refused};
-use crate::pieces::piece_map;
+use crate::events::{self, Event};
+use crate::numbers::{Count, Millis};
+use crate::pieces::{Piece, index_of};
 use crate::rules::rows;
-use crate::value::{Value, hyphenated, map};
+use crate::words::hyphenated;
 
 /// Reads the name of a mode, or nothing.
-pub fn read_mode(name: &Value) -> Result<Option<ReadyMode>> {
+pub fn read_mode(name: &Argument) -> Result<Option<ReadyMode>> {
     name.given().map(|name| name.parsed("mode")).transpose()
 }
 
 /// A new game, in the mode of this name or in none.
-pub fn new(rules: &OwnedRules, seed: u64, mode: &Value) -> Result<AnyPlaythrough> {
+pub fn new(rules: &OwnedRules, seed: u64, mode: &Argument) -> Result<AnyPlaythrough> {
     Playthrough::new(rules.clone(), seed).with_mode(read_mode(mode)?).map_err(refused)
 }
 
@@ -21,37 +27,108 @@ pub fn new(rules: &OwnedRules, seed: u64, mode: &Value) -> Result<AnyPlaythrough
 pub fn from_board(rules: &OwnedRules, seed: u64, board: &str) -> Result<AnyPlaythrough> {
     let given = rules.in_mode();
     let game = Puzzle::read(&given, board).map_err(|cause| bad("board", cause))?.game(&given, seed);
-    Playthrough::from_game(rules.clone(), game, Stats::new(), None).map_err(refused)
+    Playthrough::from_game(rules.clone(), game, tetris_core::Stats::new(), None).map_err(refused)
+}
+
+/// The library's tick, compiled here once for all callers.
+#[inline(never)]
+pub fn bare_tick(play: &mut AnyPlaythrough, input: Input) -> &[Events] {
+    play.tick(input)
+}
+
+pub fn tick(play: &mut AnyPlaythrough, input: Input) -> Vec<Event> {
+    bare_tick(play, input);
+    last_events(play)
+}
+
+pub fn edit(play: &mut AnyPlaythrough, edit: Edit) -> Result<Vec<Event>> {
+    play.edit(edit).map_err(refused)?;
+    Ok(last_events(play))
+}
+
+/// What happened in the last tick or edit.
+pub fn last_events(play: &AnyPlaythrough) -> Vec<Event> {
+    events::list(play.rules().pieces(), play.events())
 }
 
 /// A [byte](tetris_core::Tile::to_byte) for each cell on show, row by row from the bottom.
 pub fn well(play: &AnyPlaythrough) -> Vec<u8> {
-    let (view, width) = (play.game().view(play.rules()), play.rules().well().width());
-    let row = |y| (0..width).map(move |x| view.tile(x, y).to_byte());
-    (0..rows(play.rules())).flat_map(row).collect()
+    let view = play.game().view(play.rules());
+    let mut tiles = Vec::new();
+    for y in 0..rows(play.rules()) {
+        tiles.extend((0..play.rules().well().width()).map(|x| view.tile(x, y).to_byte()));
+    }
+    tiles
 }
 
-/// The piece that the player has, or nothing.
-pub fn piece(play: &AnyPlaythrough) -> Value {
-    play.game().piece().map(|piece| piece_map(play.rules().pieces(), piece)).into()
+/// The piece that the player has.
+pub fn piece(play: &AnyPlaythrough) -> Option<Piece> {
+    play.game().piece().map(|piece| Piece::of(play.rules().pieces(), piece))
 }
 
-/// What the mode counts, or nothing.
-pub fn progress(play: &AnyPlaythrough) -> Value {
-    let Some(it) = play.progress() else { return Value::Nothing };
-    map! { label: it.label, count: it.count, goal: it.goal, next_in: it.next_in }
+pub fn previews(play: &AnyPlaythrough) -> Vec<u32> {
+    play.game().previews().map(index_of).collect()
+}
+
+/// What a bag deals after the previews and before it is refilled, in the order of the set.
+pub fn bag(play: &AnyPlaythrough) -> Option<Vec<u32>> {
+    let left = play.game().randomizer().left_in_bag()?;
+    let mut kinds = Vec::new();
+    for kind in play.rules().pieces().kinds() {
+        kinds.extend(left.iter().filter(|&&own| own == kind).map(|_| index_of(kind)));
+    }
+    Some(kinds)
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "javascript", serde(rename_all = "camelCase"))]
+pub struct Streak {
+    combo: Option<u32>,
+    back_to_back: bool,
+    chain: u32,
+}
+
+pub fn streak(play: &AnyPlaythrough) -> Streak {
+    let streak = play.game().streak();
+    Streak { combo: streak.combo(), back_to_back: streak.has_back_to_back(), chain: streak.chain() }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "javascript", serde(rename_all = "camelCase"))]
+pub struct Progress {
+    label: &'static str,
+    count: u32,
+    goal: Option<u32>,
+    next_in: Option<Millis>,
+}
+
+/// What the mode counts.
+pub fn progress(play: &AnyPlaythrough) -> Option<Progress> {
+    let tetris_core::Progress { label, count, goal, next_in, .. } = play.progress()?;
+    Some(Progress { label, count, goal, next_in: next_in.map(Millis::from) })
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "javascript", serde(rename_all = "camelCase"))]
+pub struct Stats {
+    pieces: Vec<u32>,
+    clears: Vec<u32>,
+    spins: u32,
+    perfect_clears: u32,
+    longest_combo: u32,
+    attack: Count,
 }
 
 /// What has been counted since the start.
-pub fn stats(play: &AnyPlaythrough) -> Value {
+pub fn stats(play: &AnyPlaythrough) -> Stats {
     let stats = play.stats();
-    map! {
-        pieces: Value::list(play.rules().pieces().kinds().map(|kind| stats.pieces(kind))),
-        clears: Value::list((1..=5).map(|lines| stats.clears(lines))),
+    Stats {
+        pieces: play.rules().pieces().kinds().map(|kind| stats.pieces(kind)).collect(),
+        clears: (1..=5).map(|lines| stats.clears(lines)).collect(),
         spins: stats.spins(Spin::Mini).saturating_add(stats.spins(Spin::Full)),
         perfect_clears: stats.perfect_clears(),
         longest_combo: stats.longest_combo(),
-        attack: stats.attack(),
+        attack: Count(stats.attack().into()),
     }
 }
 
@@ -60,7 +137,7 @@ pub fn clear_percent(play: &AnyPlaythrough) -> u32 {
     if let Phase::Clearing { percent, .. } = play.game().phase() { percent } else { 0 }
 }
 
-/// Why the game is over, or nothing.
-pub fn game_over(play: &AnyPlaythrough) -> Value {
-    if let Phase::Over(reason) = play.game().phase() { hyphenated(reason) } else { Value::Nothing }
+/// Why the game is over.
+pub fn game_over(play: &AnyPlaythrough) -> Option<String> {
+    if let Phase::Over(reason) = play.game().phase() { Some(hyphenated(&reason)) } else { None }
 }

@@ -2,7 +2,7 @@
 
 use std::ffi::c_char;
 
-use tetris_binding::Value;
+use tetris_binding::events::Event as Listed;
 
 use crate::pointers::chars;
 
@@ -32,23 +32,27 @@ pub enum Event {
     GameOver = 1 << 14,
 }
 
-const TYPES: [(&str, Event); 15] = [
-    ("hold", Event::Hold),
-    ("shift", Event::Shift),
-    ("turn", Event::Turn),
-    ("refusal", Event::Refusal),
-    ("hard-drop", Event::HardDrop),
-    ("fall", Event::Fall),
-    ("landing", Event::Landing),
-    ("lock", Event::Lock),
-    ("clear", Event::Clear),
-    ("attack", Event::Attack),
-    ("collapse", Event::Collapse),
-    ("garbage", Event::Garbage),
-    ("level-up", Event::LevelUp),
-    ("spawn", Event::Spawn),
-    ("game-over", Event::GameOver),
-];
+impl From<&Listed> for Event {
+    fn from(event: &Listed) -> Self {
+        match event {
+            Listed::Hold => Self::Hold,
+            Listed::Shift { .. } => Self::Shift,
+            Listed::Turn { .. } => Self::Turn,
+            Listed::Refusal { .. } => Self::Refusal,
+            Listed::HardDrop { .. } => Self::HardDrop,
+            Listed::Fall { .. } => Self::Fall,
+            Listed::Landing => Self::Landing,
+            Listed::Lock { .. } => Self::Lock,
+            Listed::Clear { .. } => Self::Clear,
+            Listed::Attack { .. } => Self::Attack,
+            Listed::Collapse { .. } => Self::Collapse,
+            Listed::Garbage { .. } => Self::Garbage,
+            Listed::LevelUp => Self::LevelUp,
+            Listed::Spawn => Self::Spawn,
+            Listed::GameOver { .. } => Self::GameOver,
+        }
+    }
+}
 
 /// What happened in a tick. If a mode made several clears in it, their numbers are added up.
 #[repr(C)]
@@ -68,20 +72,18 @@ pub struct Events {
 }
 
 impl Events {
-    pub fn of(list: &[Value]) -> Self {
+    pub fn of(list: &[Listed]) -> Self {
         let mut all = Self { types: 0, lines: 0, points: 0, sent: 0, garbage: 0, label: [0; _] };
         for event in list {
-            let Ok(kind) = event.get("type").one_of("type", &TYPES) else { continue };
-            let number = |key| event.get(key).whole(key, 0, i64::MAX).unwrap_or(0);
-            all.types |= kind as u32;
-            match (kind, event.get("rows")) {
-                (Event::Clear, Value::List(rows)) => {
+            all.types |= Event::from(event) as u32;
+            match event {
+                Listed::Clear { rows, points, label, .. } => {
                     all.lines += rows.len() as u32;
-                    all.points = all.points.saturating_add(number("points") as u64);
-                    all.label = chars(event.get("label").text("label").unwrap_or_default());
+                    all.points = all.points.saturating_add(points.0);
+                    all.label = chars(label);
                 }
-                (Event::Attack, _) => all.sent = all.sent.saturating_add(number("sent") as u32),
-                (Event::Garbage, _) => all.garbage += number("rows") as u32,
+                Listed::Attack { sent, .. } => all.sent = all.sent.saturating_add(*sent),
+                Listed::Garbage { rows } => all.garbage += rows,
                 _ => {}
             }
         }

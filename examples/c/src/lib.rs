@@ -8,13 +8,14 @@ mod status;
 mod pointers;
 
 mod events;
+mod handling;
 mod state;
 
 mod playthrough;
 
-mod moves;
 mod players;
 mod versus;
 
+mod moves;
 mod playback;
 mod verifier;

@@ -2,13 +2,13 @@
 
 use std::mem::MaybeUninit;
 
-use tetris_binding::playback::{self, AnyPlayback};
-use tetris_binding::{Value, bad};
+use tetris_binding::bad;
+use tetris_binding::playback::{self, AnyPlayback, read_seat};
 
 use crate::events::Events;
 use crate::playthrough::Playthrough;
 use crate::pointers::{self, give, given};
-use crate::status::{Result, Status, status};
+use crate::status::{Status, status};
 use crate::versus::Match;
 
 /// The file of a game or a match while it is watched. It goes by steps: a tick or a turn of whole moves,
@@ -25,10 +25,6 @@ pub struct PlaybackState {
     pub position: u64,
     /// Whether the next is a whole move. That takes no time, so a viewer waits a little before it.
     pub is_before_move: bool,
-}
-
-fn read_seat(playback: &AnyPlayback, seat: u32) -> Result<usize> {
-    Ok(Value::from(seat).whole("seat", 0, playback::seats(playback) as i64 - 1)? as usize)
 }
 
 /// Opens a file of any release, and stands before its first step.
@@ -97,11 +93,8 @@ pub extern "C" fn tetris_playback_events(
 ) -> Status {
     status(|| {
         let Playback(playback) = given("playback", playback)?;
-        give(
-            "events",
-            events,
-            Events::of(&playback::events_of(playback, read_seat(playback, seat)?)),
-        )
+        let seat = read_seat(playback, &seat.into())?;
+        give("events", events, Events::of(&playback::events_of(playback, seat)))
     })
 }
 
@@ -114,7 +107,7 @@ pub extern "C" fn tetris_playback_seat(
 ) -> Status {
     status(|| {
         let Playback(playback) = given("playback", playback)?;
-        let seat = read_seat(playback, seat)?;
+        let seat = read_seat(playback, &seat.into())?;
         let found =
             playback.versus().map_or(playback.playthrough(), |versus| &versus.seats()[seat]);
         give("play", play, Playthrough::lend(found))

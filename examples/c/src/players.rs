@@ -3,7 +3,7 @@
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
-use tetris_binding::{Value, moves, real_time};
+use tetris_binding::{Argument, input::real_time, moves};
 
 use crate::playthrough::{Input, Playthrough};
 use crate::pointers::{give, given, optional_text};
@@ -26,7 +26,7 @@ pub enum Button {
 }
 
 fn read_button(number: u32) -> Result<tetris_core::Button> {
-    let index = Value::from(number).whole("button", 0, Button::Hold as i64)?;
+    let index = Argument::from(number).whole("button", 0, Button::Hold as i64)?;
     Ok(tetris_core::Button::ALL[index as usize])
 }
 
@@ -118,7 +118,7 @@ pub extern "C" fn tetris_clock_advance(
 }
 
 /// A player for any rules.
-pub struct Opponent(tetris_bot::Opponent);
+pub struct Opponent(pub tetris_bot::Opponent);
 
 /// Makes an opponent of a level from 1 to 7. `style` is `"attack"`, `"survival"` or `"score"`. NULL
 /// means attack.

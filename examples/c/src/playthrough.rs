@@ -3,13 +3,14 @@
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
-use tetris_binding::{Value, bad, event_list, handling, playthrough, read_input, rules};
+use tetris_binding::{bad, handling, input, playthrough, rules};
 use tetris_core::AnyPlaythrough;
 
 use crate::events::Events;
+use crate::handling::{Handling, handling_choices};
 use crate::pointers::{self, fill, give, give_file, given, optional_text, text};
 use crate::state::{Kind, State};
-use crate::status::{Result, Status, status};
+use crate::status::{Status, status};
 
 /// A whole game: its rules, its mode, its state and its replay.
 pub struct Playthrough(pub AnyPlaythrough);
@@ -128,8 +129,7 @@ pub extern "C" fn tetris_playthrough_tick(
 ) -> Status {
     status(|| {
         let (Playthrough(play), events) = (given("play", play)?, given("events", events)?);
-        let (input, rules) = (read_input(&input.bits.into())?, play.given_rules().clone());
-        events.write(Events::of(&event_list(rules.get().pieces(), play.tick(input))));
+        events.write(Events::of(&playthrough::tick(play, input::from_bits(input.bits)?)));
         Ok(())
     })
 }
@@ -151,17 +151,17 @@ pub unsafe extern "C" fn tetris_playthrough_set_handling(
     })
 }
 
-/// A DAS, an ARR and an SDF, each of which must be null or a text.
-pub unsafe fn handling_choices(texts: [*const c_char; 3]) -> Result<Value> {
-    let mut choices = Vec::new();
-    for (key, text) in ["das", "arr", "sdf"].into_iter().zip(texts) {
-        // SAFETY: the caller's promise.
-        let text = unsafe { optional_text(key, text) }?;
-        if text.given().is_some() {
-            choices.push((key.into(), text));
-        }
-    }
-    Ok(Value::Map(choices))
+/// Tells the handling in force.
+#[unsafe(no_mangle)]
+pub extern "C" fn tetris_playthrough_handling(
+    play: Option<&Playthrough>,
+    handling: Option<&mut MaybeUninit<Handling>>,
+) -> Status {
+    status(|| {
+        let Playthrough(play) = given("play", play)?;
+        let own = play.game().handling(play.rules());
+        give("handling", handling, Handling::of(own, play.rules().handling()))
+    })
 }
 
 /// Queues an attack from outside. Between players, a `TetrisMatch` does that.

@@ -4,7 +4,7 @@ use std::ffi::{CStr, c_char};
 use std::mem::MaybeUninit;
 use std::{ptr, slice};
 
-use tetris_binding::{Value, bad};
+use tetris_binding::{Argument, bad};
 
 use crate::status::{Result, Status};
 
@@ -20,17 +20,17 @@ pub fn give<T>(name: &str, place: Option<&mut MaybeUninit<T>>, result: T) -> Res
 }
 
 /// A text, or nothing for a null pointer. Any other must point to a text that ends with a zero.
-pub unsafe fn optional_text(name: &str, text: *const c_char) -> Result<Value> {
+pub unsafe fn optional_text(name: &str, text: *const c_char) -> Result<Argument> {
     if text.is_null() {
-        return Ok(Value::Nothing);
+        return Ok(Argument::Nothing);
     }
     // SAFETY: the caller's promise.
     let text = unsafe { CStr::from_ptr(text) }.to_str();
-    Ok(text.map_err(|_| bad(name, "it is not UTF-8"))?.to_string().into())
+    Ok(Argument::Text(text.map_err(|_| bad(name, "it is not UTF-8"))?.into()))
 }
 
 /// The same, for a text that must be there.
-pub unsafe fn text(name: &str, text: *const c_char) -> Result<Value> {
+pub unsafe fn text(name: &str, text: *const c_char) -> Result<Argument> {
     given(name, (!text.is_null()).then_some(()))?;
     // SAFETY: the caller's promise.
     unsafe { optional_text(name, text) }

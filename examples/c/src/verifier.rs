@@ -4,10 +4,11 @@ use std::ffi::{c_char, c_void};
 use std::mem::MaybeUninit;
 use std::ptr::null;
 
-use tetris_binding::{Value, handling, playthrough::read_mode, rules, versus::read_seats};
+use tetris_binding::{handling, playthrough::read_mode, rules, versus::read_seats};
 use tetris_core::ReadyMode;
 
-use crate::playthrough::{Playthrough, handling_choices};
+use crate::handling::{Handling, handling_choices};
+use crate::playthrough::Playthrough;
 use crate::pointers::{self, chars, give, given, optional_text, text};
 use crate::status::{Result, Status, status};
 use crate::versus::Match;
@@ -53,31 +54,13 @@ pub struct Edit {
     pub handling: Handling,
 }
 
-/// Times are in milliseconds.
-#[repr(C)]
-pub struct Handling {
-    pub das: f64,
-    pub arr: f64,
-    /// In times gravity. It is infinity for an instant soft drop. One with a pace of its own, as under
-    /// `nes`, is 0 if that is the pace of the rules, and else NaN.
-    pub sdf: f64,
-    pub das_cut: f64,
-    pub misdrop_guard: f64,
-}
-
 impl Edit {
-    fn of(edit: &tetris_core::Edit, usual: &Value) -> Self {
-        let (name, edit) = (chars(edit.name()), handling::of_edit(edit));
-        let part = |key| match *edit.get("handling").get(key) {
-            Value::Number(time) => time,
-            Value::Whole(factor) => factor as f64,
-            Value::Text(ref text) if text == "inf" => f64::INFINITY,
-            ref pace @ Value::Text(_) if pace == usual.get(key) => 0.0,
-            _ => f64::NAN,
+    fn of(edit: &tetris_core::Edit, usual: tetris_core::Handling) -> Self {
+        let handling = match *edit {
+            tetris_core::Edit::Handling(own) => Handling::of(own, usual),
+            _ => Handling::NONE,
         };
-        let [das, arr, sdf, das_cut, misdrop_guard] =
-            ["das", "arr", "sdf", "das_cut", "misdrop_guard"].map(part);
-        Self { name, handling: Handling { das, arr, sdf, das_cut, misdrop_guard } }
+        Self { name: chars(edit.name()), handling }
     }
 }
 
@@ -164,11 +147,11 @@ unsafe fn prepare(
     let rules = rules::read(&rules)?;
     // SAFETY: the caller's promise.
     let policy = unsafe { given("policy", policy)?.read(rules.get().handling()) }?;
-    let usual = handling::parts(rules.get().handling());
+    let usual = rules.get().handling();
     // The library wants a closure that could go to another thread, which a pointer cannot.
     let context = context as usize;
     let allows = move |edit: &_| {
-        let edit = Edit::of(edit, &usual);
+        let edit = Edit::of(edit, usual);
         // SAFETY: this runs only within the call from C, and on its thread.
         edits.is_some_and(|allows| unsafe { allows(&edit, context as *mut c_void) })
     };

@@ -4,11 +4,12 @@ use std::ffi::c_char;
 use std::mem::MaybeUninit;
 use std::slice;
 
-use tetris_binding::{Value, bad, rules, versus};
+use tetris_binding::{bad, input, rules, versus};
 use tetris_core::AnyMatch;
 
 use crate::events::Events;
-use crate::playthrough::{Input, Playthrough, handling_choices};
+use crate::handling::handling_choices;
+use crate::playthrough::{Input, Playthrough};
 use crate::pointers::{self, give, give_file, given, optional_text, text};
 use crate::status::{Status, status};
 
@@ -130,11 +131,12 @@ pub unsafe extern "C" fn tetris_match_tick(
         }
         // SAFETY: C passes that many inputs.
         let inputs = unsafe { slice::from_raw_parts(inputs, count) };
-        Ok(versus::tick(versus, &Value::list(inputs.iter().map(|input| input.bits)))?)
+        let inputs = inputs.iter().map(|input| input::from_bits(input.bits));
+        Ok(versus::tick(versus, &inputs.collect::<Result<Vec<_>, _>>()?)?)
     })
 }
 
-/// Tells what happened to a seat in the last tick.
+/// Tells what happened to a seat in the last tick or turn.
 #[unsafe(no_mangle)]
 pub extern "C" fn tetris_match_events(
     versus: Option<&Match>,
@@ -174,7 +176,7 @@ pub extern "C" fn tetris_match_state(
         let now = MatchState {
             seats: versus.seats().len() as u32,
             is_over: versus.outcome().is_some(),
-            winner: seat_or_none(versus::winner(versus)),
+            winner: versus::winner(versus).map_or(-1, |seat| seat as i32),
             ticks: versus.ticks(),
             digest: versus.digest(),
         };

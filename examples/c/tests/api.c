@@ -466,6 +466,68 @@ static void a_puzzle_has_a_hint_until_it_is_spoilt(void) {
     tetris_playthrough_free(play);
 }
 
+static void whole_moves_are_listed_and_played(void) {
+    TetrisPlaythrough *play = start("preset = 'modern'\nmode.puzzle.queue = 'OIT'", NULL);
+    TetrisEvents events;
+    size_t count;
+    OK(tetris_playthrough_placements(play, NULL, 0, &count));
+    EXPECT(count == 9 + 17);
+    TetrisPlacement *all = malloc(count * sizeof *all);
+    REFUSED(SHORT_BUFFER, "needs 26", tetris_playthrough_placements(play, all, count - 1, &count));
+    OK(tetris_playthrough_placements(play, all, count, &count));
+    TetrisPlacement bar = all[count - 1], wrong = bar;
+    EXPECT(!all[0].hold && all[0].kind == 3 && bar.hold && bar.kind == 0);
+    free(all);
+
+    wrong.orientation = 4;
+    REFUSED(BAD_ARGUMENT, "orientation", tetris_playthrough_play(play, &wrong, &events));
+    wrong = bar;
+    wrong.y += 3;
+    REFUSED(BAD_ARGUMENT, "cannot reach", tetris_playthrough_play(play, &wrong, &events));
+    REFUSED(NULL_POINTER, "events", tetris_playthrough_play(play, &bar, NULL));
+    EXPECT(state_of(play).pieces == 0);
+
+    uint8_t tiles[400];
+    OK(tetris_playthrough_play(play, &bar, &events));
+    OK(tetris_playthrough_well(play, tiles, sizeof tiles));
+    EXPECT((events.types & TETRIS_EVENT_LOCK) && state_of(play).held == 3);
+    for (uint32_t at = 0; at < bar.cell_count; at++) {
+        EXPECT(tiles[10 * bar.cells[at].y + bar.cells[at].x] == 1);
+    }
+    tetris_playthrough_free(play);
+}
+
+static void a_match_is_played_by_the_opponents_whole_moves(void) {
+    TetrisMatch *versus;
+    TetrisOpponent *opponent;
+    const TetrisPlaythrough *seat;
+    TetrisPlacement chosen;
+    const TetrisPlacement *moves[] = {NULL, &chosen};
+    bool is_found;
+    OK(tetris_match_new(BARS, 7, 2, NULL, &versus));
+    OK(tetris_opponent_new(5, 1, NULL, &opponent));
+    OK(tetris_match_seat(versus, 1, &seat));
+    OK(tetris_opponent_choose(opponent, seat, &is_found, &chosen));
+    EXPECT(is_found);
+    REFUSED(BAD_ARGUMENT, "each seat", tetris_match_play(versus, moves, 1));
+    OK(tetris_match_play(versus, moves, 2));
+    for (uint32_t index = 0; index < 2; index++) {
+        OK(tetris_match_seat(versus, index, &seat));
+        EXPECT(state_of(seat).pieces == index);
+    }
+    tetris_opponent_free(opponent);
+    tetris_match_free(versus);
+}
+
+static void a_game_tells_the_handling_in_force(void) {
+    TetrisPlaythrough *play = start("modern", NULL);
+    TetrisHandling handling;
+    OK(tetris_playthrough_set_handling(play, "3f", NULL, "inf"));
+    OK(tetris_playthrough_handling(play, &handling));
+    EXPECT(handling.das == 50 && isinf(handling.sdf));
+    tetris_playthrough_free(play);
+}
+
 int main(void) {
     EXPECT(strcmp(tetris_error_message(), "") == 0);
     each_button_does_what_its_name_says();
@@ -478,6 +540,9 @@ int main(void) {
     a_match_sends_attacks_and_knows_its_winner();
     a_match_resumes_verifies_plays_back_and_seeks();
     a_puzzle_has_a_hint_until_it_is_spoilt();
+    whole_moves_are_listed_and_played();
+    a_match_is_played_by_the_opponents_whole_moves();
+    a_game_tells_the_handling_in_force();
     a_bad_argument_is_refused_and_changes_nothing();
     tetris_playthrough_free(NULL);
     tetris_input_queue_free(NULL);

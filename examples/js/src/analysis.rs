@@ -3,7 +3,7 @@
 use tetris_binding::analysis;
 use wasm_bindgen::prelude::*;
 
-use crate::arguments::{Bytes, Number, Placement, Result, Style, bytes, optional, value};
+use crate::arguments::{self, Bytes, Number, Placement, Result, Style, bytes, optional, value};
 use crate::playthrough::Playthrough;
 use crate::results::to_js;
 
@@ -42,9 +42,9 @@ impl Playthrough {
         #[wasm_bindgen(unchecked_param_type = "readonly (Input | Button | undefined)[]")]
         inputs: &JsValue,
     ) -> Result<JsValue> {
-        let lock = value("lock", lock)?;
-        let inputs = value("inputs", inputs)?;
-        Ok(to_js(&analysis::finesse(&self.inner(), &lock, &inputs)?))
+        let lock = arguments::placement("lock", lock)?;
+        let inputs = arguments::inputs(inputs)?;
+        Ok(to_js(&analysis::finesse(&self.inner(), lock, &inputs)))
     }
 
     /// A fumen with a page for each of these moves, from the board as it is.

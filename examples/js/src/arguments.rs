@@ -1,8 +1,10 @@
 //! Arguments arrive untyped, and are checked. wasm-bindgen's own conversions would wrap a number that is
 //! out of range, and could trap on a value of the wrong type or size.
 
-use js_sys::{Array, ArrayBuffer, JSON, JsString, Object, Reflect, Uint8Array};
-use tetris_binding::{Value, bad};
+use js_sys::{Array, JsString, Object, Reflect, Uint8Array};
+use tetris_binding::pieces::read_placement;
+use tetris_binding::{Argument, bad};
+use tetris_bot::Move;
 use wasm_bindgen::prelude::*;
 
 pub type Result<T> = std::result::Result<T, JsError>;
@@ -24,6 +26,7 @@ typed! {
     Boolean: "boolean",
     Button: "Button",
     Bytes: "Bytes",
+    GameEdit: "GameEdit",
     Number: "number",
     Placement: "Placement",
     Seed: "Seed",
@@ -31,54 +34,48 @@ typed! {
     Text: "string",
 }
 
-// An exception that passes through the module leaves it in disorder, so this catches its own.
-#[wasm_bindgen]
+#[wasm_bindgen(raw_module = "../plain.js")]
 extern "C" {
-    #[wasm_bindgen(js_name = Uint8Array, extends = Uint8Array)]
-    type CopiedBytes;
-    #[wasm_bindgen(catch, constructor, js_class = "Uint8Array")]
-    fn new(source: &JsValue) -> std::result::Result<CopiedBytes, JsValue>;
+    #[wasm_bindgen(catch, js_name = copyPlainData)]
+    fn copy_plain_data(argument: &JsValue) -> std::result::Result<JsValue, JsValue>;
+    #[wasm_bindgen(catch, js_name = viewOfBytes)]
+    fn view_of_bytes(argument: &JsValue) -> std::result::Result<Option<Uint8Array>, JsValue>;
 }
 
-/// Any plain data. An object is copied by way of JSON, so that no getter or proxy can throw later.
-pub fn value(name: &str, given: &JsValue) -> Result<Value> {
-    if !given.is_object() {
-        return convert(name, given, 0);
-    }
-    // A file in the wrong place would take minutes to become JSON.
-    let json = (!ArrayBuffer::is_view(given)).then(|| JSON::stringify(given).ok()).flatten();
-    let json = json.map(|json| text(name, &json)).transpose()?;
-    let copy = json.and_then(|json| JSON::parse(&json).ok());
-    convert(name, &copy.ok_or_else(|| bad(name, "it must be plain data"))?, Value::DEPTH)
+/// Any plain data.
+pub fn value(name: &str, given: &JsValue) -> Result<Argument> {
+    let copy = copy_plain_data(given).map_err(|thrown| {
+        bad(name, thrown.as_string().as_deref().unwrap_or("it cannot be read"))
+    })?;
+    convert(name, &copy)
 }
 
-pub fn optional(name: &str, given: Option<impl AsRef<JsValue>>) -> Result<Value> {
-    given.map_or(Ok(Value::Nothing), |given| value(name, given.as_ref()))
+pub fn optional(name: &str, given: Option<impl AsRef<JsValue>>) -> Result<Argument> {
+    given.map_or(Ok(Argument::Nothing), |given| value(name, given.as_ref()))
 }
 
-fn convert(name: &str, given: &JsValue, depth: u32) -> Result<Value> {
-    let inner = |item: &JsValue| convert(name, item, depth - 1);
+fn convert(name: &str, given: &JsValue) -> Result<Argument> {
     Ok(match (given.as_bool(), given.as_f64()) {
-        (Some(is), _) => Value::Bool(is),
-        (_, Some(number)) if number.fract() == 0.0 => Value::Whole(number as i64),
-        (_, Some(number)) => Value::Number(number),
-        _ if given.is_string() => text(name, given)?.into(),
-        _ if given.is_null_or_undefined() => Value::Nothing,
-        _ if depth == 0 => Err(bad(name, "it is no plain data, or is nested too deeply"))?,
+        (Some(is), _) => Argument::Bool(is),
+        (_, Some(number)) if number.fract() == 0.0 => Argument::Whole(number as i64),
+        (_, Some(number)) => Argument::Number(number),
+        _ if given.is_string() => Argument::Text(text(name, given)?),
+        _ if given.is_null_or_undefined() => Argument::Nothing,
+        _ if !given.is_object() => Err(bad(name, "it must be plain data"))?,
         _ if Array::is_array(given) => {
             let mut items = Vec::new();
             for item in Array::from(given) {
-                items.push(inner(&item)?);
+                items.push(convert(name, &item)?);
             }
-            Value::List(items)
+            Argument::List(items)
         }
         _ => {
             let mut entries = Vec::new();
             for key in Object::keys(given.unchecked_ref::<Object>()) {
                 let item = Reflect::get(given, &key).unwrap_or_default();
-                entries.push((text(name, &key)?.into(), inner(&item)?));
+                entries.push((text(name, &key)?, convert(name, &item)?));
             }
-            Value::Map(entries)
+            Argument::Map(entries)
         }
     })
 }
@@ -95,18 +92,25 @@ pub fn button(given: &JsValue) -> Result<tetris_core::Button> {
     Ok(value("button", given)?.parsed("button")?)
 }
 
+pub fn placement(name: &str, given: &JsValue) -> Result<Move> {
+    Ok(read_placement(&value(name, given)?)?)
+}
+
+pub fn inputs(given: &JsValue) -> Result<Vec<tetris_core::Input>> {
+    Ok(value("inputs", given)?.list("inputs", tetris_binding::input::read)?)
+}
+
 pub fn count(name: &str, given: &JsValue, most: i64) -> Result<u64> {
     Ok(value(name, given)?.whole(name, 0, most)?.unsigned_abs())
 }
 
 pub fn bytes(name: &str, value: &JsValue) -> Result<Vec<u8>> {
-    let is_bytes = value.is_instance_of::<Uint8Array>() || value.is_instance_of::<ArrayBuffer>();
-    let copy = is_bytes.then(|| CopiedBytes::new(value).ok()).flatten();
-    let copy = copy.ok_or_else(|| bad(name, "it must be a Uint8Array or an ArrayBuffer"))?;
-    if copy.length() as usize > tetris_core::MAX_FILE_LEN {
+    let view = view_of_bytes(value).ok().flatten();
+    let view = view.ok_or_else(|| bad(name, "it must be a Uint8Array or an ArrayBuffer"))?;
+    if view.length() as usize > tetris_core::MAX_FILE_LEN {
         Err(bad(name, "it has over 64 MiB"))?;
     }
-    Ok(copy.to_vec())
+    Ok(view.to_vec())
 }
 
 pub fn read_seed(value: &JsValue) -> Result<u64> {

@@ -1,11 +1,18 @@
 //! From keys and real time to ticks.
 
-use tetris_binding::real_time;
+use tetris_binding::input::{self, Buttons, real_time};
 use wasm_bindgen::prelude::*;
 
 use crate::arguments::{self, Boolean, Button, Number, Result, value};
 use crate::playthrough::Playthrough;
+use crate::results::to_js;
 use crate::rules::Rules;
+
+/// The buttons that are down in an input, and those that went down in its tick.
+#[wasm_bindgen(unchecked_return_type = "{ held: Button[]; pressed: Button[] }")]
+pub fn buttons(#[wasm_bindgen(unchecked_param_type = "Input")] input: &JsValue) -> Result<JsValue> {
+    Ok(to_js(&Buttons::from(input::read(&value("input", input)?)?)))
+}
 
 /// The keys between two ticks. It loses no tap and keeps their order. The game does the repeating.
 #[wasm_bindgen]

@@ -15,6 +15,7 @@ mod playthrough;
 mod analysis;
 mod input;
 mod opponent;
+mod ticks;
 mod versus;
 
 mod playback;

@@ -1,9 +1,9 @@
 //! The opponent of `examples/bot`.
 
-use tetris_binding::{analysis, moves};
+use tetris_binding::{analysis, moves, pieces};
 use wasm_bindgen::prelude::*;
 
-use crate::arguments::{Number, Placement, Result, Seed, Style, optional, read_seed, value};
+use crate::arguments::{self, Number, Placement, Result, Seed, Style, optional, read_seed, value};
 use crate::playthrough::Playthrough;
 use crate::results::to_js;
 
@@ -32,7 +32,9 @@ impl Opponent {
     /// Its whole move, for a hint or a game by turns. There is none without a piece, or if every move loses.
     #[wasm_bindgen(unchecked_return_type = "Placement | undefined")]
     pub fn choose(&mut self, play: &Playthrough) -> JsValue {
-        to_js(&moves::choose(&mut self.0, &play.inner()))
+        let play = play.inner();
+        let chosen = moves::choose(&mut self.0, &play);
+        to_js(&chosen.map(|chosen| pieces::Placement::of(play.rules().pieces(), chosen)))
     }
 
     /// Up to so many of the best moves, the best first, each with its value and the play that follows.
@@ -45,7 +47,7 @@ impl Opponent {
     /// The same for any one move. There is none if that cannot be made, or loses at once.
     #[wasm_bindgen(unchecked_return_type = "Line | undefined")]
     pub fn evaluate(&self, play: &Playthrough, placement: &Placement) -> Result<JsValue> {
-        let placement = value("placement", placement)?;
-        Ok(to_js(&analysis::evaluate(&self.0, &play.inner(), &placement)?))
+        let placement = arguments::placement("placement", placement)?;
+        Ok(to_js(&analysis::evaluate(&self.0, &play.inner(), placement)))
     }
 }

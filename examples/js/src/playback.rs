@@ -1,12 +1,12 @@
 //! Watching a file.
 
 use tetris_binding::playback::{self, AnyPlayback};
-use tetris_binding::rules;
+use tetris_binding::{Count, events, rules};
 use wasm_bindgen::prelude::*;
 
 use crate::arguments::{Bytes, LARGEST_NUMBER, Number, Result, Text, bytes, count, optional};
 use crate::playthrough::Playthrough;
-use crate::results::{self, properties, to_js};
+use crate::results::{properties, to_js};
 use crate::versus::Match;
 
 /// The most bytes that a file may have.
@@ -35,8 +35,9 @@ impl Playback {
     /// where the file is cut short, damaged or untrue.
     #[wasm_bindgen(unchecked_return_type = "readonly GameEvent[] | undefined")]
     pub fn advance(&mut self) -> Result<JsValue> {
-        let (events, set) = (self.0.advance()?, self.0.playthrough().rules().pieces());
-        Ok(events.map_or(JsValue::UNDEFINED, |events| results::events(set, &[events])))
+        let happened = self.0.advance()?;
+        let set = self.0.playthrough().rules().pieces();
+        Ok(to_js(&happened.map(|happened| events::list(set, &[happened]))))
     }
 
     /// Plays one step: a tick or a turn of whole moves, with the edits that follow it. It gives the events
@@ -50,6 +51,18 @@ impl Playback {
     /// way, wherever it has been before.
     pub fn seek(&mut self, position: &Number) -> Result<()> {
         Ok(self.0.seek(count("position", position, LARGEST_NUMBER)?)?)
+    }
+
+    /// Adds what the `stream` of the game has given since the file was saved. The `length` grows.
+    pub fn extend(&mut self, streamed: &Bytes) -> Result<()> {
+        Ok(self.0.extend(&bytes("streamed", streamed)?)?)
+    }
+
+    /// The keys of the last step, if that was a tick. They are those of seat 0, unless told otherwise.
+    #[wasm_bindgen(unchecked_return_type = "Input | undefined")]
+    pub fn input(&self, seat: Option<Number>) -> Result<JsValue> {
+        let input = playback::input(&self.0, &optional("seat", seat)?)?;
+        Ok(to_js(&input.map(tetris_core::Input::to_bits)))
     }
 
     /// A copy of the game so far, to draw, or of that of the first seat.
@@ -71,11 +84,11 @@ impl Playback {
 
 properties! { Playback, |it|
     /// How many steps the file has. Without whole moves, those are its ticks.
-    length: "number" = it.length(),
+    length: "number" = Count(it.length()),
     /// How many steps have been played.
-    position: "number" = it.position(),
+    position: "number" = Count(it.position()),
     /// How many ticks have been played.
-    ticks: "number" = it.ticks(),
+    ticks: "number" = Count(it.ticks()),
     /// Whether the next step is a whole move. That takes no time, so a viewer waits a little before it.
     isBeforeMove: "boolean" = it.is_before_a_move(),
 }

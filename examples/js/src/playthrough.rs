@@ -3,13 +3,13 @@
 use std::cell::{Ref, RefCell};
 use std::rc::Rc;
 
-use tetris_binding::{Value, handling, moves, playthrough, rules};
-use tetris_core::{AnyMatch, AnyPlaythrough, Input};
+use tetris_binding::{Count, Millis, edits, handling, input, moves, pieces, playthrough, rules};
+use tetris_core::{AnyMatch, AnyPlaythrough};
 use wasm_bindgen::prelude::*;
 
-use crate::arguments::{Bytes, Number, Placement, Result, Seed, Text};
+use crate::arguments::{self, Bytes, GameEdit, Number, Placement, Result, Seed, Text};
 use crate::arguments::{bytes, count, optional, read_seed, text, value};
-use crate::results::{events, properties, to_js};
+use crate::results::{properties, to_js};
 use crate::rules::Rules;
 
 /// A whole game: its rules, its mode, its state and its replay.
@@ -40,13 +40,16 @@ impl Playthrough {
         }
     }
 
-    fn own(&mut self) -> Result<&mut AnyPlaythrough> {
+    pub(crate) fn unless_seat(&mut self) -> Option<&mut AnyPlaythrough> {
         match &mut self.0 {
-            Held::Own(play) => Ok(play.get_mut()),
-            Held::Seat(..) => Err(JsError::new(
-                "only its match can change a seat; clone() gives a game of your own",
-            )),
+            Held::Own(play) => Some(play.get_mut()),
+            Held::Seat(..) => None,
         }
+    }
+
+    fn own(&mut self) -> Result<&mut AnyPlaythrough> {
+        let cause = "only its match can change a seat; clone() gives a game of your own";
+        self.unless_seat().ok_or_else(|| JsError::new(cause))
     }
 }
 
@@ -88,6 +91,19 @@ impl Playthrough {
         Ok(self.inner().save()?)
     }
 
+    /// What the file has gained since the last call, for the `extend` of each spectator's `Playback`.
+    #[wasm_bindgen(unchecked_return_type = "Uint8Array<ArrayBuffer>")]
+    pub fn stream(&mut self) -> Result<Vec<u8>> {
+        Ok(self.own()?.stream()?)
+    }
+
+    /// A copy with all that the player can know, in which this seed deals the unseen pieces and the holes
+    /// of garbage. A search that plays on in it cannot cheat. Its replay starts here.
+    pub fn reseeded(&self, seed: &Seed) -> Result<Playthrough> {
+        let seed = read_seed(seed)?;
+        Ok(self.inner().reseeded(seed).into())
+    }
+
     /// A copy, for undo or for looking ahead. It costs as little after an hour as at the start.
     #[wasm_bindgen(js_name = clone)]
     pub fn copy(&self) -> Playthrough {
@@ -101,10 +117,8 @@ impl Playthrough {
         &mut self,
         #[wasm_bindgen(unchecked_optional_param_type = "Input | Button")] input: &JsValue,
     ) -> Result<JsValue> {
-        let input = read_input(input)?;
-        let play = self.own()?;
-        let rules = play.given_rules().clone();
-        Ok(events(rules.get().pieces(), play.tick(input)))
+        let input = input::read(&value("input", input)?)?;
+        Ok(to_js(&playthrough::tick(self.own()?, input)))
     }
 
     /// Every place where the piece, or the one that hold would bring, can lock, with tucks and spins.
@@ -113,19 +127,40 @@ impl Playthrough {
         to_js(&moves::placements(&self.inner()))
     }
 
+    /// Where among the `placements` a `lock` event is. Call it on a clone from before that lock.
+    #[wasm_bindgen(js_name = placementIndex)]
+    pub fn placement_index(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "{ piece: Piece; spin: Spin }")] lock: &Placement,
+    ) -> Result<Option<u32>> {
+        let lock = arguments::placement("lock", lock)?;
+        Ok(moves::index_of(&self.inner(), lock))
+    }
+
     /// The fewest taps of the rules' buttons that take the piece there, if gravity does not get in their way.
     /// The last is a hard drop, if the rules have one. `undefined` means to wait until the piece has fallen
     /// a row, which only rules without soft drop need.
     #[wasm_bindgen(unchecked_return_type = "(Button | undefined)[]")]
     pub fn path(&self, placement: &Placement) -> Result<JsValue> {
-        let placement = value("placement", placement)?;
-        Ok(to_js(&moves::path(&self.inner(), &placement)?))
+        let placement = arguments::placement("placement", placement)?;
+        Ok(to_js(&moves::path(&self.inner(), placement)?))
     }
 
     /// Locks the piece there at once. No time passes. The replay holds it as the edit `play`.
     #[wasm_bindgen(unchecked_return_type = "readonly GameEvent[]")]
     pub fn play(&mut self, placement: &Placement) -> Result<JsValue> {
-        Ok(to_js(&moves::play(self.own()?, &value("placement", placement)?)?))
+        let placement = arguments::placement("placement", placement)?;
+        Ok(to_js(&playthrough::edit(self.own()?, placement.into())?))
+    }
+
+    /// Changes the game in a way that no key can. No time passes. The replay holds the edit, and a
+    /// `Verifier` accepts it only if it is told to.
+    #[wasm_bindgen(unchecked_return_type = "readonly GameEvent[]")]
+    pub fn edit(&mut self, edit: &GameEdit) -> Result<JsValue> {
+        let edit = value("edit", edit)?;
+        let play = self.own()?;
+        let edit = edits::read(&edit, play.rules())?;
+        Ok(to_js(&playthrough::edit(play, edit)?))
     }
 
     /// Gives the player a handling, at any time. What is left out goes back to the rules' own. The replay
@@ -160,7 +195,7 @@ impl Playthrough {
         play.game().view(play.rules()).to_string()
     }
 
-    /// The rules in force, with any changes by the mode. Each read makes a copy.
+    /// The rules in force, with any changes by the mode.
     #[wasm_bindgen(getter)]
     pub fn rules(&self) -> Rules {
         Rules(self.inner().rules().into())
@@ -186,19 +221,21 @@ properties! { Playthrough, |it|
     /// The seed in digits, unless the game began from a position.
     seed: "string | undefined" = it.seed().map(|seed| seed.to_string()),
     /// The name of the mode, if there is one.
-    mode: "string | undefined" = it.mode_name().map(String::from),
+    mode: "string | undefined" = it.mode_name(),
     /// How far the player has got, in a mode that counts something.
     progress: "Progress | undefined" = playthrough::progress(it),
     /// The piece that the player has. There is none in a delay.
     piece: "Piece | undefined" = playthrough::piece(it),
     /// The kinds that come next.
-    previews: "number[]" = Value::list(it.game().previews()),
+    previews: "number[]" = playthrough::previews(it),
+    /// What is left in the bag after those, in no order of dealing. Other randomizers have none.
+    bag: "number[] | undefined" = playthrough::bag(it),
     /// The kind in hold.
-    held: "number | undefined" = it.game().held(),
+    held: "number | undefined" = it.game().held().map(pieces::index_of),
     /// Whether the piece may go into hold now.
     canHold: "boolean" = it.game().can_hold(it.rules()),
     /// The score.
-    score: "number" = it.game().score(),
+    score: "number" = Count(it.game().score()),
     /// The level.
     level: "number" = it.game().level(),
     /// How many lines have been cleared.
@@ -206,7 +243,11 @@ properties! { Playthrough, |it|
     /// How many pieces have locked.
     pieces: "number" = it.game().pieces(),
     /// The game time, in milliseconds.
-    elapsed: "number" = it.game().elapsed(),
+    elapsed: "number" = Millis::from(it.game().elapsed()),
+    /// The combo and back-to-back.
+    streak: "Streak" = playthrough::streak(it),
+    /// The handling in force, which `setHandling` takes as it is.
+    handling: "Handling" = handling::in_force(it),
     /// What has been counted since the start.
     stats: "Stats" = playthrough::stats(it),
     /// How much of the lock delay has run out, from 0 to 99.
@@ -219,11 +260,4 @@ properties! { Playthrough, |it|
     readyGarbage: "number" = it.game().ready_garbage(it.rules()),
     /// Why the game is over, if it is.
     gameOver: "GameOver | undefined" = playthrough::game_over(it),
-}
-
-fn read_input(given: &JsValue) -> Result<Input> {
-    // This pair of calls takes a fraction of the time of `value`.
-    let bits = js_sys::Number::is_integer(given).then(|| given.unchecked_into_f64() as i64);
-    let input = bits.map_or_else(|| value("input", given), |bits| Ok(Value::Whole(bits)))?;
-    Ok(tetris_binding::read_input(&input)?)
 }

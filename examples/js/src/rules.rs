@@ -1,7 +1,6 @@
 //! Rules, and the names of the presets and the modes.
 
-use js_sys::Reflect;
-use tetris_binding::{Value, handling, rules};
+use tetris_binding::{Millis, handling::Handling, rules};
 use tetris_core::OwnedRules;
 use wasm_bindgen::prelude::*;
 
@@ -31,7 +30,7 @@ impl Rules {
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "string | Record<string, unknown>")] source: &JsValue,
     ) -> Result<Rules> {
-        Ok(Self(rules::read(&settings(source)?)?))
+        Ok(Self(rules::read(&value("rules", source)?)?))
     }
 
     /// The same rules with up to 32 pieces of your own, such as `111:1|1|1 * 11|11`. A `|` ends a row,
@@ -53,19 +52,6 @@ impl Rules {
     }
 }
 
-/// The argument as plain data. That comes by way of JSON, which loses an SDF of `Infinity`.
-fn settings(source: &JsValue) -> Result<Value> {
-    let mut settings = value("rules", source)?;
-    if let Value::Map(entries) = &mut settings
-        && let Some((_, sdf)) = entries.iter_mut().find(|(key, _)| key == "soft_drop")
-        && let Ok(given) = Reflect::get(source, &"soft_drop".into())
-        && given.as_f64() == Some(f64::INFINITY)
-    {
-        *sdf = Value::Number(f64::INFINITY);
-    }
-    Ok(settings)
-}
-
 impl Rules {
     fn inner(&self) -> &tetris_core::OwnedRules {
         &self.0
@@ -74,7 +60,7 @@ impl Rules {
 
 properties! { Rules, |it|
     /// The name, which is that of the preset unless the rules give another.
-    name: "string" = it.get().name().to_string(),
+    name: "string" = it.get().name(),
     /// How many columns the well has.
     columns: "number" = it.in_mode().well().width(),
     /// How many rows are on show: those of the well, and the headroom.
@@ -84,9 +70,9 @@ properties! { Rules, |it|
     /// How many coming pieces are shown.
     previews: "number" = it.get().previews(),
     /// The length of a tick, in milliseconds.
-    tick: "number" = it.get().tick(),
+    tick: "number" = Millis::from(it.get().tick()),
     /// The handling of a player who has chosen none.
-    handling: "Handling" = handling::parts(it.get().handling()),
+    handling: "Handling" = Handling::from(it.get().handling()),
     /// A picture of each kind of piece. Elsewhere a kind is an index into this list. The tetrominoes are
     /// in the order I, J, L, O, S, T, Z.
     kinds: "Kind[]" = rules::kinds(it.get()),

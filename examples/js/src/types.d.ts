@@ -44,7 +44,7 @@ export interface Kind {
   width: number;
   height: number;
   /** For a bomb, how far it destroys. */
-  blast?: number;
+  blast: number | undefined;
 }
 
 export interface Piece {
@@ -92,7 +92,7 @@ export interface Finesse {
   /** How many of them were not needed. */
   faults: number;
   /** A shortest way there. Without a button, the piece falls a row by itself. */
-  best: { button?: Button; toWall: boolean }[];
+  best: { button: Button | undefined; toWall: boolean }[];
 }
 
 export interface MoveReview {
@@ -103,11 +103,11 @@ export interface MoveReview {
   played: Placement;
   /** How much worse that is than the `better` line. */
   loss: number;
-  better?: Line;
+  better: Line | undefined;
   /** One that the known pieces had before this move, and have no longer. */
-  missedPerfectClear?: Placement[];
+  missedPerfectClear: Placement[] | undefined;
   /** A whole move has none. */
-  finesse?: Finesse;
+  finesse: Finesse | undefined;
 }
 
 /** Times are in milliseconds. */
@@ -128,13 +128,53 @@ export interface OwnHandling {
   arr?: number | string;
   /** How many times faster than gravity a soft drop is, or `"inf"`. */
   sdf?: number | string;
+  /** The pause in the repeat of a key that is held against a wall, after a spawn or a turn. */
+  dasCut?: number | string;
+  /** How long hard drop is ignored after a piece has locked without one. */
+  misdropGuard?: number | string;
 }
 
-/** A change to a game that no key made. A verifier checks a mode's own edits without asking. */
+export interface Streak {
+  /** 0 after one clear, and more for each further one. A lock that clears nothing ends it. */
+  combo: number | undefined;
+  /** Whether the next difficult clear would be back-to-back. */
+  backToBack: boolean;
+  /** How many difficult clears in a row there have been, where the rules count them. */
+  chain: number;
+}
+
+/** A change to a game that no key makes. A kind is an index into `rules.kinds`. */
+export type GameEdit =
+  /** The tile is 0 for an empty cell, one more than a kind, or 63 for garbage. */
+  | { name: "cell"; x: number; y: number; tile: number }
+  /** Replaces every cell with those of a text board or a fumen. */
+  | { name: "field"; board: string }
+  /** Scores and removes the full rows. */
+  | { name: "clear-rows" }
+  /** The rows enter at once, or wait as an attack does. */
+  | { name: "raise-garbage" | "queue-garbage"; rows: number; hole: number }
+  | { name: "level"; level: number }
+  /** Without a kind it empties hold. */
+  | { name: "hold"; kind?: number | undefined }
+  | { name: "streak"; streak: Partial<Streak> }
+  | { name: "add-score"; points: number }
+  | { name: "end"; reason: Exclude<GameOver, "unknown-piece" | "mode-failed"> }
+  /** Goes on after the end, with the next piece. After a block out, make room first. */
+  | { name: "resume" }
+  /** Replaces the piece in play, or goes on after the end with this one. */
+  | { name: "piece" | "resume-with"; kind: number }
+  /** Replaces the previews. */
+  | { name: "queue"; kinds: readonly number[] }
+  | { name: "handling"; handling: OwnHandling }
+  | { name: "play"; placement: Placement }
+  /** A key of the mode's own, from 0 to 255. */
+  | { name: "command"; number: number };
+
+/** What a verifier is asked about. It checks a mode's own edits without asking. */
 export interface Edit {
   /** Such as `handling` or `play`. */
   name: string;
-  handling?: Handling;
+  handling: Handling | undefined;
 }
 
 export interface Progress {
@@ -142,9 +182,9 @@ export interface Progress {
   label: string;
   count: number;
   /** The count that wins. */
-  goal?: number;
+  goal: number | undefined;
   /** The milliseconds until the count grows, if it does so by the clock. */
-  nextIn?: number;
+  nextIn: number | undefined;
 }
 
 export interface Stats {
@@ -165,18 +205,18 @@ export interface Standing {
   /** Rows of garbage, after cancelling. */
   sent: number;
   received: number;
-  lastAttacker?: number;
+  lastAttacker: number | undefined;
   knockOuts: number;
-  knockedOutBy?: number;
+  knockedOutBy: number | undefined;
   hasForfeited: boolean;
   /** From 1, once it is out or the match is over. Seats that tie have the same. */
-  place?: number;
+  place: number | undefined;
 }
 
 export interface FumenPage {
   /** Rows of 10 cells, the top one first: a letter or `#` for a block, and `.` for a gap. */
   board: string;
-  piece?: Piece;
+  piece?: Piece | undefined;
   comment?: string;
 }
 

@@ -1,7 +1,7 @@
 //! A server's check of a file.
 
 use js_sys::Function;
-use tetris_binding::{bad, handling, playthrough::read_mode, versus};
+use tetris_binding::{bad, edits::Question, handling, playthrough::read_mode, versus};
 use tetris_core::{Handling, Policy, ReadyMode};
 use wasm_bindgen::prelude::*;
 
@@ -77,8 +77,8 @@ impl Verifier {
     ) -> Result<Verifier> {
         let allows: Function =
             allows.dyn_into().map_err(|_| bad("allows", "it must be a function"))?;
-        let ask = move |edit: &_| {
-            let edit = to_js(&handling::of_edit(edit));
+        let ask = move |edit: &tetris_core::Edit| {
+            let edit = to_js(&Question::from(edit));
             allows.call1(&JsValue::UNDEFINED, &edit) == Ok(JsValue::TRUE)
         };
         Ok(self.changed(|inner| inner.with_edits(ask)))

@@ -3,11 +3,12 @@
 use std::cell::{Ref, RefCell};
 use std::rc::Rc;
 
-use tetris_binding::versus;
+use tetris_binding::{Count, versus};
 use tetris_core::AnyMatch;
 use wasm_bindgen::prelude::*;
 
-use crate::arguments::{Bytes, Number, Result, Seed, Text, bytes, optional, read_seed, value};
+use crate::arguments::{self, Bytes, GameEdit, Number, Result, Seed, Text};
+use crate::arguments::{bytes, optional, read_seed, value};
 use crate::playthrough::Playthrough;
 use crate::results::{properties, to_js};
 use crate::rules::Rules;
@@ -55,6 +56,12 @@ impl Match {
         Ok(self.inner().save()?)
     }
 
+    /// What the file has gained since the last call, for the `extend` of each spectator's `Playback`.
+    #[wasm_bindgen(unchecked_return_type = "Uint8Array<ArrayBuffer>")]
+    pub fn stream(&mut self) -> Result<Vec<u8>> {
+        Ok(self.0.borrow_mut().stream()?)
+    }
+
     /// A copy, for rollback. It costs as little after an hour as at the start.
     #[wasm_bindgen(js_name = clone)]
     pub fn copy(&self) -> Match {
@@ -76,7 +83,7 @@ impl Match {
         #[wasm_bindgen(unchecked_param_type = "readonly (Input | Button | undefined)[]")]
         inputs: &JsValue,
     ) -> Result<JsValue> {
-        let inputs = value("inputs", inputs)?;
+        let inputs = arguments::inputs(inputs)?;
         versus::tick(&mut self.0.borrow_mut(), &inputs)?;
         Ok(to_js(&versus::events(&self.inner())))
     }
@@ -91,6 +98,14 @@ impl Match {
         let placements = value("placements", placements)?;
         versus::play(&mut self.0.borrow_mut(), &placements)?;
         Ok(to_js(&versus::events(&self.inner())))
+    }
+
+    /// Makes an edit in a seat that is in play, as in a `Playthrough`, and gives that seat's events.
+    #[wasm_bindgen(unchecked_return_type = "GameEvent[]")]
+    pub fn edit(&mut self, seat: &Number, edit: &GameEdit) -> Result<JsValue> {
+        let seat = value("seat", seat)?;
+        let edit = value("edit", edit)?;
+        Ok(to_js(&versus::edit(&mut self.0.borrow_mut(), &seat, &edit)?))
     }
 
     /// Sends this seat's attacks to the target, until that is out. At first each aims at the next.
@@ -135,11 +150,11 @@ impl Match {
 
 properties! { Match, |it|
     /// How many seats it has.
-    seats: "number" = it.seats().len(),
+    seats: "number" = it.seats().len() as u32,
     /// The seed in digits, unless the match began from a position.
     seed: "string | undefined" = it.seed().map(|seed| seed.to_string()),
     /// How many ticks have been played.
-    ticks: "number" = it.ticks(),
+    ticks: "number" = Count(it.ticks()),
     /// Whether it has ended. Without a `winner`, it is then a draw.
     isOver: "boolean" = it.outcome().is_some(),
     /// The last seat standing, or the first to have met the goal.

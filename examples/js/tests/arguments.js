@@ -44,6 +44,7 @@ const CALLS = [
       Opponent: [1, 1, "score"],
       Playback: [file, "modern"],
       Verifier: [rules, 1, "dig"],
+      buttons: [0],
       readFumen: ["v115@bhI8KeAgH"],
       review: [file, 0, "score"],
       writeFumen: [[{ board: "" }]],
@@ -56,6 +57,9 @@ const CALLS = [
     play,
     {
       diagram: [[placement]],
+      edit: [{ name: "level", level: 2 }],
+      placementIndex: [placement],
+      reseeded: [1],
       finesse: [placement, []],
       perfectClear: [100],
       perfectClearShare: [1, 100],
@@ -71,11 +75,12 @@ const CALLS = [
   [new InputQueue(), { set: ["left", true], tap: ["left"], take: [play] }],
   [new Clock(rules), { advance: [1] }],
   [new Opponent(1, 1), { input: [play], choose: [play], rank: [play, 1], evaluate: [play, placement] }],
-  [new Playback(file), { seek: [0] }],
+  [new Playback(file), { seek: [0], input: [0], extend: [new Uint8Array()] }],
   [
     versus,
     {
       aim: [0, 1],
+      edit: [0, { name: "level", level: 2 }],
       play: [Array(100)],
       restarted: [1],
       seat: [0],
@@ -104,7 +109,7 @@ describe("a wrong argument", () => {
       const members = Object.entries(
         Object.getOwnPropertyDescriptors(Object.getPrototypeOf(object)),
       );
-      const names = members.filter(([name, it]) => it.value?.length && name !== "constructor");
+      const names = members.filter(([name, it]) => it.value?.length && !/^(constructor|_)/.test(name));
       assert.deepEqual(names.map(([name]) => name).sort(), Object.keys(calls).sort());
     }
   });
@@ -139,7 +144,7 @@ describe("a wrong argument", () => {
       [(game) => game.receiveGarbage("1"), /bad rows/],
       [(game) => game.tick(2 ** 32), /bad input/],
       [(game) => game.tick("jump"), /bad button/],
-      [(game) => game.setHandling({ sdf: Infinity }), /bad SDF: .*inf/],
+      [(game) => game.setHandling({ sdf: 0.5 }), /bad SDF: .*inf/],
       [(game) => game.setHandling({ das: -1 }), /bad DAS/],
       [(game) => game.setHandling({ DAS: 1 }), /no "DAS"/],
       [(game) => game.play(undefined), /bad placement/],

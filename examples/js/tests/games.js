@@ -22,7 +22,8 @@ describe("rules", () => {
   it("name the key or the line of a mistake", () => {
     assert.throws(() => new Rules({ preview: 3 }), /bad rules: preview: .* there is previews$/);
     assert.throws(() => new Rules("\nwell = '3x3'"), /bad rules: line 2, well: /);
-    assert.throws(() => new Rules({ scoring: { combo: NaN } }), /scoring: it has no value/);
+    assert.throws(() => new Rules({ scoring: { combo: null } }), /scoring: it has no value/);
+    assert.throws(() => new Rules({ scoring: { combo: NaN } }), /scoring.combo: /);
     assert.equal(String(new Rules({ soft_drop: Infinity })), String(new Rules("soft_drop = inf")));
     assert.throws(() => new Rules({ preset: "nes", lock_delay: "1s" }), /unless lock_down/);
     assert.throws(() => new Rules('{"preset": "nes"}'), /JSON/);
@@ -111,10 +112,11 @@ describe("a playthrough", () => {
       label: "rows dug",
       count: 0,
       goal: 100,
+      nextIn: undefined,
     });
     const play = new Playthrough(GUIDELINE, 1, "survival");
     for (let tick = 0; tick < 60; tick++) play.tick();
-    assert.deepEqual(play.progress, { label: "rows risen", count: 0, nextIn: 3000 });
+    assert.deepEqual(play.progress, { label: "rows risen", count: 0, goal: undefined, nextIn: 3000 });
   });
 
   it("lets the opponent clear lines under every preset and in every mode", () => {
@@ -141,7 +143,7 @@ describe("a playthrough", () => {
 describe("fumen", () => {
   it("is read from a link, written, and played", () => {
     const pages = readFumen("https://harddrop.com/fumen/?v115@bhI8KeAgH");
-    assert.deepEqual(pages, [{ board: "#########.", comment: "" }]);
+    assert.deepEqual(pages, [{ board: "#########.", piece: undefined, comment: "" }]);
     assert.equal(writeFumen(pages), "v115@bhI8KeAgH");
     assert.equal(Playthrough.fromBoard(GUIDELINE, 1, "v115@bhI8KeAgH").board, "#########.");
   });

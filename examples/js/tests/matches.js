@@ -25,7 +25,9 @@ describe("a match", () => {
       received: 10,
       lastAttacker: 0,
       knockOuts: 0,
+      knockedOutBy: undefined,
       hasForfeited: false,
+      place: undefined,
     });
     assert.throws(() => seats[0]?.tick(), /only its match can change a seat/);
     assert.throws(() => versus.tick([0, 0]), /each of the 3 seats needs/);

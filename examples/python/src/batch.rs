@@ -2,7 +2,7 @@
 
 use numpy::{IntoPyArray, PyReadonlyArray1};
 use pyo3::{intern, prelude::*, types::PyDict};
-use tetris_binding::Value;
+use tetris_binding::Argument;
 
 use crate::convert::{Data, Result, members};
 use crate::episodes::{self, History, Observation};
@@ -11,7 +11,7 @@ use crate::rules::Rules;
 
 #[pyclass(name = "_Batch", module = "tetris_core._native")]
 #[derive(Clone)]
-pub struct Batch(episodes::Batch, Rules, Value);
+pub struct Batch(episodes::Batch, Rules, Argument);
 members!(Batch, |it| actions = it.actions(),);
 
 #[pymethods]

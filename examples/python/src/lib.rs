@@ -1,4 +1,4 @@
-//! tetris-core for Python. `python/tetris_core/_native.pyi` has the types and the reference.
+//! tetris-core for Python. The comments on all that Python sees are its docstrings.
 
 #![forbid(unsafe_code)]
 
@@ -25,7 +25,7 @@ mod _native {
         analysis::review,
         batch::Batch,
         playback::Playback,
-        players::{Clock, InputQueue, Opponent},
+        players::{Clock, InputQueue, Opponent, buttons},
         playthrough::Playthrough,
         rules::{Rules, modes, presets, read_fumen, write_fumen},
         verifier::{check_demands, verify, verify_match},

@@ -3,10 +3,10 @@
 use std::sync::mpsc::{Sender, channel};
 
 use pyo3::{prelude::*, pybacked::PyBackedBytes};
-use tetris_binding::{handling, playthrough::read_mode, versus::read_seats};
+use tetris_binding::{edits::Question, handling, playthrough::read_mode, versus::read_seats};
 use tetris_core::{Edit, PlaythroughError, Policy, ReadyMode, Verifier};
 
-use crate::convert::{Data, Result};
+use crate::convert::{Data, Plain, Result};
 use crate::playthrough::Playthrough;
 use crate::rules::Rules;
 use crate::versus::Match;
@@ -72,7 +72,7 @@ impl Demands {
 }
 
 fn ask(edits: &Py<PyAny>, edit: &Edit) -> PyResult<bool> {
-    Python::attach(|py| edits.call1(py, (Data(handling::of_edit(edit)),))?.is_truthy(py))
+    Python::attach(|py| edits.call1(py, (Plain(Question::from(edit)),))?.is_truthy(py))
 }
 
 /// Raises if a field cannot be read.

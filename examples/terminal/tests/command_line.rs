@@ -22,6 +22,8 @@ fn a_start_that_cannot_work_names_the_cause_and_leaves_no_file() {
     let folder = tempfile::tempdir().unwrap();
     for (options, words) in [
         ("--rules NES --level 0 --record a --save b", "needs a terminal"),
+        ("--board #........./#########.", "needs a terminal"),
+        ("--board #........./####.", "row"),
         ("--rules tetris", "guideline, modern, casual, basic, bomb, pentomino, nes, arcade"),
         ("--level 0", "start at level 1"),
         ("--lines 0", "at least one line"),
@@ -45,8 +47,6 @@ fn a_start_that_cannot_work_names_the_cause_and_leaves_no_file() {
         ("--save missing/a", "cannot save to missing/a"),
         ("--board missing", "cannot read missing"),
         ("--board v110@7eAA4G", "older fumen"),
-        ("--board #########.", "put the rows in a file"),
-        ("--board #........./#########.", "put the rows in a file"),
         ("--board https://tinyurl.com/abc", "the link has no fumen in it"),
     ] {
         assert_refused(folder.path(), options, words);

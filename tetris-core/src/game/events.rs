@@ -57,6 +57,34 @@ impl Events {
         self.facts.elapsed
     }
 
+    /// Whether nothing happened, but that time passed.
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        matches!(
+            self.facts,
+            Facts {
+                elapsed: _,
+                locked: None,
+                scored: None,
+                cleared_blocks: None,
+                collapsed,
+                unanswered: Buttons::NONE,
+                landed: false,
+                held: false,
+                spawned: false,
+                levelled_up: false,
+                rows_fallen: 0,
+                garbage_entered: 0,
+                game_over: None,
+                shift: None,
+                blocked_out: None,
+                command: None,
+                rotation: None,
+                hard_drop_start: None,
+            } if collapsed.is_empty()
+        )
+    }
+
     /// Whether the piece moved sideways.
     pub const fn shifted(&self) -> bool {
         self.facts.shift.is_some()

@@ -15,7 +15,11 @@ impl GarbageQueue {
         let third = attack.surge.saturating_add(1) / 3;
         let last_third = attack.surge.saturating_sub(2 * third);
         let mut sent = 0_u32;
+        // An attack stops at the largest number, and so must its packets together.
+        let mut room = u32::MAX;
         for packet in [third, third, last_third, attack.action, attack.perfect] {
+            let packet = packet.min(room);
+            room = room.saturating_sub(packet);
             if sent > 0 {
                 sent = sent.saturating_add(packet);
                 continue;

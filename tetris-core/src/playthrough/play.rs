@@ -122,12 +122,32 @@ impl<M: Mode> Playthrough<M> {
         self.begin_again(self.start.again(seed)?)
     }
 
+    /// A copy with all that the player can know, in which this seed deals the unseen pieces and the holes of
+    /// garbage, as in [`Game::reseeded`]. A mode keeps its own random numbers. The replay starts here.
+    ///
+    /// ```
+    /// # use tetris_core::{Playthrough, Rules};
+    /// let play = Playthrough::new(Rules::GUIDELINE, 7);
+    /// let guess = play.reseeded(1);
+    /// assert_eq!((guess.game(), guess.seed()), (&play.game().reseeded(1), None));
+    /// ```
+    #[must_use]
+    pub fn reseeded(&self, seed: u64) -> Self {
+        let state = State { game: self.now.game.reseeded(seed), ..self.now.clone() };
+        let start = Start { rules: self.start.rules.clone(), seed: None, state: state.clone() };
+        let mut play = Self::with_rules(state, self.rules.clone(), start);
+        play.user_data.clone_from(&self.user_data);
+        play.let_mode_act();
+        play
+    }
+
     /// Plays one tick, and lets the mode act. Once the game is over it does nothing.
     ///
     /// It gives the events of the tick, and then those of each edit that the mode has made.
     #[inline]
     pub fn tick(&mut self, input: Input) -> &[Events] {
         if self.now.game.is_over() {
+            self.events.clear();
             return &[];
         }
         if self.events.len() != 1 {
@@ -162,6 +182,11 @@ impl<M: Mode> Playthrough<M> {
     pub fn receive_garbage(&mut self, rows: u32) {
         self.now.game.receive_garbage(rows);
         self.log.garbage(rows);
+    }
+
+    /// What the last [tick](Self::tick) or [edit](Self::edit) gave.
+    pub fn events(&self) -> &[Events] {
+        &self.events
     }
 
     /// The game.

@@ -37,7 +37,7 @@ fn check_deal(file: &File<'_, '_>) -> Result<(), Fault> {
     };
     // A deal that is the preset's has no line of its own.
     let fault = conflict(file, &["deal", "pieces"], cause);
-    Err(Fault { key: "deal".into(), ..fault })
+    Err(fault.with_key("deal"))
 }
 
 fn check_spawns(file: &File<'_, '_>) -> Result<(), Fault> {

@@ -1,3 +1,4 @@
+use alloc::boxed::Box;
 use alloc::format;
 use alloc::string::String;
 use core::fmt;
@@ -77,21 +78,46 @@ impl fmt::Display for RulesFileCause {
 impl core::error::Error for RulesFileError {}
 
 /// An error on its way out of the tables that it is in, each of which adds its key.
-pub(super) struct Fault {
+///
+/// Hundreds of places pass it on. In a box, that takes far less code in a web page's download.
+pub(super) struct Fault(Box<Details>);
+
+struct Details {
     /// The offset in the text.
-    pub at: usize,
-    pub key: String,
-    pub cause: RulesFileCause,
+    at: usize,
+    key: String,
+    cause: RulesFileCause,
 }
 
 impl Fault {
-    pub fn under(self, key: &str) -> Self {
-        let key = if self.key.is_empty() { key.into() } else { format!("{key}.{}", self.key) };
-        Self { key, ..self }
+    #[inline(never)]
+    pub fn new(at: usize, key: &str, cause: RulesFileCause) -> Self {
+        Self(Box::new(Details { at, key: key.into(), cause }))
+    }
+
+    #[inline(never)]
+    pub fn under(mut self, key: &str) -> Self {
+        let inner = &self.0.key;
+        self.0.key = if inner.is_empty() { key.into() } else { format!("{key}.{inner}") };
+        self
+    }
+
+    pub fn with_key(mut self, key: &str) -> Self {
+        self.0.key = key.into();
+        self
+    }
+
+    /// Adds to what the message says is expected.
+    pub fn or_else_expecting(mut self, other: &str) -> Self {
+        if let RulesFileCause::Expected(form) = &mut self.0.cause {
+            *form = format!("{form}, or {other}");
+        }
+        self
     }
 
     pub fn in_text(self, text: &str) -> RulesFileError {
-        let line = 1 + text.bytes().take(self.at).filter(|&byte| byte == b'\n').count();
-        RulesFileError { line, key: self.key, cause: self.cause }
+        let Details { at, key, cause } = *self.0;
+        let line = 1 + text.bytes().take(at).filter(|&byte| byte == b'\n').count();
+        RulesFileError { line, key, cause }
     }
 }

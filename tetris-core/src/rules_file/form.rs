@@ -48,7 +48,7 @@ impl<'t, S> Reading<'t, S> {
 
     pub fn fault(&self, key: &str, cause: RulesFileCause) -> Fault {
         let node = self.node(self.changed_setting(key).unwrap_or(key));
-        Fault { at: node.map_or(0, |node| node.span().start), key: key.into(), cause }
+        Fault::new(node.map_or(0, |node| node.span().start), key, cause)
     }
 
     fn changed_setting(&self, key: &str) -> Option<&str> {
@@ -212,7 +212,7 @@ pub(super) fn check_keys(table: &DeTable<'_>, prefix: &str, known: &[String]) ->
             }
             (None, _) => {
                 let cause = RulesFileCause::UnknownKey(likely_meant(name, known));
-                return Err(Fault { at, key, cause });
+                return Err(Fault::new(at, &key, cause));
             }
         }
     }

@@ -34,7 +34,7 @@ pub(super) fn read(table: &DeTable<'_>, rules: &Rules<'_>) -> Result<Puzzle, Fau
     };
     let key = if table.contains_key(key) { key } else { "board" };
     let at = table.get(key).map_or(0, |node| node.span().start);
-    Err(Fault { at, key: key.into(), cause: RulesFileCause::Refused(cause) })
+    Err(Fault::new(at, key, RulesFileCause::Refused(cause)))
 }
 
 fn read_key(

@@ -49,7 +49,7 @@ fn check_depth(text: &str) -> Result<(), Fault> {
         if depth > DEEPEST {
             let cause =
                 RulesFileCause::Expected(format!("at most {DEEPEST} brackets in each other"));
-            return Err(Fault { at: token.span().start(), key: String::new(), cause });
+            return Err(Fault::new(token.span().start(), "", cause));
         }
     }
     Ok(())
@@ -58,7 +58,7 @@ fn check_depth(text: &str) -> Result<(), Fault> {
 fn syntax_fault(text: &str, error: &toml::de::Error) -> Fault {
     let at = error.span().map_or(0, |span| span.start);
     if let Some(reason) = other_format(text) {
-        return Fault { at: 0, key: String::new(), cause: RulesFileCause::Syntax(reason.into()) };
+        return Fault::new(0, "", RulesFileCause::Syntax(reason.into()));
     }
     let start = text.get(..at).and_then(|before| before.rfind('\n')).map_or(0, |end| end + 1);
     let line = text.get(start..).and_then(|rest| rest.lines().next()).unwrap_or_default();
@@ -76,7 +76,7 @@ fn syntax_fault(text: &str, error: &toml::de::Error) -> Fault {
         error.message().into()
     };
     let key = line.split_once('=').map_or("", |(key, _)| key.trim());
-    Fault { at, key: key.chars().take(64).collect(), cause: RulesFileCause::Syntax(reason) }
+    Fault::new(at, &String::from_iter(key.chars().take(64)), RulesFileCause::Syntax(reason))
 }
 
 fn other_format(text: &str) -> Option<&'static str> {

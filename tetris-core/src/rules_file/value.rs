@@ -25,9 +25,10 @@ pub(super) trait Value<'a>: Copy + PartialEq {
 }
 
 pub(super) fn fault(node: &Node<'_>, cause: RulesFileCause) -> Fault {
-    Fault { at: node.span().start, key: String::new(), cause }
+    Fault::new(node.span().start, "", cause)
 }
 
+#[inline(never)]
 pub(super) fn expected(node: &Node<'_>, form: &str) -> Fault {
     fault(node, RulesFileCause::Expected(form.into()))
 }
@@ -193,12 +194,7 @@ impl<'a, T: Value<'a>> Value<'a> for Option<T> {
         if typed(node).is_some_and(|word| word.eq_ignore_ascii_case("none")) {
             return Ok(None);
         }
-        T::read(node, arena).map(Some).map_err(|mut fault| {
-            if let RulesFileCause::Expected(form) = &mut fault.cause {
-                *form += ", or \"none\"";
-            }
-            fault
-        })
+        T::read(node, arena).map(Some).map_err(|fault| fault.or_else_expecting("\"none\""))
     }
 
     fn write(self) -> String {

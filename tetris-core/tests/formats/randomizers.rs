@@ -115,7 +115,8 @@ fn another_type_of_randomizer_or_generator_is_named() {
         load_as::<History>(SevenBag::new(1)).err(),
         load_as::<NesRandomizer>(SevenBag::new(1)).err(),
         load_as::<Sequence>(SevenBag::new(1)).err(),
-        load_as::<AnyRandomizer>("TI".parse::<Sequence>().unwrap()).err(),
+        // It has room for the queue of a puzzle, and for no more.
+        load_as::<AnyRandomizer>("TI".repeat(60).parse::<Sequence>().unwrap()).err(),
         load_as::<Congruential>(SevenBag::new(1)).err(),
     ];
     assert_eq!(errors, [Some(FormatError::WrongRandomizer); _]);

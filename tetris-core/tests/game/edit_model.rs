@@ -124,7 +124,14 @@ fn expected(
     Ok((stack, piece))
 }
 
-fn check_clear(before: &Game, after: &Game, events: &Events) {
+/// An attack takes away the rows that it cancels, and in the opening up to as many again.
+pub fn check_cancelling(rules: &Rules<'_>, before: &Game, gone: u32, cancelled: u32) {
+    let is_opening = before.pieces() < rules.opener_phase().into();
+    let most = if is_opening { cancelled.saturating_mul(2) } else { cancelled };
+    assert!((cancelled..=most).contains(&gone), "{gone} rows are gone, for {cancelled} cancelled");
+}
+
+fn check_clear(rules: &Rules<'_>, before: &Game, after: &Game, events: &Events) {
     let width = before.board().width();
     let mut stack = Stack::of(before.field(), width);
     let (rows, Some(scored)) = (stack.full_rows(), events.line_clear()) else {
@@ -138,7 +145,8 @@ fn check_clear(before: &Game, after: &Game, events: &Events) {
         scored.clear.combo(),
         Some(before.combo().map_or(0, |combo| combo.saturating_add(1)))
     );
-    assert_eq!(after.pending_garbage(), before.pending_garbage() - (scored.attack - scored.sent));
+    let gone = before.pending_garbage() - after.pending_garbage();
+    check_cancelling(rules, before, gone, scored.attack - scored.sent);
     assert_eq!((after.pieces(), events.lock()), (before.pieces(), None));
     if !matches!(after.phase(), Phase::Clearing { .. }) {
         assert_eq!(events.collapsed(), scored.rows);
@@ -206,7 +214,9 @@ pub fn checked_edit(rules: &Rules<'_>, game: &mut Game, edit: Edit) -> bool {
         (Edit::Resume | Edit::ResumeWith(_), Err(error)) => {
             assert_eq!(error == EditError::NotOver, !before.is_over());
         }
-        (Edit::ClearRows, Ok(events)) if model.is_ok() => check_clear(&before, game, &events),
+        (Edit::ClearRows, Ok(events)) if model.is_ok() => {
+            check_clear(rules, &before, game, &events)
+        }
         _ => {
             let outcome = (Stack::of(game.field(), before.board().width()), game.piece());
             assert_eq!(result.map(|_| outcome), model, "{edit:?} on {before:?}");

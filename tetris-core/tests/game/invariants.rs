@@ -8,7 +8,7 @@ use tetris_core::{
 };
 
 use crate::dice::Dice;
-use crate::edit_model::checked_edit;
+use crate::edit_model::{check_cancelling, checked_edit};
 
 fn every_cell(board: &Board) -> impl Iterator<Item = (i32, i32)> {
     (0..Board::HEIGHT).flat_map(|y| (0..board.width()).map(move |x| (x, y)))
@@ -54,15 +54,15 @@ fn check_cells(rules: &Rules<'_>, before: &Game, after: &Game, events: &Events) 
     );
 }
 
-fn check_counters(before: &Game, after: &Game, events: &Events) {
+fn check_counters(rules: &Rules<'_>, before: &Game, after: &Game, events: &Events) {
     let lock = events.lock();
     assert_eq!(after.pieces(), before.pieces() + u32::from(lock.is_some()));
     assert_eq!(after.lines(), before.lines() + lock.map_or(0, |lock| lock.clear().lines()));
     assert!(after.score() >= before.score() && after.level() >= before.level());
     assert_eq!(events.levelled_up(), after.level() > before.level());
     let cancelled = lock.map_or(0, |lock| lock.attack() - lock.sent());
-    let gone = cancelled + events.garbage_entered();
-    assert_eq!(after.pending_garbage(), before.pending_garbage() - gone, "no garbage vanishes");
+    let gone = before.pending_garbage() - after.pending_garbage() - events.garbage_entered();
+    check_cancelling(rules, before, gone, cancelled);
     assert_eq!(
         after.pending_attacks().map(|attack| attack.rows).sum::<u32>(),
         after.pending_garbage()
@@ -85,7 +85,7 @@ pub fn checked_advance(rules: &Rules<'_>, game: &mut Game, input: Input) -> Even
     if let Some(piece) = game.piece() {
         assert!(fits(rules.pieces(), game.board(), piece), "the piece never overlaps");
     }
-    check_counters(&before, game, &events);
+    check_counters(rules, &before, game, &events);
     if events.lock().is_some() || game.field() != before.field() {
         check_cells(rules, &before, game, &events);
         check_colours(game.field());

@@ -21,7 +21,10 @@ fn deal(mut randomizer: impl Randomizer) -> Vec<Kind> {
 #[test]
 fn presets_are_found_by_name() {
     let names = Vec::from_iter(Rules::PRESETS.iter().map(Rules::name));
-    assert_eq!(names.join(" "), "guideline modern casual basic bomb pentomino nes arcade league");
+    assert_eq!(
+        names.join(" "),
+        "guideline modern casual basic bomb pentomino nes arcade league league-2"
+    );
     for rules in Rules::PRESETS {
         assert_eq!(Rules::preset(&rules.name().to_uppercase()), Some(*rules));
         assert_eq!((rules.tick(), rules.goal()), (Span::frames(1), Goal::Endless));

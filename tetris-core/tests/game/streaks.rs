@@ -34,7 +34,9 @@ fn a_streak_foretells_every_lock_of_a_game() {
                 options.push(((!spun, mess), to, clear, next));
             });
             let (_, to, clear, next) = options.into_iter().min_by_key(|option| option.0).unwrap();
-            assert_eq!(game.play(rules, to).unwrap().lock().unwrap().clear(), clear);
+            let scored = game.play(rules, to).unwrap().lock().unwrap().clear();
+            // A board does not tell which of its blocks are garbage.
+            assert_eq!(scored.with_garbage(false), clear);
             assert_eq!(game.streak(), next);
             assert_eq!(game.combo(), clear.combo());
             assert_eq!(game.has_back_to_back(), next.has_back_to_back());

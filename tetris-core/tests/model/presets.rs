@@ -129,7 +129,7 @@ fn tetrominoes(shapes: Shapes, [bar, square, others]: [&str; 3]) -> Vec<Def> {
 fn model_of(preset: &str) -> Set {
     let mut defs = match preset {
         "guideline" => tetrominoes(SRS_SHAPES, [SRS_I, IN_PLACE, SRS]),
-        "modern" | "league" => {
+        "modern" | "league" | "league-2" => {
             let square = format!("{IN_PLACE}{HALF_TURNS_IN_PLACE}");
             tetrominoes(SRS_SHAPES, [SRS_PLUS_I, &square, &format!("{SRS}{HALF_TURNS}")])
         }

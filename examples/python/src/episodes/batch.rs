@@ -1,6 +1,6 @@
 //! Many episodes of one task, in step.
 
-use tetris_binding::{Result, Value, bad};
+use tetris_binding::{Result, Argument, bad};
 use tetris_core::{AnyPlaythrough, OwnedRules};
 
 use super::episode::{Episode, History};
@@ -16,7 +16,7 @@ pub struct Batch {
 
 impl Batch {
     /// An episode for each history, at the end of that.
-    pub fn new(rules: OwnedRules, settings: &Value, histories: &[History]) -> Result<Self> {
+    pub fn new(rules: OwnedRules, settings: &Argument, histories: &[History]) -> Result<Self> {
         let task = Task::read(rules, settings)?;
         let play = |(seed, actions): &History| {
             let mut episode = Episode::new(&task, *seed);

@@ -1,6 +1,6 @@
 //! What is to be learned.
 
-use tetris_binding::{Result, Value, bad, moves, rules};
+use tetris_binding::{Result, Argument, bad, moves, rules};
 use tetris_bot::Level;
 use tetris_core::{Board, Button, OwnedRules, spawn};
 
@@ -51,19 +51,19 @@ const PARTS: [(&str, Part); 5] = [
 ];
 
 impl Task {
-    pub fn read(rules: OwnedRules, settings: &Value) -> Result<Self> {
+    pub fn read(rules: OwnedRules, settings: &Argument) -> Result<Self> {
         let by_keys = settings.get("by_keys").boolean("by_keys")?;
         let whole = |key, most| settings.get(key).given().map(|it| it.whole(key, 1, most));
         let candidates = whole("max_candidates", 1024).unwrap_or(Ok(256))? as usize;
         let max_steps = whole("max_episode_steps", i64::MAX).unwrap_or(Ok(i64::MAX))?;
         let garbage = match *settings.get("garbage") {
-            Value::Whole(rows @ 0..=40) => rows as f64,
-            Value::Number(rows @ 0.0..=40.0) => rows,
+            Argument::Whole(rows @ 0..=40) => rows as f64,
+            Argument::Number(rows @ 0.0..=40.0) => rows,
             _ => return Err(bad("garbage", "it must be from 0 to 40 rows for each piece")),
         };
         let known = &PARTS[..if by_keys { 3 } else { 5 }];
         let observe = match settings.get("observe") {
-            Value::List(parts) if !parts.is_empty() => parts.iter(),
+            Argument::List(parts) if !parts.is_empty() => parts.iter(),
             _ => return Err(bad("observe", "it must be a list of at least one name")),
         };
         let level = settings.get("opponent").given();

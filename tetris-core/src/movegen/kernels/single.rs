@@ -48,6 +48,14 @@ pub(in crate::movegen) fn search_one<B: Backend>(
         }
         return question.in_the_top_rows(backend, board, height);
     }
+    if const { !B::HAS_EVERY_KERNEL } {
+        // The top rows of a stack of this height are the lowest, so one copy of the code serves both.
+        return question.in_the_top_rows(
+            backend,
+            board,
+            B::Low::ROWS - question.geometry().headroom,
+        );
+    }
     let blocks = backend.empty::<B::Low>().load(&board.columns);
     question.over_a_low_stack(backend, board, blocks, Window::WHOLE)
 }
@@ -160,8 +168,8 @@ impl Question<'_> {
                 let top = (cells.lowered(base as u32 % 64) & cells.rows(ROWS)).store();
                 let blocks = backend.empty::<B::Low>().load(&top);
                 // From the lowest rows, a move could be refused by a floor that is not there.
-                let window = Window { base, margin: rows_below(stride.1 + 1) };
-                question.over_a_low_stack(backend, board, blocks, window)
+                let margin = if base > 0 { rows_below(stride.1 + 1) } else { 0 };
+                question.over_a_low_stack(backend, board, blocks, Window { base, margin })
             },
         )
     }

@@ -103,7 +103,7 @@ impl InputQueue {
     }
 }
 
-/// When a button acts within a tick, as [`step`](crate::step) lists it. Of two with the same rank,
+/// When a button acts within a tick, as the manual lists it. Of two with the same rank,
 /// only one would act.
 fn rank(rules: &Rules<'_>, button: Button) -> u8 {
     let (shifts, turns) = if rules.turn_before_shift { (4, 1) } else { (1, 4) };

@@ -13,10 +13,10 @@ macro_rules! links {
 [custom-pieces.md]: crate::manual::custom_pieces
 [embedded.md]: crate::manual::embedded
 [formats.md]: crate::manual::formats
-[formats.md#revisions]: crate::manual::formats#revisions
 [formats.md#your-own-randomizer]: crate::manual::formats#your-own-randomizer
 [frontend.md]: crate::manual::frontend
 [fumen.md]: crate::manual::fumen
+[glossary.md]: crate::manual::glossary
 [languages.md]: crate::manual::languages
 [modes.md]: crate::manual::modes
 [opponent.md]: crate::manual::opponent
@@ -28,6 +28,8 @@ macro_rules! links {
 [rules.md]: crate::manual::rules
 [rules.md#versus]: crate::manual::rules#versus
 [score-server.md]: crate::manual::score_server
+[specification.md]: crate::manual::specification
+[specification.md#revisions]: crate::manual::specification#revisions
 [tbp.md]: crate::manual::tbp
 [trainers.md]: crate::manual::trainers
 [versus.md]: crate::manual::versus
@@ -66,6 +68,7 @@ pages! {
     frontend: "../docs/frontend.md",
     #[cfg(any(feature = "fumen", not(doctest)))]
     fumen: "../docs/fumen.md",
+    glossary: "../docs/glossary.md",
     languages: "../docs/languages.md",
     #[cfg(any(feature = "playthrough", not(doctest)))]
     modes: "../docs/modes.md",
@@ -78,6 +81,7 @@ pages! {
     rules_file: "../docs/rules-file.md",
     #[cfg(any(feature = "playthrough", not(doctest)))]
     score_server: "../docs/score-server.md",
+    specification: "../docs/specification.md",
     tbp: "../docs/tbp.md",
     #[cfg(not(doctest))]
     test_data: "../tests/data/README.md",

@@ -184,8 +184,7 @@ pub extern "C" fn tetris_playthrough_state(
 
 /// Writes the tile of each cell at `y * state.columns + x`. Any well fits in 400 bytes.
 ///
-/// An empty cell is 0. `tile & 63` is one more than the kind, or 63 for garbage. `tile >> 6` is 0 for a
-/// locked block, 1 for one that is being cleared, 2 for the falling piece and 3 for its ghost.
+/// An empty cell is 0. The manual's page on languages has the other tiles.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tetris_playthrough_well(
     play: Option<&Playthrough>,

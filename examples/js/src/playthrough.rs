@@ -181,9 +181,7 @@ impl Playthrough {
     }
 
     /// What each cell shows, at `y * play.rules.columns + x`, with row 0 at the bottom. An empty cell is 0.
-    ///
-    /// `tile & 63` is one more than the kind, or 63 for garbage. `tile >> 6` is 0 for a locked block, 1 for
-    /// one that is being cleared, 2 for the falling piece and 3 for its ghost.
+    /// The manual's page on languages has the other tiles.
     pub fn well(&self) -> Vec<u8> {
         playthrough::well(&self.inner())
     }

@@ -1,6 +1,6 @@
 //! The board with colours.
 
-use core::{fmt, num::NonZeroU8, str::FromStr};
+use core::{fmt, num::NonZeroU64, str::FromStr};
 
 use super::bitboard::{Board, OutsideBoard};
 use super::lines::clear_lines;
@@ -48,13 +48,14 @@ fn block_in(row: u64, x: i32) -> Block {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct FullRows {
     kinds: [u64; 5],
-    width: NonZeroU8,
+    /// As wide as the rest. With padding after it, a small processor needs one more routine to clear events.
+    width: NonZeroU64,
 }
 
 impl FullRows {
     /// Each block with its place, given the rows that they were in.
     pub fn at(self, rows: Rows) -> impl Iterator<Item = (i32, i32, Block)> {
-        let columns = 0..i32::from(self.width.get());
+        let columns = 0..self.width.get() as i32;
         let blocks = move |(y, row)| columns.clone().map(move |x| (x, y, block_in(row, x)));
         rows.into_iter().zip(self.kinds).flat_map(blocks)
     }
@@ -223,7 +224,7 @@ impl Field {
                 *slot = row;
             }
         }
-        (NonZeroU8::new(width).map(|width| FullRows { kinds, width }), garbage_rows)
+        (NonZeroU64::new(width.into()).map(|width| FullRows { kinds, width }), garbage_rows)
     }
 
     /// Fills or empties the cells of a patch.

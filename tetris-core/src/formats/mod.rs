@@ -1,4 +1,4 @@
-//! Saved games, replays and digests. `docs/formats.md` specifies every byte.
+//! Saved games, replays and digests. `docs/specification.md` specifies every byte.
 
 // Each group imports only from the groups above it.
 mod crc;

@@ -24,7 +24,7 @@ impl Policy {
     pub const STRICT: Self =
         Self { earlier_revisions: false, unmet_goal: false, fastest_handling: None };
 
-    /// Also accepts a game from before a [correction](crate::manual::formats#revisions) to the server's
+    /// Also accepts a game from before a [correction](crate::manual::specification#revisions) to the server's
     /// rules, and plays it without that correction. This suits an archive. A new game can claim an earlier
     /// revision too, so it does not suit a leaderboard.
     #[must_use]

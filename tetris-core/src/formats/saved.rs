@@ -12,7 +12,7 @@ use crate::rules::Rules;
 impl<R: Persist> Game<R> {
     /// How many bytes [`save`](Self::save) needs now. With a built-in randomizer and generator
     /// that is never more than 1,024, but for a [`Sequence`](crate::Sequence) of over 50 pieces in a
-    /// game with [later fields](crate::manual::formats#later-fields). That may need 200 more.
+    /// game with [later fields](crate::manual::specification#later-fields). That may need 200 more.
     pub fn saved_len(&self, rules: &Rules<'_>) -> usize {
         Encoder::measure(&|to| write_start(SAVED_GAME, rules, self, to)).0
     }

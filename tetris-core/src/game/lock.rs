@@ -58,12 +58,14 @@ impl<R: Randomizer> Game<R> {
         events: &mut Events,
     ) {
         let after = if rows.is_empty() { self.board() } else { &clear_lines(self.board()).0 };
-        let (clear, streak) = self.tally.streak.judge(rules, spin.unwrap_or_default(), rows, after);
+        let (mut clear, streak) = self.tally.streak.judge(rules, spin.unwrap_or_default(), rows, after);
         let mut garbage_rows = 0;
         if !rows.is_empty() {
             (events.facts.cleared_blocks, garbage_rows) = self.field.blocks_in(rows);
         }
-        let clear = clear.with_garbage(garbage_rows > 0 && rules.attack.garbage_bonus > 0);
+        if rules.attack.garbage_bonus > 0 {
+            clear = clear.with_garbage(garbage_rows > 0);
+        }
         let is_opening = self.tally.pieces < rules.opener_phase.into();
         let level = self.tally.level;
         self.tally.streak = streak;

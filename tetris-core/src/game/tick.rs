@@ -10,17 +10,7 @@ use crate::time::Span;
 
 /// The game one tick later, and what happened. [`Game::advance`] does the same in place.
 ///
-/// While the player has a piece, a tick does these things in this order:
-///
-/// 1. hold;
-/// 2. shifts: a press of left, a press of right, or else DAS;
-/// 3. turns: clockwise, counter-clockwise, half;
-/// 4. hard drop, or else sonic drop and then soft drop or gravity;
-/// 5. lock down, and with a lock the score and the cancelling of garbage;
-/// 6. as soon as their delays have run out: the line clear, garbage, and the next spawn.
-///
-/// Rules may [turn before they shift](Rules::with_turn_before_shift). A piece that spawns at the
-/// end of a tick takes the next tick's input. A goal of time is tested last.
+/// The manual has [the order within a tick](crate::manual::rules#the-order-within-a-tick).
 ///
 /// ```
 /// use tetris_core::{Button, Game, Rules, step};

@@ -27,10 +27,7 @@ pub enum Tile {
 }
 
 impl Tile {
-    /// The tile as one byte, for another language or a shader. An empty one is 0.
-    ///
-    /// The low six bits are one more than the index of the kind, or 63 for garbage. The high two are 0
-    /// for a locked block, 1 for one that is being cleared, 2 for the falling piece and 3 for its ghost.
+    /// The tile as [one byte](crate::manual::languages#tiles), for another language or a shader.
     ///
     /// ```
     /// # use tetris_core::{Block, Kind, Tile};

@@ -1,4 +1,4 @@
-//! The file of a playthrough. `docs/formats.md` specifies it.
+//! The file of a playthrough. `docs/specification.md` specifies it.
 
 use alloc::string::ToString;
 use alloc::vec::Vec;

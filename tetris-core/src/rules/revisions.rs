@@ -40,7 +40,7 @@ pub(super) const CASUAL_SOFT_DROP: SoftDrop =
     SoftDrop::Repeat { delay: Span::millis(180), interval: Span::millis(75) };
 
 impl Rules<'_> {
-    /// How many [corrections](crate::manual::formats#revisions) are in force. That is all of them,
+    /// How many [corrections](crate::manual::specification#revisions) are in force. That is all of them,
     /// except in the rules of a replay from before a correction that can affect it.
     pub const fn revision(&self) -> u32 {
         self.revision as u32

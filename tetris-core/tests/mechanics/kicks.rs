@@ -75,7 +75,7 @@ fn a_turn_is_refused_when_nothing_fits() {
 
 #[test]
 fn arcade_turns_equal_the_model_for_every_filling_of_the_box() {
-    let (set, model) = PRESETS.last().unwrap();
+    let (set, model) = PRESETS.iter().find(|(set, _)| *set == PieceSet::ARS).unwrap();
     for filling in 0..512 {
         let in_box = |x, y| (3..6).contains(&x) && (10..13).contains(&y);
         let grid = Grid::from_fn(|x, y| in_box(x, y) && filling >> (x - 3 + 3 * (y - 10)) & 1 == 1);

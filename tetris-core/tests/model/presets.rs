@@ -145,7 +145,7 @@ fn model_of(preset: &str) -> Set {
     };
     let (j, l, t) = (1, 2, 5);
     match preset {
-        "guideline" | "modern" | "league" => defs[t].corner_spins = true,
+        "guideline" | "modern" | "league" | "league-2" => defs[t].corner_spins = true,
         "arcade" => [j, l, t].into_iter().for_each(|kind| defs[kind].centre_column = true),
         "bomb" => defs.push(Def { blast: Some(1), ..def(Form::listed("#"), IN_PLACE) }),
         _ => {}
@@ -153,9 +153,10 @@ fn model_of(preset: &str) -> Set {
     let spin_rule = match preset {
         "guideline" | "league" => SpinRule::TSpins,
         "modern" => SpinRule::AllSpin,
+        "league-2" => SpinRule::AllSpinPlus,
         _ => SpinRule::Off,
     };
-    let first_drop = !matches!(preset, "nes" | "arcade" | "league");
-    let spawn_offset = (preset == "league").into();
+    let first_drop = !matches!(preset, "nes" | "arcade" | "league" | "league-2");
+    let spawn_offset = preset.starts_with("league").into();
     Set::new(defs, Settings { spin_rule, first_drop, spawn_offset, visible_rows: 20 })
 }

@@ -1,4 +1,4 @@
-//! The file of a match. `docs/formats.md` specifies it.
+//! The file of a match. `docs/specification.md` specifies it.
 
 use alloc::sync::Arc;
 use alloc::vec::Vec;

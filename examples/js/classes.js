@@ -56,8 +56,9 @@ function showProperties(Class) {
 function speedUpTicks() {
   /** As in src/ticks.rs. */
   const [REFUSED, UNCOMMON] = [-2, -1];
+  /** @type {readonly object[]} */
   const NONE = Object.freeze([]);
-  /** @type {Map<number, readonly object[]>} */
+  /** @type {Map<number, unknown>} */
   const common = new Map();
   const checkedTick = Playthrough.prototype.tick;
   /** @param {unknown} input */

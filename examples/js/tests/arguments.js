@@ -74,7 +74,10 @@ const CALLS = [
   ],
   [new InputQueue(), { set: ["left", true], tap: ["left"], take: [play] }],
   [new Clock(rules), { advance: [1] }],
-  [new Opponent(1, 1), { input: [play], choose: [play], rank: [play, 1], evaluate: [play, placement] }],
+  [
+    new Opponent(1, 1),
+    { input: [play], choose: [play], rank: [play, 1], evaluate: [play, placement] },
+  ],
   [new Playback(file), { seek: [0], input: [0], extend: [new Uint8Array()] }],
   [
     versus,
@@ -109,7 +112,9 @@ describe("a wrong argument", () => {
       const members = Object.entries(
         Object.getOwnPropertyDescriptors(Object.getPrototypeOf(object)),
       );
-      const names = members.filter(([name, it]) => it.value?.length && !/^(constructor|_)/.test(name));
+      const names = members.filter(
+        ([name, it]) => it.value?.length && !/^(constructor|_)/.test(name),
+      );
       assert.deepEqual(names.map(([name]) => name).sort(), Object.keys(calls).sort());
     }
   });

@@ -102,7 +102,10 @@ describe("a search", () => {
 
     const futures = [1, 2, 3].map((seed) => {
       const copy = play.reseeded(seed);
-      assert.deepEqual([copy.board, copy.previews, copy.bag], [play.board, play.previews, play.bag]);
+      assert.deepEqual(
+        [copy.board, copy.previews, copy.bag],
+        [play.board, play.previews, play.bag],
+      );
       for (let piece = 0; piece < 4; piece++) copy.tick("hard-drop");
       const playback = new Playback(copy.save());
       playback.seek(playback.length);

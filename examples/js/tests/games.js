@@ -116,7 +116,12 @@ describe("a playthrough", () => {
     });
     const play = new Playthrough(GUIDELINE, 1, "survival");
     for (let tick = 0; tick < 60; tick++) play.tick();
-    assert.deepEqual(play.progress, { label: "rows risen", count: 0, goal: undefined, nextIn: 3000 });
+    assert.deepEqual(play.progress, {
+      label: "rows risen",
+      count: 0,
+      goal: undefined,
+      nextIn: 3000,
+    });
   });
 
   it("lets the opponent clear lines under every preset and in every mode", () => {

@@ -1,12 +1,12 @@
 //! One game from its seed to its end.
 //!
-//! Without an opponent, it plays a bare `Game` and notes only its actions, since recording a whole move takes several times as
+//! Without an opponent or a mode, it plays a bare `Game` and notes only its actions, since recording a whole move takes several times as
 //! long as making it. The playthrough is made from those notes when it is asked for.
 
 use tetris_binding::moves::searches;
 use tetris_core::rand_core::Rng;
 use tetris_core::{
-    AnyPlaythrough, Button, Edit, Events, Game, Input, Lock, ModeError, Outcome, Phase, Placement,
+    AnyPlaythrough, Button, Edit, Events, Game, Input, ModeError, Outcome, Phase, Placement,
     Playthrough, Rules, Xoshiro, placements,
 };
 
@@ -32,14 +32,23 @@ pub struct Episode {
     /// Each action, and the rows of garbage that came after it.
     steps: Vec<(u16, u16)>,
     rival: Option<Box<Rival>>,
+    /// A mode acts only in a playthrough.
+    in_mode: Option<Box<AnyPlaythrough>>,
     /// The playthrough after so many steps.
     recorded: Option<Box<(AnyPlaythrough, usize)>>,
 }
 
 impl Episode {
     pub fn new(task: &Task, seed: u64) -> Self {
-        let game = Game::new(task.rules.get(), seed);
-        let rival = task.opponent.map(|level| Box::new(Rival::new(&task.rules, level, seed)));
+        let given = &task.given_rules;
+        let rival = task.opponent.map(|level| Box::new(Rival::new(given, level, seed)));
+        let needs_playthrough = rival.is_none() && given.mode().is_some();
+        let in_mode = needs_playthrough.then(|| Box::new(new_playthrough(task, seed)));
+        let game = match (&rival, &in_mode) {
+            (Some(rival), _) => rival.learner(),
+            (_, Some(play)) => *play.game(),
+            _ => Game::new(task.rules.get(), seed),
+        };
         Self {
             game,
             candidates: count_candidates(task, &game),
@@ -50,6 +59,7 @@ impl Episode {
             seed,
             steps: Vec::with_capacity(128),
             rival,
+            in_mode,
             recorded: None,
         }
     }
@@ -73,21 +83,25 @@ impl Episode {
         }
         let score = self.game.score();
         let pieces = self.game.pieces();
-        let lock = self.act(task, action);
+        let lines = self.game.lines();
+        let attack = self.act(task, action);
         self.reward = match task.reward {
-            Reward::Lines => lock.map_or(0, |lock| lock.clear().lines()).into(),
-            Reward::Attack => lock.map_or(0, |lock| lock.attack()).into(),
+            Reward::Lines => (self.game.lines() - lines).into(),
+            Reward::Attack => attack.into(),
             Reward::Score => (self.game.score() - score) as f64,
         };
 
         let due = |pieces: u32| (f64::from(pieces) * task.garbage) as u64;
-        let rows = lock.map_or(0, |_| (due(self.game.pieces()) - due(pieces)) as u16);
+        let rows = (due(self.game.pieces()) - due(pieces)) as u16;
         self.steps.push((action, rows));
         if let Some(rival) = &mut self.rival {
             rival.add_garbage(rows.into());
             self.game = rival.learner();
             self.terminated = rival.versus.outcome().is_some();
         } else {
+            if let Some(play) = &mut self.in_mode {
+                play.receive_garbage(rows.into());
+            }
             self.game.receive_garbage(rows.into());
             self.terminated = self.game.is_over();
         }
@@ -95,24 +109,35 @@ impl Episode {
         self.candidates = if self.terminated { 0 } else { count_candidates(task, &self.game) };
     }
 
+    /// Gives the rows of attack.
     #[inline]
-    fn act(&mut self, task: &Task, action: u16) -> Option<Lock> {
+    fn act(&mut self, task: &Task, action: u16) -> u32 {
         let rules = task.rules.get();
-        let Some(rival) = &mut self.rival else {
+        let found = candidate(rules, &self.game, action, self.candidates);
+        let edit = found.map(|(hold, placement)| Edit::Play { hold, placement });
+        if let Some(rival) = &mut self.rival {
             if task.by_keys {
-                return self.game.advance(rules, input(action)).lock();
+                rival.tick(input(action));
+            } else {
+                rival.play(edit);
             }
-            let (hold, placement) = candidate(rules, &self.game, action, self.candidates)?;
-            return make_move(rules, &mut self.game, hold, placement, task.reward)?.lock();
-        };
-        let lock = if task.by_keys {
-            rival.tick(input(action))
+            self.game = rival.learner();
+            attack_in(rival.versus.events(0))
+        } else if let Some(play) = &mut self.in_mode {
+            let attack = match edit {
+                Some(edit) => play.edit(edit).map_or(0, attack_in),
+                None if task.by_keys => attack_in(play.tick(input(action))),
+                None => 0,
+            };
+            self.game = *play.game();
+            attack
+        } else if let Some((hold, placement)) = found {
+            attack_in(make_move(rules, &mut self.game, hold, placement, task.reward).as_slice())
+        } else if task.by_keys {
+            attack_in(&[self.game.advance(rules, input(action))])
         } else {
-            let found = candidate(rules, &self.game, action, self.candidates);
-            rival.play(found.map(|(hold, placement)| Edit::Play { hold, placement }))
-        };
-        self.game = rival.learner();
-        lock
+            0
+        }
     }
 
     /// Whether it has met the goal of its rules, or has won its match.
@@ -131,9 +156,12 @@ impl Episode {
         if let Some(rival) = &self.rival {
             return Ok(rival.versus.seats()[0].clone());
         }
+        if let Some(play) = &self.in_mode {
+            return Ok((**play).clone());
+        }
         let (mut play, done) = match self.recorded.take() {
             Some(recorded) => *recorded,
-            None => (Playthrough::new(task.rules.clone(), self.seed).with_mode(None)?, 0),
+            None => (new_playthrough(task, self.seed), 0),
         };
         for &(action, garbage) in &self.steps[done..] {
             let count = count_candidates(task, play.game());
@@ -149,6 +177,16 @@ impl Episode {
         self.recorded = Some(Box::new((play.clone(), self.steps.len())));
         Ok(play)
     }
+}
+
+fn new_playthrough(task: &Task, seed: u64) -> AnyPlaythrough {
+    let play = Playthrough::new(task.given_rules.clone(), seed);
+    play.with_mode(None).expect("rules name only a mode that suits them")
+}
+
+/// By a lock, and by any rows that a mode has cleared after it.
+fn attack_in(events: &[Events]) -> u32 {
+    events.iter().filter_map(Events::line_clear).map(|clear| clear.attack).sum()
 }
 
 /// Action 0 is no key, and the others tap one button each.

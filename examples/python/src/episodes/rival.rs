@@ -2,9 +2,7 @@
 
 use tetris_bot::{Level, Opponent, Style};
 use tetris_core::rand_core::Rng;
-use tetris_core::{
-    AnyMatch, Edit, Events, Game, GameOver, Input, Lock, Match, OwnedRules, Xoshiro,
-};
+use tetris_core::{AnyMatch, Edit, Game, GameOver, Input, Match, OwnedRules, Xoshiro};
 
 #[derive(Clone)]
 pub struct Rival {
@@ -17,7 +15,7 @@ impl Rival {
     pub fn new(rules: &OwnedRules, level: Level, seed: u64) -> Self {
         let versus = Match::new(rules.clone(), seed, 2).and_then(|versus| versus.with_mode(None));
         Self {
-            versus: versus.expect("any rules suit two seats without a mode"),
+            versus: versus.expect("rules name only a mode that suits them"),
             player: Opponent::new(level, Style::Attack, seed),
             holes: Xoshiro::new(seed.rotate_left(32) ^ 1),
         }
@@ -27,20 +25,16 @@ impl Rival {
         *self.versus.seats()[0].game()
     }
 
-    /// Gives the learner's lock.
-    pub fn tick(&mut self, input: Input) -> Option<Lock> {
+    pub fn tick(&mut self, input: Input) {
         let own = &self.versus.seats()[1];
         let answer = self.player.input(own.rules(), own.game());
-        self.versus.tick(&[input, answer]).ok()?;
-        self.versus.events(0).iter().find_map(Events::lock)
+        _ = self.versus.tick(&[input, answer]);
     }
 
-    /// Gives the learner's lock.
-    pub fn play(&mut self, edit: Option<Edit>) -> Option<Lock> {
+    pub fn play(&mut self, edit: Option<Edit>) {
         let own = &self.versus.seats()[1];
         let answer = self.player.choose(own.rules(), own.game());
-        self.versus.play(&[edit, answer.or(Some(Edit::End(GameOver::TopOut)))]).ok()?;
-        self.versus.events(0).iter().find_map(Events::lock)
+        _ = self.versus.play(&[edit, answer.or(Some(Edit::End(GameOver::TopOut)))]);
     }
 
     /// The garbage of the task, for the learner. A match has none from outside, so it is an edit.

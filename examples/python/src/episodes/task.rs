@@ -23,6 +23,9 @@ pub enum Part {
 
 #[derive(Clone)]
 pub struct Task {
+    /// With any mode or puzzle that they name.
+    pub given_rules: OwnedRules,
+    /// As that mode has changed them.
     pub rules: OwnedRules,
     /// Whether an action is a key for one tick, and not a whole move.
     pub by_keys: bool,
@@ -51,7 +54,8 @@ const PARTS: [(&str, Part); 5] = [
 ];
 
 impl Task {
-    pub fn read(rules: OwnedRules, settings: &Value) -> Result<Self> {
+    pub fn read(given_rules: OwnedRules, settings: &Value) -> Result<Self> {
+        let rules = OwnedRules::from(given_rules.in_mode());
         let by_keys = settings.get("by_keys").boolean("by_keys")?;
         let whole = |key, most| settings.get(key).given().map(|it| it.whole(key, 1, most));
         let candidates = whole("max_candidates", 1024).unwrap_or(Ok(256))? as usize;
@@ -80,6 +84,7 @@ impl Task {
             max_steps: max_steps.try_into().unwrap_or(usize::MAX),
             rows: rules::rows(rules.get()) as usize,
             safe_height: lowest.fold(well.height(), i32::min),
+            given_rules,
             rules,
         })
     }

@@ -16,7 +16,10 @@ def rules_of(**puzzle: object) -> Rules:
 
 def test_a_quiz_brings_its_queue_and_hold() -> None:
     board = write_fumen([{"board": "", "comment": "#Q=[S](T)IO"}])
-    for play in Playthrough.from_board(Rules("modern"), 1, board), Playthrough(rules_of(board=board), 1):
+    for play in (
+        Playthrough.from_board(Rules("modern"), 1, board),
+        Playthrough(rules_of(board=board), 1),
+    ):
         assert play.piece is not None
         assert (play.held, play.piece["kind"], play.previews) == (4, 5, [0, 3])
 

@@ -24,6 +24,7 @@ pub mod playback;
 pub mod playthrough;
 
 pub mod analysis;
+pub mod features;
 pub mod versus;
 
 pub use error::{Error, Result, bad};

@@ -33,5 +33,5 @@ mod _native {
     };
 
     #[pymodule_export]
-    const FEATURES: [&str; 15] = crate::episodes::FEATURES;
+    const FEATURES: [&str; 16] = tetris_binding::features::FEATURES;
 }

@@ -7,8 +7,8 @@ import gymnasium
 import pytest
 from gymnasium.utils.env_checker import data_equivalence
 
-from tetris_core import Playthrough, Rules, Verifier, modes
 from test_envs import KEYS, PLACEMENTS, fair_move, make
+from tetris_core import Playthrough, Rules, Verifier, modes
 
 OPENER = "######..../#######.../########../#######..."
 HARD_DROP = 5

@@ -1,6 +1,6 @@
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, Final, Literal, SupportsIndex, final, type_check_only
+from typing import Any, Final, Literal, SupportsIndex, TypeAlias, final, type_check_only
 
 import numpy as np
 from numpy.typing import NDArray
@@ -204,10 +204,19 @@ class Playback(_Copyable):
     def versus(self) -> Match | None:
         """A copy of the match so far, if the file is of one."""
 
+_Arrays: TypeAlias = dict[str, NDArray[Any]]
+_Results: TypeAlias = tuple[_Arrays, NDArray[Any], NDArray[Any], NDArray[Any], _Arrays]
+
 @final
 class _Batch(_Copyable):
     actions: Final[int]
+    kinds: Final[int]
+    tick: Final[float]
     def __new__(cls, rules: Rules, settings: object, games: object) -> Self: ...
-    def reset(self, seeds: list[tuple[int, int | None]]) -> dict[str, NDArray[Any]]: ...
-    def step(self, actions: NDArray[np.int64], autoreset: bool) -> dict[str, NDArray[Any]]: ...
+    @staticmethod
+    def classic_rules(changes: dict[str, Any]) -> Rules: ...
+    def shapes(self) -> list[tuple[str, list[int]]]: ...
+    def reset(self, seeds: list[tuple[int, int | None]]) -> _Results: ...
+    def step(self, actions: NDArray[np.int64], autoreset: bool) -> _Results: ...
     def playthrough(self, index: SupportsIndex) -> Playthrough: ...
+    def versus(self, index: int) -> Match: ...

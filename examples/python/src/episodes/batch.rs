@@ -1,10 +1,12 @@
 //! Many episodes of one task, in step.
 
 use tetris_binding::{Result, Value, bad};
-use tetris_core::{AnyPlaythrough, OwnedRules};
+use tetris_core::{AnyMatch, AnyPlaythrough, OwnedRules};
 
+use super::arena::Arena;
 use super::episode::{Episode, History};
 use super::observation::Observation;
+use super::picture::Pictures;
 use super::task::Task;
 
 /// Many episodes of one task. A call that is refused changes none of them.
@@ -12,18 +14,25 @@ use super::task::Task;
 pub struct Batch {
     task: Task,
     episodes: Vec<Episode>,
+    pictures: Pictures,
 }
 
 impl Batch {
     /// An episode for each history, at the end of that.
-    pub fn new(rules: OwnedRules, settings: &Value, histories: &[History]) -> Result<Self> {
+    pub fn new(rules: &OwnedRules, settings: &Value, histories: &[History]) -> Result<Self> {
         let task = Task::read(rules, settings)?;
         let play = |(seed, actions): &History| {
             let mut episode = Episode::new(&task, *seed);
-            actions.iter().for_each(|&action| episode.step(&task, action));
+            episode.replay(&task, actions);
             episode
         };
-        Ok(Self { episodes: histories.iter().map(play).collect(), task })
+        let episodes = histories.iter().map(play).collect();
+        let pictures = Pictures::new(histories.len() * task.learners, task.columns(), task.rows);
+        Ok(Self { task, episodes, pictures })
+    }
+
+    pub fn task(&self) -> &Task {
+        &self.task
     }
 
     /// What makes the same batch again.
@@ -31,51 +40,70 @@ impl Batch {
         self.episodes.iter().map(Episode::history).collect()
     }
 
-    /// How many actions there are.
-    pub fn actions(&self) -> usize {
-        self.task.actions
-    }
-
     /// Begins a new episode at each of these indices, from a seed or else from the one before.
     pub fn reset(&mut self, seeds: &[(usize, Option<u64>)]) -> Result<Observation> {
-        seeds.iter().try_for_each(|&(index, _)| self.check(index))?;
-        for &(index, seed) in seeds {
-            let episode = &mut self.episodes[index];
-            *episode = Episode::new(&self.task, seed.unwrap_or(episode.next_seed()));
+        for &(index, _) in seeds {
+            check(index, self.episodes.len())?;
         }
-        Ok(Observation::after(&self.task, &mut self.episodes, |_, _| {}))
+        for &(index, seed) in seeds {
+            self.episodes[index].restart(&self.task, seed);
+        }
+        Ok(self.observe())
     }
 
-    /// Takes an action in each episode. With `autoreset`, one that has ended begins anew instead.
+    /// Takes an action for each learner. With `autoreset`, an episode that has ended begins anew instead.
     pub fn step(&mut self, actions: &[i64], autoreset: bool) -> Result<Observation> {
-        let (count, last) = (self.episodes.len(), self.task.actions as i64 - 1);
+        let actions = self.read_actions(actions)?;
+        let task = &self.task;
+        for (episode, actions) in self.episodes.iter_mut().zip(actions.chunks_exact(task.learners))
+        {
+            if autoreset && (episode.terminated || episode.truncated) {
+                episode.restart(task, None);
+            } else {
+                episode.step(task, actions);
+            }
+        }
+        Ok(self.observe())
+    }
+
+    /// A copy of one learner's game so far, with its replay.
+    pub fn playthrough(&mut self, index: usize) -> Result<AnyPlaythrough> {
+        check(index, self.games())?;
+        let episode = &mut self.episodes[index / self.task.learners];
+        Ok(episode.playthrough(&self.task, index % self.task.learners))
+    }
+
+    /// The match of one episode.
+    pub fn versus(&self, index: usize) -> Result<&AnyMatch> {
+        check(index, self.episodes.len())?;
+        match &self.episodes[index].arena {
+            Arena::Match(contest) => Ok(&contest.versus),
+            _ => Err(bad("episode", "it is not a match")),
+        }
+    }
+
+    fn observe(&mut self) -> Observation {
+        Observation::of(&self.task, &self.episodes, &mut self.pictures)
+    }
+
+    /// One for each learner of each episode.
+    fn games(&self) -> usize {
+        self.episodes.len() * self.task.learners
+    }
+
+    fn read_actions(&self, actions: &[i64]) -> Result<Vec<u16>> {
+        let count = self.games();
         if actions.len() != count {
             return Err(bad("actions", format_args!("there must be {count}, one for each game")));
         }
+        let last = self.task.actions as i64 - 1;
         if let Some(wrong) = actions.iter().find(|action| !(0..=last).contains(action)) {
             return Err(bad("action", format_args!("it must be from 0 to {last}, not {wrong}")));
         }
-        Ok(Observation::after(&self.task, &mut self.episodes, |index, episode| {
-            if autoreset && (episode.terminated || episode.truncated) {
-                *episode = Episode::new(&self.task, episode.next_seed());
-            } else {
-                episode.step(&self.task, actions[index] as u16);
-            }
-        }))
+        Ok(actions.iter().map(|&action| action as u16).collect())
     }
+}
 
-    /// A copy of one episode so far, with its replay.
-    pub fn playthrough(&mut self, index: usize) -> Result<AnyPlaythrough> {
-        self.check(index)?;
-        self.episodes[index].playthrough(&self.task).map_err(|cause| bad("episode", cause))
-    }
-
-    fn check(&self, index: usize) -> Result<()> {
-        let count = self.episodes.len();
-        if index < count {
-            Ok(())
-        } else {
-            Err(bad("index", format_args!("there are {count} games")))
-        }
-    }
+fn check(index: usize, count: usize) -> Result<()> {
+    if index < count { Ok(()) } else { Err(bad("index", format_args!("there are {count} games"))) }
 }

@@ -1,20 +1,25 @@
 //! Games as a learner meets them: actions, rewards and observations, for many games at once. The
-//! Gymnasium environments stand on this, and the README says what each setting means.
+//! environments stand on this, and the README says what each setting means.
 
 // Each group imports only from the groups above it.
+mod classic;
 mod picture;
-mod rival;
+
 mod task;
 
-mod episode;
+mod candidates;
+mod contest;
 
-mod features;
+mod arena;
+
+mod episode;
 
 mod observation;
 
 mod batch;
 
 pub use batch::Batch;
+pub use classic::read_rules as read_classic_rules;
 pub use episode::History;
-pub use features::FEATURES;
 pub use observation::Observation;
+pub use task::{Part, Task};

@@ -1,19 +1,24 @@
 //! Many episodes as arrays.
 
-use tetris_core::{Game, Kind};
+use tetris_binding::features::Situation;
+use tetris_core::{Game, Kind, Rules};
 
+use super::arena::Verdict;
+use super::candidates::Candidates;
 use super::episode::Episode;
-use super::features::{FEATURES, describe};
+use super::picture::{Pictures, draw_board};
 use super::task::{Part, Task};
 
-/// The results of a step. Each array has the values of every episode, one after the other. It is empty
-/// if the task does not observe it, but whole moves always have a mask.
+/// The results of a step. Each array has the values of every learner of every episode, one after the
+/// other. It is empty if the task does not observe it, but whole moves always have a mask.
+#[derive(Default)]
 pub struct Observation {
     pub reward: Vec<f64>,
     pub terminated: Vec<bool>,
     pub truncated: Vec<bool>,
     pub won: Vec<bool>,
     pub draw: Vec<bool>,
+    pub illegal_action: Vec<bool>,
     pub lines: Vec<i64>,
     pub pieces: Vec<i64>,
     pub board: Vec<u8>,
@@ -21,67 +26,110 @@ pub struct Observation {
     pub status: Vec<u8>,
     pub action_mask: Vec<i8>,
     pub features: Vec<i16>,
+    pub afterstates: Vec<u8>,
 }
 
+/// An episode, and the seat of a learner in it.
+type Seat<'a> = (&'a Episode, usize);
+
 impl Observation {
-    /// Lets `act` change each episode, and looks at that while it is still in the processor's cache.
-    pub fn after(
-        task: &Task,
-        episodes: &mut [Episode],
-        mut act: impl FnMut(usize, &mut Episode),
-    ) -> Self {
-        let (rules, count) = (task.rules.get(), episodes.len());
-        let size = |part, size| if task.observe.contains(&part) { size } else { 0 };
-        let board = size(Part::Board, task.rows * rules.well().width() as usize);
-        let (queue, status) = (size(Part::Queue, 2 + rules.previews()), size(Part::Status, 4));
-        let mask = if task.by_keys { 0 } else { task.actions };
-        let features = size(Part::Features, task.actions * FEATURES.len());
-        let mut all = Self {
-            reward: vec![0.0; count],
-            terminated: vec![false; count],
-            truncated: vec![false; count],
-            won: vec![false; count],
-            draw: vec![false; count],
-            lines: vec![0; count],
-            pieces: vec![0; count],
-            board: vec![0; count * board],
-            queue: vec![0; count * queue],
-            status: vec![0; count * status],
-            action_mask: vec![0; count * mask],
-            features: vec![0; count * features],
-        };
-        for (at, episode) in episodes.iter_mut().enumerate() {
-            act(at, episode);
-            let &mut Episode { ref game, candidates, reward, terminated, truncated, .. } = episode;
-            all.reward[at] = reward;
-            all.terminated[at] = terminated;
-            all.truncated[at] = truncated;
-            all.won[at] = terminated && episode.is_won();
-            all.draw[at] = terminated && episode.is_a_draw();
-            all.lines[at] = game.lines().into();
-            all.pieces[at] = game.pieces().into();
-            if board > 0 {
-                episode.picture.draw(rules, game, &mut all.board[at * board..][..board]);
+    pub fn of(task: &Task, episodes: &[Episode], pictures: &mut Pictures) -> Self {
+        let mut seats = Vec::with_capacity(episodes.len() * task.learners);
+        for episode in episodes {
+            for seat in 0..task.learners {
+                seats.push((episode, seat));
             }
-            if queue > 0 {
-                list_kinds(game, &mut all.queue[at * queue..][..queue]);
-            }
-            if status > 0 {
-                all.status[at * status..][..4].copy_from_slice(&status_of(task, game));
-            }
-            if mask > 0 {
-                all.action_mask[at * mask..][..candidates].fill(1);
-            }
-            if features > 0 {
-                let (rows, _) = all.features[at * features..].as_chunks_mut();
-                describe(task, game, &mut rows[..candidates]);
-            }
+        }
+        let mut all = Self::default();
+        all.note_results(&seats);
+        all.note_games(task, &seats, pictures);
+        if !task.is_by_keys() {
+            all.note_candidates(task, &seats);
         }
         all
     }
+
+    fn note_results(&mut self, seats: &[Seat<'_>]) {
+        let has_ended_as = |verdict| {
+            move |episode: &Episode, seat| {
+                episode.terminated && episode.arena.verdict(seat) == Some(verdict)
+            }
+        };
+        self.reward = each(seats, |episode, seat| episode.learners[seat].reward);
+        self.terminated = each(seats, |episode, _| episode.terminated);
+        self.truncated = each(seats, |episode, _| episode.truncated);
+        self.won = each(seats, has_ended_as(Verdict::Won));
+        self.draw = each(seats, has_ended_as(Verdict::Drawn));
+    }
+
+    fn note_games(&mut self, task: &Task, seats: &[Seat<'_>], pictures: &mut Pictures) {
+        let rules = task.rules.get();
+        let games = each(seats, |episode, seat| episode.arena.game(seat));
+        self.lines = games.iter().map(|game| game.lines().into()).collect();
+        self.pieces = games.iter().map(|game| game.pieces().into()).collect();
+        if task.observe.contains(&Part::Board) {
+            self.board = pictures.draw(rules.pieces(), &games);
+        }
+        if task.observe.contains(&Part::Queue) {
+            let size = task.size(Part::Queue);
+            self.queue = vec![0; games.len() * size];
+            for (queue, game) in self.queue.chunks_exact_mut(size).zip(&games) {
+                list_kinds(game, queue);
+            }
+        }
+        if task.observe.contains(&Part::Status) {
+            self.status =
+                Vec::from_iter(games.iter().map(|game| status_of(rules, game))).into_flattened();
+        }
+    }
+
+    fn note_candidates(&mut self, task: &Task, seats: &[Seat<'_>]) {
+        self.illegal_action = each(seats, |episode, seat| episode.learners[seat].was_illegal);
+        self.action_mask = table(task, Part::Mask, seats, |candidates, _, mask| {
+            candidates.mark(mask);
+        });
+        if task.observe.contains(&Part::Features) {
+            self.features = table(task, Part::Features, seats, |candidates, situation, values| {
+                candidates.describe(task, situation, values.as_chunks_mut().0);
+            });
+        }
+        if task.observe.contains(&Part::Afterstates) {
+            let size = task.size(Part::Board);
+            self.afterstates =
+                table(task, Part::Afterstates, seats, |candidates, situation, cells| {
+                    for (action, candidate) in candidates.iter() {
+                        let (after, _) = situation.board_after(candidate);
+                        draw_board(&after, task.columns(), &mut cells[action * size..][..size]);
+                    }
+                });
+        }
+    }
+}
+
+fn each<'a, T>(seats: &[Seat<'a>], value: impl Fn(&'a Episode, usize) -> T) -> Vec<T> {
+    seats.iter().map(|&(episode, seat)| value(episode, seat)).collect()
+}
+
+/// A part that tells of the candidates. It is zeroed seat by seat, so that `fill` finds it in the cache.
+fn table<T: Clone + Default>(
+    task: &Task,
+    part: Part,
+    seats: &[Seat<'_>],
+    fill: impl Fn(&Candidates, &Situation<'_>, &mut [T]),
+) -> Vec<T> {
+    let size = task.size(part);
+    let mut values = Vec::with_capacity(seats.len() * size);
+    for &(episode, seat) in seats {
+        let start = values.len();
+        values.resize(start + size, T::default());
+        let situation = episode.arena.situation(task, seat);
+        fill(&episode.learners[seat].candidates, &situation, &mut values[start..]);
+    }
+    values
 }
 
 /// The piece, the one in hold and the previews, each as one more than its kind.
+#[inline]
 fn list_kinds(game: &Game, queue: &mut [u8]) {
     let number = |kind: Kind| kind.index() as u8 + 1;
     queue[0] = game.piece().map_or(0, |piece| number(piece.kind()));
@@ -89,8 +137,10 @@ fn list_kinds(game: &Game, queue: &mut [u8]) {
     queue[2..].iter_mut().zip(game.previews()).for_each(|(to, kind)| *to = number(kind));
 }
 
-fn status_of(task: &Task, game: &Game) -> [u8; 4] {
-    let (hold, chain) = (game.can_hold(task.rules.get()).into(), game.has_back_to_back().into());
+#[inline]
+fn status_of(rules: &Rules<'_>, game: &Game) -> [u8; 4] {
+    let can_hold = game.can_hold(rules).into();
     let clears_in_a_row = game.combo().map_or(0, |combo| combo.saturating_add(1));
-    [hold, game.pending_garbage(), clears_in_a_row, chain].map(|number| number.min(255) as u8)
+    let chain = game.has_back_to_back().into();
+    [can_hold, game.pending_garbage(), clears_in_a_row, chain].map(|number| number.min(255) as u8)
 }

@@ -1,6 +1,6 @@
 //! A board as a byte for each cell.
 
-use tetris_core::{Board, Game, Rules};
+use tetris_core::{Board, Game, PieceSet};
 
 /// For each row of a board, a byte for each cell, and zeros up to a size that is quick to copy.
 static CELLS: [[u8; 16]; 1024] = {
@@ -12,34 +12,50 @@ static CELLS: [[u8; 16]; 1024] = {
     cells
 };
 
-/// The locked blocks of a game. Most ticks leave them as they are, so they are kept.
-#[derive(Clone)]
-pub struct Picture {
-    board: Board,
-    cells: [u8; (Board::WIDTH * Board::HEIGHT) as usize + 16],
+/// A block is 1. Row 0 is at the bottom.
+pub fn draw_board(board: &Board, width: usize, cells: &mut [u8]) {
+    let mut whole = [0; (Board::WIDTH * Board::HEIGHT) as usize + 16];
+    for (y, &row) in board.rows().iter().enumerate().take(cells.len() / width) {
+        whole[y * width..][..16].copy_from_slice(&CELLS[usize::from(row) % 1024]);
+    }
+    cells.copy_from_slice(&whole[..cells.len()]);
 }
 
-impl Picture {
-    pub const EMPTY: Self = Self { board: Board::EMPTY, cells: [0; _] };
+/// The locked blocks of many games. Most ticks leave them as they are, so they are kept.
+#[derive(Clone)]
+pub struct Pictures {
+    boards: Vec<Board>,
+    cells: Vec<u8>,
+    width: usize,
+    /// How many cells each game has.
+    size: usize,
+}
 
-    /// A locked block is 1, and a cell of the falling piece 2. Row 0 is at the bottom.
-    #[inline]
-    pub fn draw(&mut self, rules: &Rules<'_>, game: &Game, cells: &mut [u8]) {
-        let width = rules.well().width() as usize;
-        if self.board != *game.board() {
-            let height = self.board.height().max(game.board().height());
-            self.board = *game.board();
-            for (y, &row) in self.board.rows().iter().enumerate().take(height as usize) {
-                self.cells[y * width..][..16].copy_from_slice(&CELLS[usize::from(row) % 1024]);
+impl Pictures {
+    pub fn new(games: usize, width: usize, rows: usize) -> Self {
+        let size = width * rows;
+        Self { boards: vec![Board::EMPTY; games], cells: vec![0; games * size], width, size }
+    }
+
+    /// One game after the other, with 2 for a cell of the falling piece.
+    pub fn draw(&mut self, set: &PieceSet<'_>, games: &[&Game]) -> Vec<u8> {
+        let kept = self.boards.iter_mut().zip(self.cells.chunks_exact_mut(self.size));
+        for ((board, cells), game) in kept.zip(games) {
+            if board != game.board() {
+                *board = *game.board();
+                draw_board(board, self.width, cells);
             }
         }
-        cells.iter_mut().zip(&self.cells).for_each(|(cell, &block)| *cell = block);
-        let Some(piece) = game.piece() else { return };
-        for (x, y) in rules.pieces().cells(piece) {
-            // A kick may lift a piece above the rows that are shown.
-            if let Some(cell) = cells.get_mut(y as usize * width + x as usize) {
-                *cell = 2;
+        let mut all = self.cells.clone();
+        for (cells, game) in all.chunks_exact_mut(self.size).zip(games) {
+            let Some(piece) = game.piece() else { continue };
+            for (x, y) in set.cells(piece) {
+                // A kick may lift a piece above the rows that are shown.
+                if let Some(cell) = cells.get_mut(y as usize * self.width + x as usize) {
+                    *cell = 2;
+                }
             }
         }
+        all
     }
 }

@@ -1,14 +1,29 @@
 //! What is to be learned.
 
+use tetris_binding::features::{Describer, FEATURES};
 use tetris_binding::{Result, Value, bad, moves, rules};
 use tetris_bot::Level;
-use tetris_core::{Board, Button, OwnedRules, spawn};
+use tetris_core::{Button, OwnedRules};
+
+use super::classic::{self, Drops};
+
+/// What an action is.
+#[derive(Clone)]
+pub enum Control {
+    /// A key for one tick.
+    Keys,
+    /// An index into the whole moves.
+    Placements,
+    /// An orientation and a column.
+    Classic(Drops),
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Reward {
     Lines,
     Score,
     Attack,
+    Win,
 }
 
 /// A part of an observation.
@@ -19,6 +34,7 @@ pub enum Part {
     Status,
     Mask,
     Features,
+    Afterstates,
 }
 
 #[derive(Clone)]
@@ -27,65 +43,141 @@ pub struct Task {
     pub given_rules: OwnedRules,
     /// As that mode has changed them.
     pub rules: OwnedRules,
-    /// Whether an action is a key for one tick, and not a whole move.
-    pub by_keys: bool,
+    pub control: Control,
     pub actions: usize,
+    pub describer: Describer,
     pub observe: Vec<Part>,
     pub reward: Reward,
     /// Rows for each piece.
     pub garbage: f64,
+    /// How many play in each episode: one, or two against each other.
+    pub learners: usize,
     pub opponent: Option<Level>,
     pub max_steps: usize,
-    /// How many rows an observation of the board has.
+    /// How many rows an observation of a board has.
     pub rows: usize,
-    /// No stack of this height or less is in the way of a new piece.
-    pub safe_height: i32,
 }
 
-const REWARDS: [(&str, Reward); 3] =
-    [("lines", Reward::Lines), ("score", Reward::Score), ("attack", Reward::Attack)];
-/// The last two are for whole moves only.
-const PARTS: [(&str, Part); 5] = [
+const REWARDS: [(&str, Reward); 4] = [
+    ("lines", Reward::Lines),
+    ("score", Reward::Score),
+    ("attack", Reward::Attack),
+    ("win", Reward::Win),
+];
+/// The last three are for whole moves only.
+const PARTS: [(&str, Part); 6] = [
     ("board", Part::Board),
     ("queue", Part::Queue),
     ("status", Part::Status),
     ("action_mask", Part::Mask),
     ("features", Part::Features),
+    ("afterstates", Part::Afterstates),
 ];
 
+impl Part {
+    pub fn name(self) -> &'static str {
+        PARTS[self as usize].0
+    }
+}
+
 impl Task {
-    pub fn read(given_rules: OwnedRules, settings: &Value) -> Result<Self> {
+    pub fn read(given_rules: &OwnedRules, settings: &Value) -> Result<Self> {
+        // The pickles of 0.3.0 lack all but the first of these.
+        let is_set = |key| settings.get(key).given().map_or(Ok(false), |it| it.boolean(key));
+        let by_keys = is_set("by_keys")?;
+        let is_classic = is_set("classic")?;
+        let is_duel = is_set("duel")?;
+
+        let given_rules =
+            if is_classic { classic::adapt(given_rules)? } else { given_rules.clone() };
         let rules = OwnedRules::from(given_rules.in_mode());
-        let by_keys = settings.get("by_keys").boolean("by_keys")?;
-        let whole = |key, most| settings.get(key).given().map(|it| it.whole(key, 1, most));
-        let candidates = whole("max_candidates", 1024).unwrap_or(Ok(256))? as usize;
-        let max_steps = whole("max_episode_steps", i64::MAX).unwrap_or(Ok(i64::MAX))?;
-        let garbage = match *settings.get("garbage") {
-            Value::Whole(rows @ 0..=40) => rows as f64,
-            Value::Number(rows @ 0.0..=40.0) => rows,
-            _ => return Err(bad("garbage", "it must be from 0 to 40 rows for each piece")),
+        let candidates = read_candidates(settings.get("max_candidates"))?;
+        let (control, actions) = if is_classic {
+            let drops = Drops::new(rules.get());
+            let actions = drops.actions();
+            (Control::Classic(drops), actions)
+        } else if by_keys {
+            (Control::Keys, 1 + Button::ALL.len())
+        } else {
+            (Control::Placements, candidates)
         };
-        let known = &PARTS[..if by_keys { 3 } else { 5 }];
-        let observe = match settings.get("observe") {
-            Value::List(parts) if !parts.is_empty() => parts.iter(),
-            _ => return Err(bad("observe", "it must be a list of at least one name")),
-        };
+        let rows = if is_classic { rules.get().well().height() } else { rules::rows(rules.get()) };
+
         let level = settings.get("opponent").given();
-        let (set, well) = (rules.get().pieces(), rules.get().well());
-        let new_pieces = set.kinds().filter_map(|kind| spawn(set, &Board::EMPTY, kind));
-        let lowest = new_pieces.flat_map(|piece| set.cells(piece)).map(|(_, y)| y);
+        if is_duel && level.is_some() {
+            return Err(bad("opponent", "two learners play each other"));
+        }
         Ok(Self {
-            by_keys,
-            actions: if by_keys { 1 + Button::ALL.len() } else { candidates },
-            observe: observe.map(|it| it.one_of("observe", known)).collect::<Result<_>>()?,
+            observe: read_parts(settings.get("observe"), &control)?,
             reward: settings.get("reward").one_of("reward", &REWARDS)?,
-            garbage,
+            garbage: read_garbage(settings.get("garbage"))?,
+            learners: if is_duel { 2 } else { 1 },
             opponent: level.map(|level| moves::read_level("opponent", level)).transpose()?,
-            max_steps: max_steps.try_into().unwrap_or(usize::MAX),
-            rows: rules::rows(rules.get()) as usize,
-            safe_height: lowest.fold(well.height(), i32::min),
+            max_steps: read_max_steps(settings.get("max_episode_steps"))?,
+            rows: rows as usize,
+            describer: Describer::new(rules.get()),
             given_rules,
             rules,
+            control,
+            actions,
         })
+    }
+
+    pub fn is_by_keys(&self) -> bool {
+        matches!(self.control, Control::Keys)
+    }
+
+    pub fn columns(&self) -> usize {
+        self.rules.get().well().width() as usize
+    }
+
+    /// How many values a part has, for one learner.
+    pub fn size(&self, part: Part) -> usize {
+        self.shape(part).iter().product()
+    }
+
+    /// The shape of a part, for one learner.
+    pub fn shape(&self, part: Part) -> Vec<usize> {
+        let columns = self.columns();
+        match part {
+            Part::Board => vec![self.rows, columns],
+            Part::Queue => vec![2 + self.rules.get().previews()],
+            Part::Status => vec![4],
+            Part::Mask => vec![self.actions],
+            Part::Features => vec![self.actions, FEATURES.len()],
+            Part::Afterstates => vec![self.actions, self.rows, columns],
+        }
+    }
+}
+
+fn read_candidates(count: &Value) -> Result<usize> {
+    match count {
+        Value::Nothing => Ok(256),
+        _ => Ok(count.whole("max_candidates", 1, 1024)? as usize),
+    }
+}
+
+fn read_parts(names: &Value, control: &Control) -> Result<Vec<Part>> {
+    let known = if matches!(control, Control::Keys) { &PARTS[..3] } else { &PARTS };
+    let names = match names {
+        Value::List(names) if !names.is_empty() => names,
+        _ => return Err(bad("observe", "it must be a list of at least one name")),
+    };
+    names.iter().map(|name| name.one_of("observe", known)).collect()
+}
+
+fn read_garbage(rows: &Value) -> Result<f64> {
+    match *rows {
+        Value::Whole(rows @ 0..=40) => Ok(rows as f64),
+        Value::Number(rows @ 0.0..=40.0) => Ok(rows),
+        _ => Err(bad("garbage", "it must be from 0 to 40 rows for each piece")),
+    }
+}
+
+fn read_max_steps(steps: &Value) -> Result<usize> {
+    match steps {
+        // Gymnasium takes -1 for no limit.
+        Value::Nothing | Value::Whole(-1) => Ok(usize::MAX),
+        _ => Ok(steps.whole("max_episode_steps", 1, i64::MAX)?.try_into().unwrap_or(usize::MAX)),
     }
 }

@@ -14,6 +14,7 @@ TASKS: dict[str, dict[str, Any]] = {
     "keys": {"id": "tetris_core/Keys-v0"},
     "placements, mask alone": {"id": "tetris_core/Placements-v0", "observe": ["action_mask"]},
     "placements, with features": {"id": "tetris_core/Placements-v0"},
+    "classic, with features": {"id": "tetris_core/Classic-v0"},
 }
 
 

@@ -58,6 +58,16 @@ def test_the_features_of_an_afterstate_have_the_definitions_of_the_papers(
     assert checked > 20
 
 
+def test_the_tallest_stacks_are_measured_by_the_same_definitions() -> None:
+    board = "/".join(["#.#..#.#..", "#.#.##.#..", "###.##.#.."] * 11)
+    env = make(id=PLACEMENTS, rules=puzzle(board=board) | {"well": "10x36"}, observe=PARTS)
+    observation, _ = env.reset(seed=1)
+    for action in range(0, observation["action_mask"].sum(), 3):
+        told = dict(zip(FEATURES, observation["features"][action], strict=True))
+        expected = measure(observation["afterstates"][action], 36)
+        assert {name: told[name] for name in expected} == expected
+
+
 @pytest.mark.parametrize("preset", ["guideline", "bomb"])
 @pytest.mark.parametrize("clear_at_lock", [True, False])
 def test_a_candidate_tells_the_board_and_the_lines_of_its_step(

@@ -1,7 +1,7 @@
 //! Many episodes of one task, in step.
 
 use tetris_binding::{Result, Value, bad};
-use tetris_core::{AnyMatch, AnyPlaythrough, OwnedRules};
+use tetris_core::{AnyMatch, AnyPlaythrough, Button, OwnedRules};
 
 use super::arena::Arena;
 use super::episode::{Episode, History};
@@ -55,12 +55,17 @@ impl Batch {
     pub fn step(&mut self, actions: &[i64], autoreset: bool) -> Result<Observation> {
         let actions = self.read_actions(actions)?;
         let task = &self.task;
-        for (episode, actions) in self.episodes.iter_mut().zip(actions.chunks_exact(task.learners))
-        {
+        let order = if task.is_by_keys() && task.learners == 1 {
+            grouped_by_key(&actions)
+        } else {
+            Vec::from_iter(0..self.episodes.len())
+        };
+        for index in order {
+            let episode = &mut self.episodes[index];
             if autoreset && (episode.terminated || episode.truncated) {
                 episode.restart(task, None);
             } else {
-                episode.step(task, actions);
+                episode.step(task, &actions[index * task.learners..][..task.learners]);
             }
         }
         Ok(self.observe())
@@ -102,6 +107,26 @@ impl Batch {
         }
         Ok(actions.iter().map(|&action| action as u16).collect())
     }
+}
+
+/// The indices of the actions, key by key. The processor foresees what a tick does better when the
+/// one before had the same key.
+fn grouped_by_key(actions: &[u16]) -> Vec<usize> {
+    // A counting sort. `places` comes to hold where the next index of each key goes.
+    let mut places = [0; Button::ALL.len() + 2];
+    for &action in actions {
+        places[usize::from(action) + 1] += 1;
+    }
+    for key in 1..places.len() {
+        places[key] += places[key - 1];
+    }
+    let mut order = vec![0; actions.len()];
+    for (index, &action) in actions.iter().enumerate() {
+        let place = &mut places[usize::from(action)];
+        order[*place] = index;
+        *place += 1;
+    }
+    order
 }
 
 fn check(index: usize, count: usize) -> Result<()> {

@@ -16,7 +16,6 @@ pub struct Contest {
     holes: [Xoshiro; 2],
 }
 
-/// A match refuses none of these calls, but for garbage, since each move is one that a search has found.
 impl Contest {
     pub fn new(task: &Task, seed: u64) -> Self {
         let versus = Match::new(task.given_rules.clone(), seed, 2);
@@ -42,6 +41,7 @@ impl Contest {
             let own = &self.versus.seats()[1];
             edits[1] = Some(opponent.choose(own.rules(), own.game()).unwrap_or(TOP_OUT));
         }
+        // This is not refused, since a search has found each move.
         _ = self.versus.play(&edits);
     }
 

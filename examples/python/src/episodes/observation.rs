@@ -99,7 +99,12 @@ impl Observation {
                 table(task, Part::Afterstates, seats, |candidates, situation, cells| {
                     for (action, candidate) in candidates.iter() {
                         let (after, _) = situation.board_after(candidate);
-                        draw_board(&after, task.columns(), &mut cells[action * size..][..size]);
+                        draw_board(
+                            &after,
+                            after.height(),
+                            task.columns(),
+                            &mut cells[action * size..][..size],
+                        );
                     }
                 });
         }

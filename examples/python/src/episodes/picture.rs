@@ -12,13 +12,19 @@ static CELLS: [[u8; 16]; 1024] = {
     cells
 };
 
-/// A block is 1. Row 0 is at the bottom.
-pub fn draw_board(board: &Board, width: usize, cells: &mut [u8]) {
-    let mut whole = [0; (Board::WIDTH * Board::HEIGHT) as usize + 16];
-    for (y, &row) in board.rows().iter().enumerate().take(cells.len() / width) {
-        whole[y * width..][..16].copy_from_slice(&CELLS[usize::from(row) % 1024]);
+/// Draws so many of the lowest rows, above which the board and `cells` must be empty.
+/// A block is 1, and row 0 is first.
+pub fn draw_board(board: &Board, rows: i32, width: usize, cells: &mut [u8]) {
+    let rows = (rows as usize).min(cells.len() / width);
+    for (y, &row) in board.rows()[..rows].iter().enumerate() {
+        let blocks = &CELLS[usize::from(row) % 1024];
+        let rest = &mut cells[y * width..];
+        // The zeros that this spills fall on the rows above, which are empty or still to be drawn.
+        match rest.first_chunk_mut() {
+            Some(chunk) => *chunk = *blocks,
+            None => rest[..width].copy_from_slice(&blocks[..width]),
+        }
     }
-    cells.copy_from_slice(&whole[..cells.len()]);
 }
 
 /// The locked blocks of many games. Most ticks leave them as they are, so they are kept.
@@ -42,8 +48,9 @@ impl Pictures {
         let kept = self.boards.iter_mut().zip(self.cells.chunks_exact_mut(self.size));
         for ((board, cells), game) in kept.zip(games) {
             if board != game.board() {
+                let rows = board.height().max(game.board().height());
                 *board = *game.board();
-                draw_board(board, self.width, cells);
+                draw_board(board, rows, self.width, cells);
             }
         }
         let mut all = self.cells.clone();

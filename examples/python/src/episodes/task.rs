@@ -64,7 +64,7 @@ const REWARDS: [(&str, Reward); 4] = [
     ("attack", Reward::Attack),
     ("win", Reward::Win),
 ];
-/// The last three are for whole moves only.
+/// In the order of [`Part`]. The last three are for whole moves only.
 const PARTS: [(&str, Part); 6] = [
     ("board", Part::Board),
     ("queue", Part::Queue),
@@ -82,7 +82,7 @@ impl Part {
 
 impl Task {
     pub fn read(given_rules: &OwnedRules, settings: &Value) -> Result<Self> {
-        // The pickles of 0.3.0 lack all but the first of these.
+        // Each is false unless it is given.
         let is_set = |key| settings.get(key).given().map_or(Ok(false), |it| it.boolean(key));
         let by_keys = is_set("by_keys")?;
         let is_classic = is_set("classic")?;

@@ -69,6 +69,7 @@ def test_two_who_play_alike_draw(actions: Any) -> None:
     while env.agents:
         _, rewards, _, _, infos = env.step(both(5))
     assert rewards == both(0)
+    assert env.match().seat(0).board == env.match().seat(1).board
     assert all(info["draw"] for info in infos.values())
 
 

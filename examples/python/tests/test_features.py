@@ -95,8 +95,8 @@ def test_a_candidate_tells_the_board_and_the_lines_of_its_step(
 
 @pytest.mark.parametrize("previews", [0, 1])
 def test_loses_tells_nothing_of_a_hidden_piece(previews: int) -> None:
-    # A block on the tower is in the way of an I or a T, but not of an O.
-    tower = "/".join(["...#......"] * 6)
+    # An O on the left of the tower is in the way of an I or a T, but not of another O.
+    tower = "/".join(["...#......"] * 5)
     seen = []
     for hidden in "IOT":
         rules = puzzle(board=tower, queue="O" * (1 + previews) + hidden + "OO")

@@ -164,6 +164,13 @@ def test_a_puzzle_can_be_won() -> None:
     assert (reward, terminated, info["won"]) == (2, True, True)
 
 
+def test_a_mode_keeps_its_own_well() -> None:
+    env = make(id=CLASSIC, rules={"mode": "four-wide"}, observe=["board"])
+    observation, _ = env.reset(seed=1)
+    assert (observation["board"] == blocks_of("#... ##..", (20, 4))).all()
+    assert env.action_space.n == 4 * 4
+
+
 def test_a_mode_may_forgive_a_full_well() -> None:
     env = make(id=CLASSIC, rules={"mode": "zen", "well": "5x4"})
     env.reset(seed=1)

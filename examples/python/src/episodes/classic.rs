@@ -5,7 +5,7 @@ use tetris_binding::{Result, Value, bad, rules};
 use tetris_bot::Move;
 use tetris_core::{
     Board, Button, Edit, GameOver, Kind, Orientation, OwnedRules, Phase, Piece, Placement, Rules,
-    Spin, placements, spawn,
+    Spin, Well, placements, spawn,
 };
 
 /// The rules of the papers, but for these keys of a rules file.
@@ -13,16 +13,18 @@ pub fn read_rules(changes: &Value) -> Result<OwnedRules> {
     let Value::Map(changes) = changes else {
         return Err(bad("rules", "they must be the keys of a rules file"));
     };
-    let usual = [
-        ("well", Value::from("10x10".to_string())),
-        ("deal", Value::from("uniform".to_string())),
-        ("previews", Value::Whole(0)),
-    ];
+    let lacks = |key| !changes.iter().any(|(changed, _)| changed.split('.').next() == Some(key));
     let mut keys = changes.clone();
-    for (key, value) in usual {
-        if !changes.iter().any(|(changed, _)| changed.split('.').next() == Some(key)) {
-            keys.push((key.into(), value));
-        }
+    if lacks("deal") {
+        keys.push(("deal".into(), "uniform".to_string().into()));
+    }
+    if lacks("previews") {
+        keys.push(("previews".into(), Value::Whole(0)));
+    }
+    // A mode may have a well of its own.
+    let so_far = rules::read(&Value::Map(keys.clone()))?;
+    if lacks("well") && so_far.in_mode().well() == Well::STANDARD {
+        keys.push(("well".into(), "10x10".to_string().into()));
     }
     rules::read(&Value::Map(keys))
 }
@@ -52,7 +54,7 @@ struct Pose {
 
 impl Pose {
     fn new(rules: &Rules<'_>, kind: Kind, orientation: Orientation) -> Self {
-        let cells_of = |piece| rules.pieces().cells(piece).into_iter();
+        let cells_of = |piece| rules.pieces().cells(piece);
         let boxed = Piece::new(kind, orientation, 0, 0);
         let left = cells_of(boxed).map(|(x, _)| x).min().unwrap_or(0);
         let bottom = cells_of(boxed).map(|(_, y)| y).min().unwrap_or(0);

@@ -1,9 +1,11 @@
 //! The games of an environment.
 
+use std::sync::Arc;
+
 use numpy::ndarray::ArrayD;
 use numpy::{Element, IntoPyArray, PyArray1, PyReadonlyArray1};
 use pyo3::{intern, prelude::*, types::PyDict};
-use tetris_binding::Value;
+use tetris_binding::Millis;
 
 use crate::convert::{Data, Result, members};
 use crate::episodes::{self, History, Observation, Part, Task};
@@ -22,19 +24,27 @@ type Results<'py> = (
 
 #[pyclass(name = "_Batch", module = "tetris_core._native")]
 #[derive(Clone)]
-pub struct Batch(episodes::Batch, Rules, Value);
+pub struct Batch(episodes::Batch, Rules, Settings);
+
+/// As Python gave them, for a pickle.
+type Settings = Arc<Py<PyAny>>;
+
 members! { Batch, |it|
+    /// How many actions a learner has.
     actions = it.task().actions,
+    /// How many kinds of piece there are.
     kinds = it.task().rules.get().pieces().kinds().len(),
-    tick = it.task().rules.get().tick(),
+    /// The length of a tick, in milliseconds.
+    tick = Millis::from(it.task().rules.get().tick()),
 }
 
 #[pymethods]
 impl Batch {
     #[new]
-    fn new(py: Python<'_>, rules: Rules, settings: Data, games: Vec<History>) -> Result<Self> {
-        let batch = py.detach(|| episodes::Batch::new(&rules.0, &settings.0, &games));
-        Ok(Self(batch?, rules, settings.0))
+    fn new(rules: Rules, settings: Bound<'_, PyAny>, games: Vec<History>) -> Result<Self> {
+        let Data(given) = settings.extract()?;
+        let batch = settings.py().detach(|| episodes::Batch::new(&rules.0, &given, &games));
+        Ok(Self(batch?, rules, Arc::new(settings.unbind())))
     }
 
     #[staticmethod]
@@ -42,8 +52,8 @@ impl Batch {
         Ok(Rules(episodes::read_classic_rules(&changes.0)?))
     }
 
-    fn __getnewargs__(&self) -> (Rules, Data, Vec<History>) {
-        (self.1.clone(), Data(self.2.clone()), self.0.histories())
+    fn __getnewargs__(&self, py: Python<'_>) -> (Rules, Py<PyAny>, Vec<History>) {
+        (self.1.clone(), self.2.clone_ref(py), self.0.histories())
     }
 
     fn shapes(&self) -> Vec<(&'static str, Vec<usize>)> {

@@ -1,5 +1,6 @@
 """What the environments share: making their games, and showing them."""
 
+import copy
 import secrets
 from collections.abc import Sequence
 from pathlib import Path
@@ -32,7 +33,8 @@ def make_batch(
         rules = Rules("guideline" if rules is None else rules)
     if observe is None:
         observe = ["board", "queue", "status"] if by_keys else ["action_mask", "features"]
-    settings |= {"by_keys": by_keys, "classic": classic, "observe": observe}
+    # The batch keeps its settings for a pickle, so the list must be its own.
+    settings |= {"by_keys": by_keys, "classic": classic, "observe": copy.copy(observe)}
     return _Batch(rules, settings, [(secrets.randbits(64), ()) for _ in range(episodes)])
 
 

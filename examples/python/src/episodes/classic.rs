@@ -1,7 +1,7 @@
 //! The game of the papers, in which a piece is dropped straight from above the well.
 
 use tetris_binding::features::{Features, HEIGHT, Situation};
-use tetris_binding::{Result, Value, bad, rules};
+use tetris_binding::{Argument, Result, bad, rules};
 use tetris_bot::Move;
 use tetris_core::{
     Board, Button, Edit, GameOver, Kind, Orientation, OwnedRules, Phase, Piece, Placement, Rules,
@@ -9,24 +9,24 @@ use tetris_core::{
 };
 
 /// The rules of the papers, but for these keys of a rules file.
-pub fn read_rules(changes: &Value) -> Result<OwnedRules> {
-    let Value::Map(changes) = changes else {
+pub fn read_rules(changes: &Argument) -> Result<OwnedRules> {
+    let Argument::Map(changes) = changes else {
         return Err(bad("rules", "they must be the keys of a rules file"));
     };
     let lacks = |key| !changes.iter().any(|(changed, _)| changed.split('.').next() == Some(key));
     let mut keys = changes.clone();
     if lacks("deal") {
-        keys.push(("deal".into(), "uniform".to_string().into()));
+        keys.push(("deal".into(), Argument::Text("uniform".into())));
     }
     if lacks("previews") {
-        keys.push(("previews".into(), Value::Whole(0)));
+        keys.push(("previews".into(), Argument::Whole(0)));
     }
     // A mode may have a well of its own.
-    let so_far = rules::read(&Value::Map(keys.clone()))?;
+    let so_far = rules::read(&Argument::Map(keys.clone()))?;
     if lacks("well") && so_far.in_mode().well() == Well::STANDARD {
-        keys.push(("well".into(), "10x10".to_string().into()));
+        keys.push(("well".into(), Argument::Text("10x10".into())));
     }
-    rules::read(&Value::Map(keys))
+    rules::read(&Argument::Map(keys))
 }
 
 /// The same rules without hold, and with pieces that appear high enough to turn above a full well.

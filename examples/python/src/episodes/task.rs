@@ -1,7 +1,7 @@
 //! What is to be learned.
 
 use tetris_binding::features::{Describer, FEATURES};
-use tetris_binding::{Result, Value, bad, moves, rules};
+use tetris_binding::{Argument, Result, bad, moves, rules};
 use tetris_bot::Level;
 use tetris_core::{Button, OwnedRules};
 
@@ -81,7 +81,7 @@ impl Part {
 }
 
 impl Task {
-    pub fn read(given_rules: &OwnedRules, settings: &Value) -> Result<Self> {
+    pub fn read(given_rules: &OwnedRules, settings: &Argument) -> Result<Self> {
         // Each is false unless it is given.
         let is_set = |key| settings.get(key).given().map_or(Ok(false), |it| it.boolean(key));
         let by_keys = is_set("by_keys")?;
@@ -150,34 +150,34 @@ impl Task {
     }
 }
 
-fn read_candidates(count: &Value) -> Result<usize> {
+fn read_candidates(count: &Argument) -> Result<usize> {
     match count {
-        Value::Nothing => Ok(256),
+        Argument::Nothing => Ok(256),
         _ => Ok(count.whole("max_candidates", 1, 1024)? as usize),
     }
 }
 
-fn read_parts(names: &Value, control: &Control) -> Result<Vec<Part>> {
+fn read_parts(names: &Argument, control: &Control) -> Result<Vec<Part>> {
     let known = if matches!(control, Control::Keys) { &PARTS[..3] } else { &PARTS };
     let names = match names {
-        Value::List(names) if !names.is_empty() => names,
+        Argument::List(names) if !names.is_empty() => names,
         _ => return Err(bad("observe", "it must be a list of at least one name")),
     };
     names.iter().map(|name| name.one_of("observe", known)).collect()
 }
 
-fn read_garbage(rows: &Value) -> Result<f64> {
+fn read_garbage(rows: &Argument) -> Result<f64> {
     match *rows {
-        Value::Whole(rows @ 0..=40) => Ok(rows as f64),
-        Value::Number(rows @ 0.0..=40.0) => Ok(rows),
+        Argument::Whole(rows @ 0..=40) => Ok(rows as f64),
+        Argument::Number(rows @ 0.0..=40.0) => Ok(rows),
         _ => Err(bad("garbage", "it must be from 0 to 40 rows for each piece")),
     }
 }
 
-fn read_max_steps(steps: &Value) -> Result<usize> {
+fn read_max_steps(steps: &Argument) -> Result<usize> {
     match steps {
         // Gymnasium takes -1 for no limit.
-        Value::Nothing | Value::Whole(-1) => Ok(usize::MAX),
+        Argument::Nothing | Argument::Whole(-1) => Ok(usize::MAX),
         _ => Ok(steps.whole("max_episode_steps", 1, i64::MAX)?.try_into().unwrap_or(usize::MAX)),
     }
 }

@@ -27,6 +27,7 @@ pub mod playback;
 pub mod playthrough;
 
 pub mod analysis;
+pub mod features;
 pub mod versus;
 
 pub use argument::Argument;

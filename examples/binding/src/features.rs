@@ -8,5 +8,8 @@ mod outline;
 
 mod describer;
 
+mod candidates;
+
+pub use candidates::{Candidate, candidates};
 pub use describer::{Describer, FEATURES, Features, HEIGHT, LOSES};
 pub use situation::Situation;

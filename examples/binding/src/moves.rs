@@ -17,16 +17,17 @@ pub fn searches(rules: &Rules<'_>, game: &Game) -> impl Iterator<Item = (bool, S
     own.into_iter().chain(other).map(|(hold, search)| (hold, search.with_spins(true)))
 }
 
-/// Every whole move, in the order of the [`searches`].
+/// Adds every whole move to a list, in the order of the [`searches`].
+pub fn list(rules: &Rules<'_>, game: &Game, moves: &mut Vec<Move>) {
+    for (hold, search) in searches(rules, game) {
+        let found = tetris_core::placements(rules.pieces(), game.board(), search);
+        found.iter().for_each(|placement| moves.push(Move { hold, placement }));
+    }
+}
+
 pub fn all(play: &AnyPlaythrough) -> Vec<Move> {
     let mut moves = Vec::new();
-    for (hold, search) in searches(play.rules(), play.game()) {
-        for placement in
-            &tetris_core::placements(play.rules().pieces(), play.game().board(), search)
-        {
-            moves.push(Move { hold, placement });
-        }
-    }
+    list(play.rules(), play.game(), &mut moves);
     moves
 }
 

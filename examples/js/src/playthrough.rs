@@ -3,7 +3,8 @@
 use std::cell::{Ref, RefCell};
 use std::rc::Rc;
 
-use tetris_binding::{Count, Millis, edits, handling, input, moves, pieces, playthrough, rules};
+use tetris_binding::{Count, Millis};
+use tetris_binding::{edits, features, handling, input, moves, pieces, playthrough, rules};
 use tetris_core::{AnyMatch, AnyPlaythrough};
 use wasm_bindgen::prelude::*;
 
@@ -125,6 +126,12 @@ impl Playthrough {
     #[wasm_bindgen(unchecked_return_type = "Placement[]")]
     pub fn placements(&self) -> JsValue {
         to_js(&moves::placements(&self.inner()))
+    }
+
+    /// The `placements`, each with its features and the board that it leaves.
+    #[wasm_bindgen(unchecked_return_type = "Candidate[]")]
+    pub fn candidates(&self) -> JsValue {
+        to_js(&features::candidates(&self.inner()))
     }
 
     /// Where among the `placements` a `lock` event is. Call it on a clone from before that lock.

@@ -66,6 +66,32 @@ export interface Placement {
   spin: Spin;
 }
 
+/** These have the names and the meanings that the Python package's README gives. */
+export type Feature =
+  | "loses"
+  | "hold"
+  | "spin"
+  | "lines"
+  | "attack"
+  | "twice_landing_height"
+  | "eroded_cells"
+  | "height"
+  | "holes"
+  | "rows_with_holes"
+  | "covered_cells"
+  | "row_transitions"
+  | "column_transitions"
+  | "wells"
+  | "bumpiness"
+  | "diversity";
+
+export interface Candidate {
+  placement: Placement;
+  features: Record<Feature, number>;
+  /** What it leaves after the clear, and before garbage enters or a mode acts, with `#` for a block. */
+  board: string;
+}
+
 /** A line of play. Only values from one position and one opponent can be compared. */
 export interface Line {
   /** More is better. A row of attack is worth about 400. */

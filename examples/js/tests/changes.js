@@ -115,6 +115,21 @@ describe("a search", () => {
     assert.equal(new Set(futures).size, 3);
   });
 
+  it("gets the features and the board of each placement", () => {
+    const play = Playthrough.fromBoard(MODERN, 1, "#.........\n######....");
+    play.edit({ name: "piece", kind: I });
+    const candidates = play.candidates();
+    assert.deepEqual(
+      candidates.map(({ placement }) => placement),
+      play.placements(),
+    );
+    const clearing = candidates.filter(({ features }) => features.lines > 0 && !features.hold);
+    assert.deepEqual(
+      clearing.map(({ board, features }) => [board, features.eroded_cells, features.height]),
+      [["#.........", 4, 1]],
+    );
+  });
+
   it("finds each lock of a game by keys among the placements", () => {
     const play = new Playthrough(MODERN, 1);
     let turnedOtherwise = 0;

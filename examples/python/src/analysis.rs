@@ -22,7 +22,12 @@ impl Playthrough {
 
     /// Tries every queue of so many different pieces, on this board and with this hold.
     #[pyo3(signature = (pieces, nodes = NONE))]
-    fn perfect_clear_share(&self, py: Python<'_>, pieces: Data, nodes: Data) -> Result<Plain<Share>> {
+    fn perfect_clear_share(
+        &self,
+        py: Python<'_>,
+        pieces: Data,
+        nodes: Data,
+    ) -> Result<Plain<Share>> {
         Ok(Plain(py.detach(|| analysis::perfect_clear_share(&self.0, &pieces.0, &nodes.0))?))
     }
 
@@ -40,6 +45,11 @@ impl Playthrough {
 /// Judges each lock in a file. Without a style, a move gets the kinder of two verdicts.
 #[pyfunction]
 #[pyo3(signature = (file, seat = NONE, style = NONE))]
-pub fn review(py: Python<'_>, file: PyBackedBytes, seat: Data, style: Data) -> Result<Plain<Vec<MoveReview>>> {
+pub fn review(
+    py: Python<'_>,
+    file: PyBackedBytes,
+    seat: Data,
+    style: Data,
+) -> Result<Plain<Vec<MoveReview>>> {
     Ok(Plain(py.detach(|| analysis::review(&file, &seat.0, &style.0))?))
 }

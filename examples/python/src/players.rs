@@ -98,7 +98,12 @@ impl Opponent {
     }
 
     /// The same for any one move, unless that cannot be made or loses at once.
-    fn evaluate(&self, py: Python<'_>, play: &Playthrough, placement: Data) -> Result<Plain<Option<Line>>> {
+    fn evaluate(
+        &self,
+        py: Python<'_>,
+        play: &Playthrough,
+        placement: Data,
+    ) -> Result<Plain<Option<Line>>> {
         let first = read_placement(&placement.0)?;
         Ok(Plain(py.detach(|| analysis::evaluate(&self.0, &play.0, first))))
     }

@@ -3,6 +3,7 @@
 use numpy::{PyArray1, PyArray2, PyArrayMethods};
 use pyo3::{prelude::*, pybacked::PyBackedBytes};
 use tetris_binding::events::Event;
+use tetris_binding::features::{self, Candidate};
 use tetris_binding::pieces::{Placement, index_of, read_placement};
 use tetris_binding::{Argument, Millis, edits, handling, moves, playthrough};
 use tetris_core::{AnyPlaythrough, Input};
@@ -79,6 +80,11 @@ impl Playthrough {
         Plain(moves::placements(&self.0))
     }
 
+    /// The `placements`, each with its `FEATURES` and the board that it leaves.
+    fn candidates(&self) -> Plain<Vec<Candidate>> {
+        Plain(features::candidates(&self.0))
+    }
+
     /// Where among the `placements` the event of a lock is. Call it on a copy from before.
     fn placement_index(&self, lock: Data) -> Result<Option<u32>> {
         Ok(moves::index_of(&self.0, read_placement(&lock.0)?))
@@ -105,7 +111,7 @@ impl Playthrough {
         Ok(Plain(playthrough::edit(&mut self.0, edit)?))
     }
 
-    /// Sets any parts of the `handling`, as numbers or as typed. Others go back to the rules'.
+    /// Sets any parts of the `handling`, as numbers or as typed. The rest are the rules'.
     #[pyo3(signature = (**choices))]
     fn set_handling(&mut self, choices: Option<Data>) -> Result<()> {
         Ok(handling::set(&mut self.0, &choices.map_or(Argument::Map(Vec::new()), |it| it.0))?)
@@ -146,7 +152,8 @@ impl Playthrough {
 
     fn __repr__(&self) -> String {
         let game = self.0.game();
-        let totals = format!("{} pieces, {} lines, score {}", game.pieces(), game.lines(), game.score());
+        let totals =
+            format!("{} pieces, {} lines, score {}", game.pieces(), game.lines(), game.score());
         format!("<Playthrough under {:?}: {totals}>", self.0.rules().name())
     }
 

@@ -37,7 +37,7 @@ def test_rules_come_from_a_name_a_text_a_file_or_keys(tmp_path: Path) -> None:
         "scoring.combo = 9\nghost = false"
     )
     paces = [Rules(name).handling["sdf"] for name in ("guideline", "casual", "arcade", "nes")]
-    assert paces == [20, "repeat 180ms 75ms", "every 16.666666ms", "exclusive 33.333333ms"]
+    assert paces == [20, "repeat 180ms 75ms", "every 1f", "exclusive 2f"]
 
     with pytest.raises(ValueError, match=r"pathlib\.Path"):
         Rules(str(file))
@@ -57,7 +57,7 @@ def test_keys_and_a_clock_play_a_game() -> None:
     for _ in range(clock.advance(250) + clock.advance(250)):
         play.tick(keys.take(play))
     keys.tap("hard-drop")
-    events = {event["type"]: event for event in play.tick(keys.take(play))}
+    events: dict[str, Any] = {event["type"]: event for event in play.tick(keys.take(play))}
     cells = events["lock"]["piece"]["cells"]
     assert min(x for x, _ in cells) == 0
     assert all(play.well()[y, x] == events["lock"]["piece"]["kind"] + 1 for x, y in cells)
@@ -218,6 +218,8 @@ def test_no_argument_panics_or_changes_the_game() -> None:
         (play.path, [play.placements()[0]]),
         (play.play, [None]),
         (lambda das, sdf: play.set_handling(das=das, sdf=sdf), [100, 20]),
+        (play.edit, [None]),
+        (play.placement_index, [None]),
         (play.receive_garbage, [0]),
         (InputQueue().set, ["left", True]),
         (InputQueue().take, [play]),

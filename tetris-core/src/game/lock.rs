@@ -58,7 +58,8 @@ impl<R: Randomizer> Game<R> {
         events: &mut Events,
     ) {
         let after = if rows.is_empty() { self.board() } else { &clear_lines(self.board()).0 };
-        let (mut clear, streak) = self.tally.streak.judge(rules, spin.unwrap_or_default(), rows, after);
+        let (mut clear, streak) =
+            self.tally.streak.judge(rules, spin.unwrap_or_default(), rows, after);
         let mut garbage_rows = 0;
         if !rows.is_empty() {
             (events.facts.cleared_blocks, garbage_rows) = self.field.blocks_in(rows);

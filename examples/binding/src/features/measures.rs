@@ -82,7 +82,8 @@ pub fn full_rows(stacks: &[Lanes]) -> Lanes {
 pub fn measure(stacks: &[Lanes], well: Well) -> Measures {
     let well_rows = (1 << well.height()) - 1;
     let rows = stacks.as_flattened().iter().fold(well_rows, |rows, column| rows | column);
-    if rows < 1 << 31 {
+    // A web page is spared the second copy of the code.
+    if rows < 1 << 31 && !cfg!(feature = "javascript") {
         measure_in::<u32>(stacks, Word::cut(well_rows))
     } else {
         measure_in::<u64>(stacks, well_rows)

@@ -1,9 +1,7 @@
 //! The moves that a player has, and what comes of trying one.
 
 use tetris_bot::Move;
-use tetris_core::{AnyPlaythrough, Board, Edit, Game, Rows, Rules, clear_lines, place, placements};
-
-use crate::moves::searches;
+use tetris_core::{AnyPlaythrough, Board, Edit, Game, Rows, Rules, clear_lines, place};
 
 /// A game in which a move is to be chosen.
 #[derive(Clone, Copy)]
@@ -25,14 +23,6 @@ impl<'a> Situation<'a> {
     /// That of a playthrough.
     pub fn of(play: &'a AnyPlaythrough) -> Self {
         Self { rules: play.rules(), game: play.game(), in_mode: play.mode_name().map(|_| play) }
-    }
-
-    /// Adds every whole move to the list, in the order of [`placements`](crate::moves::placements).
-    pub fn list_moves(&self, moves: &mut Vec<Move>) {
-        for (hold, search) in searches(self.rules, self.game) {
-            let found = placements(self.rules.pieces(), self.game.board(), search);
-            found.iter().for_each(|placement| moves.push(Move { hold, placement }));
-        }
     }
 
     /// The board that a move leaves before garbage enters or a mode acts, and the rows that it clears.

@@ -10,12 +10,11 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
-from ._native import Playthrough, Rules, _Batch
+from ._native import Rules, _Batch
 
 Arrays = dict[str, Any]
 RulesSource = Rules | str | Path | dict[str, Any]
 RENDER_MODES = ["ansi", "rgb_array"]
-_COLOURS = np.frombuffer(bytes.fromhex("2cc9e8 4a78f5 fb923c f7cf3b 4fd16b ac6bf5 f4566a"), "3u1")
 
 
 def make_batch(
@@ -78,11 +77,3 @@ def check_render_mode(render_mode: str | None) -> None:
 
 def render_fps(batch: _Batch, by_keys: bool) -> float:
     return 1000 / batch.tick if by_keys else 6
-
-
-def paint(play: Playthrough) -> NDArray[np.uint8]:
-    """Each cell has 12 x 12 pixels. Garbage is grey, and the ghost is faint."""
-    tiles = play.well()[::-1, :, None]
-    colours = np.where(tiles & 63 == 63, 128, _COLOURS[((tiles[..., 0] & 63) + 6) % 7])
-    colours = np.where(tiles == 0, 16, np.where(tiles >> 6 == 3, colours // 3, colours))
-    return colours.astype(np.uint8).repeat(12, axis=0).repeat(12, axis=1)

@@ -13,6 +13,7 @@ from pettingzoo import ParallelEnv
 from . import _games
 from ._games import Arrays, RulesSource
 from ._native import Match
+from ._picture import paint
 
 ByAgent = dict[str, Any]
 
@@ -103,7 +104,7 @@ class DuelEnv(ParallelEnv[str, Arrays, Any]):
         games = [self._batch.playthrough(seat) for seat in range(2)]
         if self.render_mode == "ansi":
             return "\n\n".join(map(str, games))
-        return np.hstack([_games.paint(play) for play in games])
+        return np.hstack([paint(play) for play in games])
 
     def match(self) -> Match:
         """A copy of the match so far, with its replay. `player_0` has seat 0."""

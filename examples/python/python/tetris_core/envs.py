@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from . import _games
 from ._games import Arrays, RulesSource
 from ._native import Playthrough
+from ._picture import paint
 
 
 class TetrisVectorEnv(gymnasium.vector.VectorEnv[Arrays, Any, Any]):
@@ -108,7 +109,7 @@ class TetrisVectorEnv(gymnasium.vector.VectorEnv[Arrays, Any, Any]):
     def render(self) -> tuple[Any, ...] | None:
         if self.render_mode is None:
             return None
-        show = str if self.render_mode == "ansi" else _games.paint
+        show = str if self.render_mode == "ansi" else paint
         return tuple(show(self.playthrough(index)) for index in range(self.num_envs))
 
     def action_masks(self) -> NDArray[np.bool_]:

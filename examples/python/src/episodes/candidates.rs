@@ -1,6 +1,7 @@
 //! The whole moves that a learner has now. They are found once, and serve the observation and the step.
 
 use tetris_binding::features::{Features, LOSES, Situation};
+use tetris_binding::moves;
 use tetris_bot::Move;
 
 use super::task::{Control, Task};
@@ -30,7 +31,7 @@ impl Candidates {
                 self.moves.push(candidate);
             });
         } else {
-            situation.list_moves(&mut self.moves);
+            moves::list(situation.rules, situation.game, &mut self.moves);
             self.moves.truncate(task.actions);
         }
     }

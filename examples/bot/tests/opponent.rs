@@ -61,7 +61,7 @@ fn each_style_is_the_better_one_at_what_it_plays_for() {
     let [attack, survival, score] = [Style::Attack, Style::Survival, Style::Score]
         .map(|style| under_fire(&Rules::GUIDELINE, quick(style), 1, 200, 0));
     let sent = [attack.attack, survival.attack];
-    assert!(sent[0] > 120 && sent[0] > 2 * sent[1], "{sent:?}");
+    assert!(sent[0] > 100 && sent[0] > 4 * sent[1], "{sent:?}");
     assert!(2 * score.points > 3 * survival.points);
 
     let [attack, survival] = [Style::Attack, Style::Survival].map(|style| {
@@ -103,7 +103,7 @@ fn slices_lead_to_the_same_move_and_the_hidden_future_does_not_matter() {
 }
 
 #[test]
-fn it_gives_up_a_well_to_keep_waiting_garbage_out() {
+fn it_gives_up_a_well_to_keep_out_garbage_that_would_kill_it() {
     let field = ["######....\n", &"#########.\n".repeat(4)].concat().parse().unwrap();
     let rules = Rules::GUIDELINE.with_button(Button::Hold, false);
     let lines_with = |garbage| {
@@ -112,7 +112,7 @@ fn it_gives_up_a_well_to_keep_waiting_garbage_out() {
         game.edit(&rules, quick(Style::Attack).choose(&rules, &game).unwrap()).unwrap();
         game.lines()
     };
-    assert!(lines_with(0) == 0 && lines_with(12) > 0);
+    assert!(lines_with(0) == 0 && lines_with(16) > 0);
 }
 
 #[test]

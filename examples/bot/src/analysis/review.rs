@@ -19,6 +19,8 @@ const SOLVER_SHARE: u32 = 20;
 /// on the way count for more than in its own play, and the very next one for this many times more.
 const ON_THE_WAY: i16 = 200;
 const AT_ONCE: i64 = 4;
+/// That harm is measured from the move of this rank at a glance. To overlook one clever move does none.
+const ORDINARY_RANK: usize = 5;
 /// What a move costs that loses the game at once.
 const DEFEAT: u32 = 1 << 20;
 
@@ -179,8 +181,9 @@ impl<M: Mode> Review<M> {
             };
             let loss = match value(self.nodes, played).map(|own| i64::from(best.value) - own) {
                 Some(in_the_end @ 1..) => {
-                    let at_once =
-                        value(0, best.moves[0]).unwrap_or(0) - value(0, played).unwrap_or(0);
+                    let ordinary = coach(0).rank(rules, position, ORDINARY_RANK).pop();
+                    let ordinary = ordinary.map_or(0, |line| i64::from(line.value));
+                    let at_once = ordinary - value(0, played).unwrap_or(0);
                     (in_the_end + AT_ONCE * at_once.max(0)).min(DEFEAT.into()) as u32
                 }
                 None if after.has_lost() => DEFEAT,

@@ -1,5 +1,6 @@
 //! The best positions at one depth of the search.
 
+use alloc::collections::BinaryHeap;
 use alloc::{vec, vec::Vec};
 
 use tetris_core::Kind;
@@ -81,8 +82,9 @@ impl Layer {
     /// The best first.
     pub fn into_best(mut self) -> Vec<Node> {
         self.trim();
-        self.ranks.sort_unstable();
-        self.ranks.iter().map(|&rank| self.nodes[rank as u32 as usize].0).collect()
+        // The usual sort is hardly faster on so few, and far larger in a web page's download.
+        let ranks = BinaryHeap::from(self.ranks).into_sorted_vec();
+        ranks.iter().map(|&rank| self.nodes[rank as u32 as usize].0).collect()
     }
 
     #[inline]

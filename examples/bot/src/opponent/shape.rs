@@ -63,6 +63,7 @@ struct Survey {
     rows_with_holes: Lanes<u32>,
     rows_with_overhangs: Lanes<u32>,
     rows_under_sky: Lanes<u32>,
+    rows_lacking_one: Lanes<u32>,
     rows_lacking_two: Lanes<u32>,
 }
 
@@ -82,9 +83,9 @@ impl Survey {
             rows_with_holes: [0; LANES],
             rows_with_overhangs: [0; LANES],
             rows_under_sky: [0; LANES],
+            rows_lacking_one: [0; LANES],
             rows_lacking_two: [0; LANES],
         };
-        let mut rows_lacking_one = [0; LANES];
         for x in 1..=width {
             for lane in 0..LANES {
                 let left = boards.columns[x - 1][lane];
@@ -105,8 +106,8 @@ impl Survey {
                 found.rows_with_holes[lane] |= holes;
                 found.rows_with_overhangs[lane] |= holes & (sky(left) | sky(right));
                 found.rows_under_sky[lane] |= sky(column);
-                found.rows_lacking_two[lane] |= rows_lacking_one[lane] & !column;
-                rows_lacking_one[lane] |= !column;
+                found.rows_lacking_two[lane] |= found.rows_lacking_one[lane] & !column;
+                found.rows_lacking_one[lane] |= !column;
             }
         }
         found

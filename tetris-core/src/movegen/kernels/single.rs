@@ -32,7 +32,9 @@ pub(in crate::movegen) fn search_one<B: Backend>(
         }
         return flood(backend.usual(), set, board, search);
     };
-    if search.movement == Movement::InstantGravity
+    // The JavaScript package gives up the short cuts below, which are 9 KB of its download.
+    if cfg!(tetris_small_download)
+        || search.movement == Movement::InstantGravity
         || !(B::Low::ROWS..=HIGHEST_START).contains(&question.lowest_start())
     {
         rarely();
@@ -47,14 +49,6 @@ pub(in crate::movegen) fn search_one<B: Backend>(
             return question.in_any_lanes(backend, board);
         }
         return question.in_the_top_rows(backend, board, height);
-    }
-    if const { !B::HAS_EVERY_KERNEL } {
-        // The top rows of a stack of this height are the lowest, so one copy of the code serves both.
-        return question.in_the_top_rows(
-            backend,
-            board,
-            B::Low::ROWS - question.geometry().headroom,
-        );
     }
     let blocks = backend.empty::<B::Low>().load(&board.columns);
     question.over_a_low_stack(backend, board, blocks, Window::WHOLE)
@@ -168,8 +162,8 @@ impl Question<'_> {
                 let top = (cells.lowered(base as u32 % 64) & cells.rows(ROWS)).store();
                 let blocks = backend.empty::<B::Low>().load(&top);
                 // From the lowest rows, a move could be refused by a floor that is not there.
-                let margin = if base > 0 { rows_below(stride.1 + 1) } else { 0 };
-                question.over_a_low_stack(backend, board, blocks, Window { base, margin })
+                let window = Window { base, margin: rows_below(stride.1 + 1) };
+                question.over_a_low_stack(backend, board, blocks, window)
             },
         )
     }

@@ -7,7 +7,7 @@ use std::task::Poll;
 
 use arena::{dig, duel, under_fire, with_keys};
 use tetris_bot::{Bot, Level, Opponent, Style};
-use tetris_core::{Button, Edit, Game, Kind, Rules, Sequence, Spin, Well};
+use tetris_core::{Button, Deal, Edit, Game, Kind, Rules, Sequence, Spin, Well};
 
 fn quick(style: Style) -> Opponent {
     Opponent::new(Level::TOP.with_nodes(1500), style, 1)
@@ -69,6 +69,14 @@ fn each_style_is_the_better_one_at_what_it_plays_for() {
         dig(1, 100, |rules, game| opponent.input(rules, game)).1
     });
     assert!(survival > 35 && survival > attack, "{survival} against {attack}");
+}
+
+#[test]
+fn it_saves_no_rows_for_pieces_that_the_deal_lacks() {
+    let without_i_and_t = Deal::BagOf(&[Kind::J, Kind::L, Kind::O, Kind::S, Kind::Z]);
+    let rules = Rules::GUIDELINE.with_deal(without_i_and_t).unwrap();
+    let game = keys(&rules, quick(Style::Score), 100);
+    assert!(game.board().height() <= 6, "{}", game.view(&rules));
 }
 
 #[test]

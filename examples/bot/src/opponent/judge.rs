@@ -1,6 +1,6 @@
 //! What a move earns, and how good the position is that it leaves.
 
-use tetris_core::{Clear, Kind, Placement, Rows, Rules, Spin, SpinRule, accelerated};
+use tetris_core::{Clear, Deal, Kind, Placement, Rows, Rules, Spin, SpinRule, accelerated};
 
 use super::lanes::{Boards, LANES, Lanes, Window};
 use super::shape::{add_danger, add_shape};
@@ -40,11 +40,13 @@ pub struct Outlook {
 impl Judge {
     pub fn new(rules: &Rules<'_>, position: &Position, weights: Weights) -> Self {
         let set = rules.pieces();
+        let to_come = || set.kinds().filter(|&kind| may_come(rules, position, kind));
+        let length = |kind| set.preview_size(kind).0;
         let mut judge = Self {
             weights,
             window: Window::onto(&position.board),
             t: None,
-            bar: set.kinds().max_by_key(|&kind| set.preview_size(kind).0),
+            bar: set.kinds().max_by_key(|&kind| length(kind)),
             quad_points: rules.scoring().points(Clear::new(4, Spin::None), 1).max(1),
             well_height: rules.well().height(),
         };
@@ -53,10 +55,17 @@ impl Judge {
             judge.worth(rules, double, rules.attack().rows(double))
         };
         if set.spin_rule() != SpinRule::Off && worth(Spin::Full) > worth(Spin::None) {
-            let t = set.kinds().find(|&kind| set.get(kind).is_some_and(|def| def.corner_spins()));
+            let t = to_come().find(|&kind| set.get(kind).is_some_and(|def| def.corner_spins()));
             // A slot that no piece can be turned into is only a hole.
             let with_slots = t.map(|t| (t, Slots::of(rules, t, position.movement)));
             judge.t = with_slots.filter(|(_, slots)| slots.are_any());
+        }
+        // Plain clears cost something only to save their rows for a quad or a T-spin.
+        if judge.t.is_none() && to_come().all(|kind| length(kind) < 4) {
+            let weights = &mut judge.weights;
+            for clear in [&mut weights.single, &mut weights.double, &mut weights.triple] {
+                *clear = (*clear).max(0);
+            }
         }
         judge
     }
@@ -172,6 +181,16 @@ impl Judge {
             },
         )
     }
+}
+
+/// Whether a piece of this kind is at hand, or can still be dealt.
+fn may_come(rules: &Rules<'_>, position: &Position, kind: Kind) -> bool {
+    let is_dealt = match rules.deal() {
+        _ if position.unseen.is_empty() => false,
+        Deal::BagOf(kinds) => kinds.contains(&kind) || position.unseen.contains(&kind),
+        _ => true,
+    };
+    is_dealt || position.held == Some(kind) || position.queue.contains(&kind)
 }
 
 /// Makes up to two spins, so that the rest of each board is judged as it will be after them.

@@ -22,9 +22,8 @@ pub fn read_field(source: &str) -> Result<Field> {
 /// The position in the text board or fumen in the file that `source` names, or else in the fumen or the
 /// board that `source` is.
 pub fn read_puzzle(rules: &Rules<'_>, source: &str) -> Result<Puzzle> {
-    let is_board = || !is_blank(&source.replace('/', "")) && Puzzle::read(rules, source).is_ok();
     let text = match input_file::open(source.as_ref()) {
-        Err(_) if is_fumen_or_link(source) || is_board() => source.into(),
+        Err(_) if is_fumen_or_link(source) || is_picture(rules, source) => source.into(),
         file => {
             input_file::read_text(file, MAX_MIB).with_context(|| format!("cannot read {source}"))?
         }
@@ -37,4 +36,13 @@ pub fn read_puzzle(rules: &Rules<'_>, source: &str) -> Result<Puzzle> {
 fn is_fumen_or_link(source: &str) -> bool {
     fumen::read(source).err() != Some(ReadError::NoPrefix)
         || fumen::parse_field(source) == Err(ParseFieldError::LinkWithoutFumen)
+}
+
+/// One good row is enough, so that a mistake in another is named as such, and not as a missing file.
+fn is_picture(rules: &Rules<'_>, source: &str) -> bool {
+    let is_rows = |text: &str| {
+        let has_cells = text.chars().count() >= rules.well().width() as usize;
+        has_cells && Puzzle::read(rules, text).is_ok()
+    };
+    !is_blank(&source.replace('/', "")) && (is_rows(source) || source.split('/').any(is_rows))
 }

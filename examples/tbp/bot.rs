@@ -84,7 +84,8 @@ impl Position {
     fn moves(&self, rules: &Rules<'_>) -> Vec<Value> {
         let other = self.hold.as_ref().or(self.queue.get(1)).filter(|_| rules.allows(Button::Hold));
         let kinds = self.queue.front().into_iter().chain(other);
-        let found = kinds.flat_map(|&kind| placements(&SET, &self.board, rules.search(kind)));
+        let found =
+            kinds.flat_map(|&kind| placements(rules.pieces(), &self.board, rules.search(kind)));
         let mut pieces: Vec<Piece> = found.map(|placement| placement.piece()).collect();
         pieces.sort_by_cached_key(|&piece| self.cost(piece));
         pieces.into_iter().take(3).map(Placement::new).filter_map(write_move).collect()

@@ -5,7 +5,7 @@ use tempfile::TempDir;
 
 use crate::support::{SMALL_BOT, numbers, run};
 
-const OPPONENT: &str = r#""$BOT" --nodes 1000"#;
+const OPPONENT: &str = r#""$BOT" --nodes 3000"#;
 
 /// The report of matches between two scripts.
 fn series(options: &str, hosted: &str, second: &str) -> String {
@@ -25,9 +25,9 @@ fn figure(report: &str, side: &str, words: &str) -> f64 {
 #[test]
 fn the_opponent_wins_a_series_from_either_seat_without_a_refused_move() {
     for rules in ["guideline", "league"] {
-        let (options, opponent) =
-            (format!("--games 4 --seed 5 --rules {rules}"), format!("{OPPONENT} --rules {rules}"));
-        let report = series(&options, &opponent, SMALL_BOT);
+        let options = format!("--games 4 --seed 5 --rules {rules}");
+        let [opponent, small] = [OPPONENT, SMALL_BOT].map(|bot| format!("{bot} --rules {rules}"));
+        let report = series(&options, &opponent, &small);
         assert!(
             report.ends_with("51.0% to 100.0%\ngames 4 won 4 lost 0 undecided 0\n"),
             "{report}"
@@ -38,7 +38,7 @@ fn the_opponent_wins_a_series_from_either_seat_without_a_refused_move() {
         assert!(figure(&report, "the hosted bot", " rows of attack") > 0.5, "{report}");
         assert_eq!(figure(&report, "the hosted bot", " moves refused"), 0.0);
 
-        let report = series(&options, SMALL_BOT, &opponent);
+        let report = series(&options, &small, &opponent);
         assert_eq!(numbers(&report, "games "), [4, 0, 4, 0], "{report}");
     }
 }

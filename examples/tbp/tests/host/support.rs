@@ -1,6 +1,8 @@
+use std::io::{self, Read};
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::sync::LazyLock;
+use std::thread::{self, JoinHandle};
 
 use serde_json::Value;
 
@@ -25,7 +27,7 @@ const PRELUDE: &str = r#"
     info() { echo '{"type":"info","name":"Script","version":"1","author":"us","features":[]}'; }
     greet() { info; echo '{"type":"ready"}'; }
     answer() { while read -r line; do case $line in *suggest*) echo "$1"; esac; done; }
-    linger() { sleep 40; echo 'left behind' >&3; }
+    linger() { while kill -0 $PPID 2>/dev/null; do sleep 1; done; echo 'left behind' >&3; }
 "#;
 
 pub fn json_lines(text: &str) -> Vec<Value> {
@@ -57,6 +59,10 @@ pub fn start(options: &str, script: &str) -> Child {
     )
 }
 
+fn read_aside(pipe: impl Read + Send + 'static) -> JoinHandle<String> {
+    thread::spawn(|| io::read_to_string(pipe).unwrap())
+}
+
 pub struct Outcome {
     code: Option<i32>,
     pub stdout: String,
@@ -64,15 +70,17 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    pub fn of(host: Child) -> Self {
-        let output = host.wait_with_output().unwrap();
-        let [stdout, stderr] =
-            [output.stdout, output.stderr].map(|b| String::from_utf8(b).unwrap());
+    pub fn of(mut host: Child) -> Self {
+        // The host is reaped before its output ends, since only then does `linger` see that it has gone.
+        let stdout = read_aside(host.stdout.take().unwrap());
+        let stderr = read_aside(host.stderr.take().unwrap());
+        let code = host.wait().unwrap().code();
+        let [stdout, stderr] = [stdout, stderr].map(|reader| reader.join().unwrap());
         assert!(!stdout.contains("left behind"), "a process outlived the host: {stderr}");
         for text in [&stdout, &stderr] {
             assert!(!text.contains(|c: char| c.is_control() && c != '\n'), "{text:?}");
         }
-        Self { code: output.status.code(), stdout, stderr }
+        Self { code, stdout, stderr }
     }
 
     /// The output of a run that went well.

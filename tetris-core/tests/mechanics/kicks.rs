@@ -59,7 +59,7 @@ fn every_kick_is_taken_when_only_it_fits() {
         counts.push(taken);
     }
     // 12 of the 72 arcade kicks of J, L and T can only be needed when the centre is blocked.
-    assert_eq!(counts, [248, 380, 280, 56, 280, 1152, 48, 116, 380]);
+    assert_eq!(counts, [248, 380, 280, 56, 280, 1152, 48, 116, 380, 380]);
 }
 
 #[test]

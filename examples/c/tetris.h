@@ -349,8 +349,7 @@ enum TetrisStatus tetris_playthrough_state(const struct TetrisPlaythrough *play,
 
 // Writes the tile of each cell at `y * state.columns + x`. Any well fits in 400 bytes.
 //
-// An empty cell is 0. `tile & 63` is one more than the kind, or 63 for garbage. `tile >> 6` is 0 for a
-// locked block, 1 for one that is being cleared, 2 for the falling piece and 3 for its ghost.
+// An empty cell is 0. The manual's page on languages has the other tiles.
 enum TetrisStatus tetris_playthrough_well(const struct TetrisPlaythrough *play,
                                           uint8_t *buffer,
                                           size_t capacity);

@@ -80,7 +80,7 @@ describe("an object", () => {
     while (quick.pieces < 20) {
       const input = bot.input(quick);
       const events = quick.tick(input);
-      assert.deepEqual(events, versus.tick([input, input])[0]);
+      assert.deepEqual(events, versus.tick([input, 0])[0]); // An idle rival sends nothing.
       for (const { type } of events) types.add(type);
     }
     assert(types.size >= 9, [...types].join());

@@ -120,20 +120,21 @@ impl<'a, 't, S: Copy> Form<'a, 't, S> {
         get: &dyn Fn(&S) -> T,
         put: &dyn Fn(S, T) -> Result<S, RulesError>,
     ) -> Result<bool, Fault> {
-        match &self.job {
+        let (value, node) = match &self.job {
             &Job::Read(table) => {
                 let Some(node) = self.ask_for(table, key) else { return Ok(false) };
-                let value = T::read(node, self.arena).map_err(|fault| fault.under(key))?;
-                let is_changed = value != get(&self.now);
-                self.take(key, node, is_changed, &|subject| put(subject, value))?;
+                (T::read(node, self.arena).map_err(|fault| fault.under(key))?, Some(node))
             }
-            Job::Write { target, writes_all } => {
-                let value = get(target);
-                if !writes_all && value == get(&self.now) {
-                    return Ok(false);
-                }
-                self.add_line(key, value.write(), &|subject| put(subject, value));
-            }
+            Job::Write { target, .. } => (get(target), None),
+        };
+        let is_changed = value != get(&self.now);
+        let put = &|subject| put(subject, value);
+        if let Some(node) = node {
+            self.take(key, node, is_changed, put)?;
+        } else if is_changed || matches!(self.job, Job::Write { writes_all: true, .. }) {
+            self.add_line(key, value.write(), put);
+        } else {
+            return Ok(false);
         }
         Ok(true)
     }

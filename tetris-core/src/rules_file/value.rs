@@ -106,19 +106,29 @@ pub(super) fn write_list(items: Vec<String>) -> String {
     }
 }
 
+#[inline(never)]
+fn read_number(node: &Node<'_>, least: i128, most: i128) -> Result<i128, Fault> {
+    let number = typed(node).and_then(|digits| digits.parse().ok());
+    number
+        .filter(|number| (least..=most).contains(number))
+        .ok_or_else(|| expected(node, &format!("a whole number from {least} to {most}")))
+}
+
+/// The numbers of TOML end at `i64::MAX`, so a larger one is a text.
+#[inline(never)]
+fn write_number(number: i128) -> String {
+    if number > i64::MAX.into() { format!("\"{number}\"") } else { number.to_string() }
+}
+
 macro_rules! numbers {
     ($($type:ty),+) => {$(
         impl Value<'_> for $type {
             fn read(node: &Node<'_>, _: &Bump) -> Result<Self, Fault> {
-                typed(node).and_then(|digits| digits.parse().ok()).ok_or_else(|| {
-                    expected(node, &format!("a whole number from {} to {}", Self::MIN, Self::MAX))
-                })
+                Ok(read_number(node, Self::MIN.into(), Self::MAX.into())? as Self)
             }
 
-            /// The numbers of TOML end at `i64::MAX`, so a larger one is a text.
             fn write(self) -> String {
-                let is_large = i128::from(self) > i64::MAX.into();
-                if is_large { format!("\"{self}\"") } else { self.to_string() }
+                write_number(self.into())
             }
         }
     )+};

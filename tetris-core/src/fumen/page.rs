@@ -83,6 +83,13 @@ impl<'a> Page<'a> {
         self.progress.quiz(comment).into_iter().flat_map(move |quiz| quiz.queue(comment))
     }
 
+    /// Whether the comment starts as a quiz does, but is none.
+    #[cfg(feature = "playthrough")]
+    pub(crate) fn has_broken_quiz(&self) -> bool {
+        let start = self.comment.chars().filter(|c| !c.is_whitespace()).take(3);
+        start.eq("#Q=".chars()) && self.progress.quiz(self.comment).is_none()
+    }
+
     /// Whether the piece locks and full rows clear on the way to the next page.
     pub const fn locks(&self) -> bool {
         self.action.locks

@@ -244,13 +244,13 @@ impl Events {
         self.facts.game_over
     }
 
-    /// Adds these to those of the same tick. If they end a game that had run out of pieces, that was
+    /// Adds these to those of the same tick. If they meet a goal in a game that had been lost, that was
     /// not how it ended.
     #[cfg(feature = "playthrough")]
     pub(crate) fn add_to(self, earlier: &mut alloc::vec::Vec<Self>) {
-        if self.game_over().is_some() {
+        if self.game_over().is_some_and(GameOver::meets_goal) {
             for events in earlier.iter_mut() {
-                events.facts.game_over.take_if(|reason| *reason == GameOver::OutOfPieces);
+                events.facts.game_over.take_if(|reason| !reason.meets_goal());
             }
         }
         earlier.push(self);

@@ -229,7 +229,13 @@ impl<R> Game<R> {
         self.garbage.pending
     }
 
-    /// How many of those rows have [arrived](Rules::with_garbage_travel), and so may enter.
+    /// How many rows it has sent in the [opener phase](Rules::with_opener_phase). An attack there cancels
+    /// double if at least as many wait.
+    pub const fn sent_in_opener(&self) -> u32 {
+        self.garbage.sent_in_opener as u32
+    }
+
+    /// How many of the pending rows have [arrived](Rules::with_garbage_travel), and so may enter.
     /// [`play`](Self::play) ignores travel time: after it, every pending row may enter.
     ///
     /// ```

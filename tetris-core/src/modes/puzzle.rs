@@ -50,17 +50,15 @@ pub enum PuzzleGoal {
 }
 
 impl Puzzle {
-    /// The position in a pasted text: a picture of a board, whose rows may also be parted by `/`, or the
-    /// first page of a fumen. A quiz there brings its queue and hold.
+    /// The position in a pasted text: a picture of a board, or the first page of a fumen. A quiz there
+    /// brings its queue and hold.
     ///
     /// # Errors
     /// If the text cannot be read, is wider than the well, or has a quiz that these rules cannot play.
     pub fn read(rules: &Rules<'_>, text: &str) -> Result<Self, PuzzleError> {
-        // In a fumen or a link, a slash means something else.
-        let is_picture = !text.contains(['@', ':', '%']);
-        let rows = if is_picture { text.replace('/', "\n") } else { text.into() };
-        let field = Some(fumen::parse_field_in(rules.well(), &rows).map_err(PuzzleError::Board)?);
+        let field = Some(fumen::parse_field_in(rules.well(), text).map_err(PuzzleError::Board)?);
         let page = fumen::read(text).ok().and_then(|mut pages| pages.next());
+        require(!page.is_some_and(|page| page.has_broken_quiz()), PuzzleError::BrokenQuiz)?;
         let queue = Vec::from_iter(page.iter().flat_map(fumen::Page::queue));
         let hold = page.and_then(|page| page.hold());
         if queue.is_empty() {
@@ -134,6 +132,8 @@ pub enum PuzzleError {
     Board(ParseFieldError),
     /// Its quiz is too long, or has tetrominoes where the rules have other pieces.
     Quiz(RulesError),
+    /// Its comment starts as a quiz does, but is none.
+    BrokenQuiz,
 }
 
 impl fmt::Display for PuzzleError {
@@ -141,6 +141,9 @@ impl fmt::Display for PuzzleError {
         match self {
             Self::Board(error) => error.fmt(f),
             Self::Quiz(error) => write!(f, "in the quiz, {error}"),
+            Self::BrokenQuiz => {
+                f.write_str("a quiz must read as #Q=[S](T)IO does, with a ; before any other words")
+            }
         }
     }
 }

@@ -131,6 +131,10 @@ impl<M: Mode> Verifier<M> {
         let play = rerun.seats()[0].clone();
         let mode_goal = play.progress().and_then(|it| Some(it.count >= it.goal?));
         self.policy.check_goal(play.rules(), play.game(), mode_goal)?;
+        // To outlast a time limit is not to solve a puzzle.
+        if play.given_rules().puzzle().is_some_and(|puzzle| puzzle.goal().is_some()) {
+            self.policy.check_met(mode_goal == Some(true))?;
+        }
         Ok(play)
     }
 

@@ -55,7 +55,7 @@ impl Randomizer for FixedQueue {
         Some(kind)
     }
 
-    fn may_deal(&self, _: Kind) -> bool {
-        self.len > 0
+    fn may_deal(&self, kind: Kind) -> bool {
+        self.kinds().any(|left| left == kind)
     }
 }

@@ -68,6 +68,9 @@ fn read_key(
             if is_empty {
                 return Err(expected(node, "at least one line, or one row of attack"));
             }
+            if puzzle.goal.is_some() && !rules.clear_at_lock() {
+                return Err(fault(node, RulesFileCause::Conflict("it needs clear_at_lock")));
+            }
         }
     }
     Ok(())
@@ -92,8 +95,8 @@ fn read_kinds(
             return Ok(Some(queue.remaining().into()));
         }
         None if node.get_ref().is_integer() => &[u32::read(node, &arena)?],
-        None if node.get_ref().is_array() => <&[u32]>::read(node, &arena)?,
-        None => return Err(expected(node, "letters such as \"TIO\", or indices such as [0, 2]")),
+        None => <&[u32]>::read(node, &arena)
+            .map_err(|_| expected(node, "letters such as \"TIO\", or indices such as [0, 2]"))?,
     };
     let kinds = indices.iter().map(|&index| Kind::new(index as usize).ok_or(not_in_set));
     accepted(node, kinds.collect()).map(Some)

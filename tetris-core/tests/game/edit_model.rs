@@ -68,6 +68,9 @@ fn expected(
         (Edit::Queue(kinds), _) if kinds.remaining().len() > rules.previews() => {
             return Err(EditError::QueueTooLong);
         }
+        (Edit::End(reason), _) if game.has_lost() && reason.meets_goal() => {
+            return Ok((stack, None));
+        }
         (
             Edit::ClearRows | Edit::RaiseGarbage { .. } | Edit::End(_) | Edit::Piece(_),
             Phase::Over(reason),

@@ -117,6 +117,40 @@ fn a_verifier_demands_the_goal_and_the_very_same_setup() {
 }
 
 #[test]
+fn to_outlast_a_time_limit_is_not_to_solve_a_puzzle() {
+    let timed = rules("goal.time = '1s'\n[mode.puzzle]\nqueue = 'OO'\ngoal = 'perfect-clear'");
+    let mut play = Playthrough::new(timed.clone(), 1);
+    while !play.game().is_over() {
+        play.tick(Input::NONE);
+    }
+    let verdict = Verifier::new(timed, 1).verify(&play.save().unwrap());
+    assert_eq!(verdict.err(), Some(FormatError::UnmetGoal.into()));
+}
+
+#[test]
+fn a_puzzle_is_solved_though_the_next_piece_has_no_room() {
+    let board = format!("####.#####{}", "/.#########".repeat(19));
+    let given = puzzle(&format!("board = '{board}'\nqueue = 'IO'\ngoal.lines = 1"));
+    let mut play = Playthrough::new(given.clone(), 1);
+    play.tick(Button::CounterClockwise.into());
+    let events = play.tick(Button::HardDrop.into());
+    let endings = Vec::from_iter(events.iter().filter_map(Events::game_over));
+    assert_eq!(endings, [GameOver::LinesCleared]);
+    assert!(!play.game().has_lost() && play.game().board().height() == 22);
+    Verifier::new(given, 1).verify(&play.save().unwrap()).unwrap();
+}
+
+#[test]
+fn a_quiz_that_cannot_be_read_is_not_passed_over() {
+    for comment in ["#Q=[](S)ITJ good luck", "#Q=[T](S)I,J", "#Q=(S)ITJ"] {
+        let message = refusal(&format!("mode.puzzle.board = '{}'", quiz(comment)));
+        assert!(message.contains("mode.puzzle.board: a quiz must read as"), "{message}");
+    }
+    let with_words = Puzzle::read(&Rules::GUIDELINE, &quiz("#Q=[](S)I; good luck")).unwrap();
+    assert_eq!(with_words.queue(), Some(vec![Kind::S, Kind::I]));
+}
+
+#[test]
 fn the_first_seat_to_solve_a_puzzle_wins_a_match() {
     let given = puzzle("board = '###....###'\nqueue = 'I'\ngoal.lines = 1");
     let mut versus = Match::new(given.clone(), 1, 2).unwrap();

@@ -94,7 +94,7 @@ pub(crate) fn write_picture(
 /// | the height | solution-finder's number above the rows, which must be at least how many there are |
 /// | ignored | indentation, blank lines, a byte-order mark, `\|` borders and a `+---+` rule; a code fence or a line of dashes above or below the rows |
 ///
-/// One spacing holds for the whole picture. Lines may end in LF, CRLF or CR. A text without rows
+/// One spacing holds for the whole picture. Rows may end in LF, CRLF, CR or `/`. A text without rows
 /// is the empty board. [`Field::from_picture`](crate::Field::from_picture) reads narrower rows.
 ///
 /// ```

@@ -72,7 +72,8 @@ fn is_floor(line: &str) -> bool {
 }
 
 fn lines(text: &str, width: usize) -> impl Iterator<Item = Line<'_>> + Clone {
-    let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
+    let lines =
+        text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split(['\r', '/']));
     (1..).zip(lines).filter_map(move |(number, text)| Line::new(number, text, width))
 }
 

@@ -60,8 +60,8 @@ impl<R: Randomizer + Clone> Game<R> {
             Edit::Streak(streak) => game.tally.streak = streak,
             Edit::AddScore(points) => game.tally.award(points, &rules.scoring),
             Edit::End(reason) => {
-                // The last piece of a queue may be the one that meets the goal.
-                if game.phase() != Phase::Over(GameOver::OutOfPieces) || !reason.meets_goal() {
+                // The lock that meets a goal may leave no next piece, or no room for it.
+                if !(game.has_lost() && reason.meets_goal()) {
                     game.expect_running()?;
                 }
                 game.end(reason, &mut events);

@@ -60,7 +60,8 @@ pub enum Edit {
     /// Adds points, up to the limit of the scoring table.
     AddScore(u64),
     /// Ends the game, for a goal of the mode's own. Give the nearest reason: `LinesCleared` and
-    /// `TimeUp` mean that a goal was met. Those two may also replace `OutOfPieces`.
+    /// `TimeUp` mean that a goal was met. Those two may also replace a loss, since the lock that meets a
+    /// goal may leave no next piece, or no room for it.
     End(GameOver),
     /// Goes on after the end, with the next piece of the queue. A goal that was met no longer counts.
     /// After a block out, make room first. A saved game needs no edit: see

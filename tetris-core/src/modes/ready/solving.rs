@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Edit, Events, Game, GameOver, Phase};
+use crate::game::{Edit, Events, Game, GameOver};
 use crate::modes::mode::{Mode, Progress};
 use crate::modes::puzzle::PuzzleGoal;
 use crate::rules::Rules;
@@ -29,9 +29,8 @@ impl Mode for Solving {
             PuzzleGoal::Lines(_) => scored.clear.lines(),
             PuzzleGoal::Attack(_) => scored.attack,
         });
-        let can_end = !game.is_over() || game.phase() == Phase::Over(GameOver::OutOfPieces);
         let is_solved = self.count >= self.progress(game)?.goal?;
-        (is_solved && can_end).then_some(Edit::End(GameOver::LinesCleared))
+        (is_solved && !game.has_met_goal()).then_some(Edit::End(GameOver::LinesCleared))
     }
 
     fn progress(&self, _: &Game) -> Option<Progress> {

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail, ensure};
 use clap::{ArgGroup, Parser};
 use tetris_bot::{PerfectClear, Position, Share, Shares, diagram, perfect_clear};
 use tetris_common::{read_puzzle, read_rules, rules_help};
-use tetris_core::{Board, Button, Field, Kind, OwnedRules, Rules, Sequence};
+use tetris_core::{Board, Button, Field, OwnedRules, Rules, Sequence};
 
 const PROGRESS_INTERVAL: Duration = Duration::from_secs(2);
 
@@ -17,12 +17,12 @@ const PROGRESS_INTERVAL: Duration = Duration::from_secs(2);
 #[command(group = ArgGroup::new("pieces"))]
 struct Args {
     /// A fumen, a board with / between its rows, or a file with either. A quiz brings its queue and hold
-    /// [default: that of the rules' puzzle, or else an empty board]
+    /// [default: the rules' puzzle, which this replaces, or else an empty board]
     #[arg(long, value_name = "FILE|TEXT")]
     board: Option<String>,
-    /// The piece in hold
+    /// The piece in hold, or none [default: that of the quiz or the puzzle, if its queue is used too]
     #[arg(long, value_name = "KIND", value_parser = one_kind)]
-    hold: Option<Kind>,
+    hold: Option<Sequence>,
     /// The pieces that come, such as TIOLJ
     #[arg(long, value_name = "KINDS", group = "pieces")]
     queue: Option<Sequence>,
@@ -37,11 +37,11 @@ struct Args {
     nodes: u32,
 }
 
-fn one_kind(letter: &str) -> Result<Kind> {
-    match *letter.parse::<Sequence>()?.remaining() {
-        [kind] => Ok(kind),
-        _ => bail!("hold has one piece"),
-    }
+fn one_kind(letter: &str) -> Result<Sequence> {
+    let is_none = letter.trim().eq_ignore_ascii_case("none");
+    let kinds: Sequence = if is_none { "" } else { letter }.parse()?;
+    ensure!(kinds.remaining().len() <= 1, "hold has one piece");
+    Ok(kinds)
 }
 
 /// The options replace what the board's quiz or the rules' puzzle says.
@@ -58,18 +58,22 @@ fn read_position(args: &Args, rules: &Rules<'_>) -> Result<(Field, Position)> {
         (None, None) => puzzle.queue().context("give --queue or --any, or a quiz as the board")?,
     };
     ensure!(args.any.is_some() || !queue.is_empty(), "--queue has no pieces");
-    let lettered = Vec::from_iter(args.queue.iter().flat_map(Sequence::remaining).copied());
-    for (option, kinds) in [("--queue", lettered.as_slice()), ("--hold", args.hold.as_slice())] {
-        ensure!(rules.pieces().has_tetrominoes(kinds), "{option}: the rules lack such a tetromino");
+    for (option, typed) in [("--queue", args.queue), ("--hold", args.hold)] {
+        let is_known = typed.is_none_or(|kinds| rules.pieces().has_tetrominoes(kinds.remaining()));
+        ensure!(is_known, "{option}: the rules lack such a tetromino");
     }
     let mut position = Position::new(*field.board(), queue);
-    position.held = args.hold.or(puzzle.hold());
+    let has_own_queue = args.queue.is_some() || args.any.is_some();
+    position.held = match args.hold {
+        Some(typed) => typed.remaining().first().copied(),
+        None => puzzle.hold().filter(|_| !has_own_queue),
+    };
     ensure!(position.held.is_none() || rules.allows(Button::Hold), "the rules have no hold");
     Ok((field, position))
 }
 
 fn count_queues(rules: &Rules<'_>, position: &Position, pieces: usize, nodes: u32) -> Result<()> {
-    let kinds = rules.pieces().kinds().len();
+    let kinds = Shares::new(rules, position, 1, nodes).total() as usize;
     ensure!((1..=kinds).contains(&pieces), "--any takes a number from 1 to {kinds}");
     let mut last_report = Instant::now();
     let mut result = Share::default();

@@ -128,6 +128,7 @@ fn keys(presses: &[Press]) -> String {
 fn review(args: &Args) -> Result<()> {
     let playback = open_playback(&read_file(&args.file, MAX_REPLAY_MIB)?)?;
     let seats = playback.versus().map_or(1, |versus| versus.seats().len());
+    ensure!(args.seat == 0 || seats > 1, "--seat is for a match, and this is a game alone");
     ensure!(args.seat < seats, "--seat takes a number from 0 to {}", seats - 1);
     let start = playback.playthrough().clone();
     let mut review = Review::new(playback, args.seat);

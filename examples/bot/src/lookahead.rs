@@ -19,6 +19,10 @@ pub struct Standing {
     pub pending: u8,
     /// Rows that have entered by now. Their holes are not known, so they are not on the board.
     pub risen: u8,
+    /// These three are as in the [`Position`].
+    pub opener_locks: u8,
+    pub sent_in_opener: u8,
+    pub garbage_rows: u64,
 }
 
 impl Standing {
@@ -31,16 +35,34 @@ impl Standing {
         cleared: Rows,
         after: &Board,
     ) -> (Clear, u32) {
-        let (clear, streak) = self.streak.judge(rules, spin, cleared, after);
+        let (mut clear, streak) = self.streak.judge(rules, spin, cleared, after);
         self.streak = streak;
+        if self.garbage_rows != 0 {
+            clear = clear.with_garbage(self.take_garbage_rows(cleared));
+        }
         let attack = if cleared.is_empty() { 0 } else { rules.attack().rows(clear) };
-        self.pending = self.pending.saturating_sub(attack.try_into().unwrap_or(u8::MAX));
+        let is_doubled = self.opener_locks > 0 && self.pending >= self.sent_in_opener;
+        self.opener_locks = self.opener_locks.saturating_sub(1);
+        let cancelled = if is_doubled { attack.saturating_mul(2) } else { attack };
+        self.pending = self.pending.saturating_sub(cancelled.try_into().unwrap_or(u8::MAX));
         if cleared.is_empty() || rules.garbage_after_clears() {
             let rising = rules.garbage_cap().min(self.pending.into()) as u8;
             self.pending -= rising;
             self.risen += rising;
         }
         (clear, attack)
+    }
+
+    /// Lets the rows above these fall, and says whether any of these had garbage.
+    fn take_garbage_rows(&mut self, cleared: Rows) -> bool {
+        let mut had_garbage = false;
+        for (gone, y) in (0..).zip(cleared) {
+            let row = 1_u64 << (y - gone);
+            had_garbage |= self.garbage_rows & row != 0;
+            let below = row - 1;
+            self.garbage_rows = self.garbage_rows & below | self.garbage_rows >> 1 & !below;
+        }
+        had_garbage
     }
 }
 
@@ -74,9 +96,18 @@ impl Lookahead {
     }
 
     pub fn start(&self) -> Standing {
-        let Position { held, streak, pending_garbage, .. } = self.position;
-        let pending = pending_garbage.min(Board::HEIGHT as u32) as u8;
-        Standing { held, next: 0, streak, pending, risen: 0 }
+        let position = &self.position;
+        let as_byte = |count: u32| count.try_into().unwrap_or(u8::MAX);
+        Standing {
+            held: position.held,
+            next: 0,
+            streak: position.streak,
+            pending: position.pending_garbage.min(Board::HEIGHT as u32) as u8,
+            risen: 0,
+            opener_locks: as_byte(position.opener_locks),
+            sent_in_opener: as_byte(position.sent_in_opener),
+            garbage_rows: position.garbage_rows,
+        }
     }
 
     /// The piece in play, and the known ones after it.

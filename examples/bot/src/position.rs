@@ -2,7 +2,10 @@
 
 use alloc::vec::Vec;
 
-use tetris_core::{Board, Edit, Game, Kind, Movement, Piece, Placement, Randomizer, Rules, Streak};
+use tetris_core::{
+    Block, Board, Deal, Edit, Field, Game, Kind, Movement, Piece, Placement, Randomizer, Rules,
+    Streak,
+};
 
 /// A whole move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -47,6 +50,12 @@ pub struct Position {
     pub streak: Streak,
     /// The rows of garbage that wait.
     pub pending_garbage: u32,
+    /// How many more locks are in the [opener phase](Rules::with_opener_phase).
+    pub opener_locks: u32,
+    /// The rows that were [sent in it](Game::sent_in_opener).
+    pub sent_in_opener: u32,
+    /// Bit `y` is set if row `y` has garbage, and the rules give a bonus for clearing that.
+    pub garbage_rows: u64,
     /// How pieces may move. It starts as [`Movement::Free`], as whole moves are.
     pub movement: Movement,
 }
@@ -63,6 +72,9 @@ impl Position {
             piece: None,
             streak: Streak::NONE,
             pending_garbage: 0,
+            opener_locks: 0,
+            sent_in_opener: 0,
+            garbage_rows: 0,
             movement: Movement::Free,
         }
     }
@@ -81,6 +93,26 @@ impl Position {
         position.piece = Some(piece);
         position.streak = game.streak();
         position.pending_garbage = game.pending_garbage();
+        position.opener_locks = u32::from(rules.opener_phase()).saturating_sub(game.pieces());
+        position.sent_in_opener = game.sent_in_opener();
+        if rules.attack().garbage_bonus() > 0 {
+            position.garbage_rows = garbage_rows(game.field());
+        }
         position
     }
+}
+
+fn garbage_rows(field: &Field) -> u64 {
+    let board = field.board();
+    let has_garbage =
+        |&y: &i32| (0..board.width()).any(|x| field.get(x, y) == Some(Block::Garbage));
+    (0..board.height()).filter(has_garbage).fold(0, |rows, y| rows | 1 << y)
+}
+
+/// The kinds that the rules ever deal.
+pub fn dealt_kinds<'a>(rules: &'a Rules<'a>) -> impl Iterator<Item = Kind> {
+    rules.pieces().kinds().filter(|kind| match rules.deal() {
+        Deal::BagOf(kinds) => kinds.contains(kind),
+        _ => true,
+    })
 }

@@ -4,9 +4,8 @@ use tetris_bot::{
     Bot, Finesse, Level, Move, MoveReview, Opponent, Position, Review, Style, diagram, hint,
 };
 use tetris_core::{
-    Board, Button, Edit, Field, Game, GameOver, Input, Kind, Match, Orientation, OwnedRules, Phase,
-    Piece, Placement, Playback, Playthrough, Press, Rules, Spin, Verifier, fumen, path,
-    visit_placements,
+    Button, Edit, Field, Game, GameOver, Input, Kind, Match, Orientation, OwnedRules, Phase, Piece,
+    Placement, Playback, Playthrough, Press, Rules, Spin, Verifier, fumen, path, visit_placements,
 };
 
 fn puzzle(keys: &str) -> Playthrough {
@@ -28,7 +27,7 @@ fn dropped(kind: Kind, facing: Orientation, x: i32, y: i32) -> Move {
 #[test]
 fn ranked_lines_come_best_first_and_can_be_played() {
     let rules = &Rules::GUIDELINE;
-    let field = "####....../###...####/####.#####".replace('/', "\n").parse().unwrap();
+    let field = "####....../###...####/####.#####".parse().unwrap();
     let mut game = Game::from_position(rules, field, rules.randomizer(3));
     game.edit(rules, Edit::Piece(Kind::T)).unwrap();
     let position = Position::of(rules, &game);
@@ -104,7 +103,8 @@ fn finesse_counts_presses_that_steer_and_forgives_a_hold_and_a_tuck() {
     use Button::{Clockwise, HardDrop, Hold, Left, Right, SoftDrop};
     let judge = |board: &str, made: Move, keys: &[Button]| {
         let inputs = Vec::from_iter(keys.iter().map(|&key| Input::from(key)));
-        Finesse::of(&Rules::GUIDELINE, &board.parse().unwrap(), made.placement, &inputs).unwrap()
+        let before = puzzle(&format!("board = '{board}'"));
+        Finesse::of(before.rules(), before.game(), made.placement, &inputs).unwrap()
     };
     let facing_left = dropped(Kind::T, Orientation::West, 3, 0);
     assert_eq!(judge("", facing_left, &[Clockwise, Clockwise, Clockwise, HardDrop]).faults, 2);
@@ -115,9 +115,58 @@ fn finesse_counts_presses_that_steer_and_forgives_a_hold_and_a_tuck() {
     assert_eq!(taps.best, [Press::ToWall(Left), Press::Tap(Right), Press::Tap(HardDrop)]);
 
     let tuck = dropped(Kind::O, Orientation::North, 0, 0);
-    assert_eq!(judge("##........\n..........\n..........", tuck, &[SoftDrop, Left]).faults, 0);
+    assert_eq!(judge("##......../........../..........", tuck, &[SoftDrop, Left]).faults, 0);
     let in_the_air = dropped(Kind::O, Orientation::North, 0, 5).placement;
-    assert_eq!(Finesse::of(&Rules::GUIDELINE, &Board::EMPTY, in_the_air, &[]), None);
+    let last_piece = puzzle("queue = 'O'");
+    let (rules, game) = (last_piece.rules(), last_piece.game());
+    assert_eq!(Finesse::of(rules, game, in_the_air, &[]), None);
+
+    let in_the_middle = dropped(Kind::O, Orientation::North, 4, 0).placement;
+    let idle_hold = [Left, Right, Hold, HardDrop].map(Input::from);
+    assert_eq!(Finesse::of(rules, game, in_the_middle, &idle_hold).unwrap().faults, 2);
+}
+
+#[test]
+fn a_review_finds_no_fault_in_moves_that_meet_the_goal() {
+    for keys in [
+        "queue = 'IOLJSZTIOLJ'\ngoal = 'perfect-clear'",
+        "board = '######..../######....'\nqueue = 'ILL'\ngoal.lines = 1",
+    ] {
+        let mut play = puzzle(keys);
+        while let Some(next) = hint(&play) {
+            play.edit(next.into()).unwrap();
+        }
+        assert_eq!(play.game().phase(), Phase::Over(GameOver::LinesCleared));
+        for lock in review(&play.save().unwrap(), 0) {
+            assert_eq!((lock.loss, lock.missed_perfect_clear), (0, None), "piece {}", lock.number);
+        }
+    }
+}
+
+#[test]
+fn hints_know_the_garbage_bonus_and_double_cancelling() {
+    for (keys, garbage) in [
+        (
+            "board = '#........./#########./#########./#########./#########.'\nqueue = 'I'\ngoal.attack = 5",
+            0,
+        ),
+        ("board = 'TT......../TTTTTTTT../TTTTTTTT..'\nqueue = 'OII'\ngoal = 'perfect-clear'", 2),
+    ] {
+        let rules: OwnedRules =
+            format!("preset = 'league-2'\n[mode.puzzle]\n{keys}").parse().unwrap();
+        let mut play = Playthrough::new(rules, 1);
+        play.receive_garbage(garbage);
+        while let Some(next) = hint(&play) {
+            play.edit(next.into()).unwrap();
+        }
+        assert_eq!(play.game().phase(), Phase::Over(GameOver::LinesCleared), "{keys}");
+    }
+}
+
+#[test]
+fn a_bot_guesses_only_at_kinds_that_a_fixed_queue_still_has() {
+    let play = puzzle("queue = 'TTTTTTOIO'");
+    assert_eq!(Position::of(play.rules(), play.game()).unseen, [Kind::I, Kind::O]);
 }
 
 /// The move that leaves the most holes.

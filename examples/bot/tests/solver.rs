@@ -3,8 +3,8 @@
 use tetris_bot::{PerfectClear, Position, Shares, perfect_clear};
 use tetris_core::rand_core::Rng;
 use tetris_core::{
-    Board, Button, Edit, Game, Kicks, Kind, PieceDef, PieceSet, Randomizer, Rules, Sequence,
-    SevenBag, Shape, SpinRule, Well, Xoshiro, placements,
+    Board, Button, Deal, Edit, Field, Game, Kicks, Kind, PieceDef, PieceSet, Randomizer, Rules,
+    Sequence, SevenBag, Shape, SpinRule, Well, Xoshiro, placements,
 };
 
 /// Some are in several parts, which rules out all counting of cells.
@@ -125,7 +125,7 @@ fn it_gives_the_published_counts() {
         ("##......../##......../###......#/#######..#/######...#/#######.##", "", 7, (5038, 5040)),
     ] {
         let first = first.chars().filter_map(Kind::from_letter);
-        let position = Position::new(rows.replace('/', "\n").parse().unwrap(), first);
+        let position = Position::new(rows.parse().unwrap(), first);
         let share = Shares::new(&Rules::GUIDELINE, &position, pieces, u32::MAX).last().unwrap();
         assert_eq!((share.solved, share.total), count, "{rows}");
         assert_eq!((share.tried, share.undecided), (share.total, 0));
@@ -166,4 +166,25 @@ fn in_a_game_that_goes_on_the_held_piece_is_swapped_for_an_unseen_one() {
     let mut game = Game::from_position(rules, board, SevenBag::new(1)).with_held(Kind::O);
     game.edit(rules, Edit::Piece(Kind::O)).unwrap();
     assert_clears(rules, game, perfect_clear(rules, &Position::of(rules, &game), 1000));
+}
+
+#[test]
+fn a_perfect_clear_may_have_more_lines_than_a_board_has_rows() {
+    let rules = Rules::MODERN.with_well(Well::new(4, 20).unwrap()).unwrap();
+    let rules = rules.with_button(Button::Hold, false);
+    let field = Field::from_picture(rules.well(), "##../##..").unwrap();
+    let queue = [[Kind::I; 45].as_slice(), &[Kind::O]].concat();
+    let found = perfect_clear(&rules, &Position::new(*field.board(), queue.clone()), 1_000_000);
+    let PerfectClear::Found(moves) = found else { panic!("{found:?}") };
+    let mut game = Game::from_position(&rules, field, Sequence::new(&queue).unwrap());
+    moves.iter().for_each(|&made| _ = game.edit(&rules, made.into()).unwrap());
+    assert!(game.board().is_empty() && game.lines() == 47);
+}
+
+#[test]
+fn a_share_counts_only_the_kinds_that_are_dealt() {
+    let rules = Rules::GUIDELINE.with_deal(Deal::BagOf(&[Kind::I, Kind::O])).unwrap();
+    let position = Position::new("######....".parse().unwrap(), []);
+    let share = Shares::new(&rules, &position, 1, 1000).last().unwrap();
+    assert_eq!((share.solved, share.total), (1, 2));
 }

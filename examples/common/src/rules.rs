@@ -2,7 +2,9 @@
 
 use std::io::ErrorKind;
 
-use tetris_core::{Handling, Mode, OwnedRules, ReadyMode, Rules, RulesError, SoftDrop, Span};
+use tetris_core::{
+    Field, Handling, Mode, OwnedRules, ReadyMode, Rules, RulesError, SoftDrop, Span,
+};
 
 use crate::input_file;
 
@@ -20,6 +22,10 @@ pub fn read_rules(source: &str) -> Result<OwnedRules, String> {
             // The library reads an empty text as the Guideline, but an empty file is a mistake.
             if input_file::is_blank(&text) {
                 return Err("the file is empty".into());
+            }
+            // TOML would take each row of a board for a comment.
+            if text.parse::<Field>().is_ok() {
+                return Err("the file is a board, and has no rules".into());
             }
             text.parse().map_err(|error| crate::command::escape(&format!("{error}")))
         }

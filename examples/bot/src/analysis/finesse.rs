@@ -2,7 +2,9 @@
 
 use alloc::vec::Vec;
 
-use tetris_core::{Board, Button, Input, Movement, Placement, Press, Rules, Spin, path};
+use tetris_core::{
+    Board, Button, Game, Input, Movement, Placement, Press, Randomizer, Rules, Spin, path,
+};
 
 /// The buttons whose presses count. Drops and hold are free.
 const STEERING: [Button; 5] =
@@ -21,34 +23,36 @@ pub struct Finesse {
 }
 
 impl Finesse {
-    /// Judges a lock. `board` is as it was before, and `inputs` are those of the ticks since the lock
+    /// Judges a lock. `before` is the game as the piece came in, and `inputs` are those of the ticks since the lock
     /// before. Presses up to a hold were for another piece. `None` if the piece has no way there.
     ///
     /// ```
     /// use tetris_bot::Finesse;
-    /// use tetris_core::{Board, Button, Kind, Orientation, Piece, Placement, Rules};
+    /// use tetris_core::{Button, Game, Kind, Orientation, Piece, Placement, Rules};
     ///
     /// // Holding left takes an O to the wall in one press.
     /// let corner = Placement::new(Piece::new(Kind::O, Orientation::North, 0, 0));
     /// let taps = [Button::Left.into(); 4];
-    /// let finesse = Finesse::of(&Rules::GUIDELINE, &Board::EMPTY, corner, &taps).unwrap();
+    /// let before = Game::new(&Rules::GUIDELINE, 7);
+    /// let finesse = Finesse::of(&Rules::GUIDELINE, &before, corner, &taps).unwrap();
     /// assert_eq!((finesse.presses, finesse.faults), (4, 3));
     /// ```
-    pub fn of(
+    pub fn of<R: Randomizer>(
         rules: &Rules<'_>,
-        board: &Board,
+        before: &Game<R>,
         locked: Placement,
         inputs: &[Input],
     ) -> Option<Self> {
-        // Only the first press of hold does anything.
-        let holds = |input: &Input| input.is_pressed(Button::Hold) && rules.allows(Button::Hold);
+        // Only the first press of hold does anything, and only if there is a piece to bring in.
+        let has_hold = before.held().is_some() || before.can_hold(rules);
+        let holds = |input: &Input| has_hold && input.is_pressed(Button::Hold);
         let mut presses = 0;
         for input in &inputs[inputs.iter().position(holds).unwrap_or(0)..] {
             let is_pressed = |&&button: &&Button| rules.allows(button) && input.is_pressed(button);
             presses += STEERING.iter().filter(is_pressed).count() as u32;
         }
 
-        let best = shortest_way(rules, board, locked)?;
+        let best = shortest_way(rules, before.board(), locked)?;
         Some(Self { presses, faults: presses.saturating_sub(steering(&best)), best })
     }
 }

@@ -3,7 +3,8 @@
 use alloc::vec::Vec;
 
 use tetris_core::{
-    Events, Game, Input, Lock, Mode, Placement, Playback, Playthrough, PlaythroughError, Rules,
+    Events, Game, GameOver, Input, Lock, Mode, Phase, Placement, Playback, Playthrough,
+    PlaythroughError, Rules,
 };
 
 use super::finesse::Finesse;
@@ -83,6 +84,15 @@ struct Turn {
     has_held: bool,
 }
 
+/// What a move has done with the chance of a perfect clear.
+enum Chance {
+    /// There was none, or the budget does not tell.
+    Unknown,
+    /// It is on the way to one, or has made one or met the goal. No such move is at fault.
+    Kept,
+    Missed(Vec<Move>),
+}
+
 impl<M: Mode> Review<M> {
     /// Goes on from where the playback stands. A game alone has seat 0, and a seat that does not exist
     /// has no locks.
@@ -149,8 +159,14 @@ impl<M: Mode> Review<M> {
         let hold = turn.has_held && game.kind_after_hold(rules) == Some(lock.piece().kind());
         let played = Move { hold, placement };
         let position = open_position(rules, &game);
-        let (loss, better) = self.kindest_verdict(rules, &position, played, play.game());
-        let finesse = || Finesse::of(rules, game.board(), placement, &turn.inputs);
+        let has_met_goal = play.game().phase() == Phase::Over(GameOver::LinesCleared);
+        let has_succeeded = has_met_goal || lock.clear().is_perfect();
+        let chance = if has_succeeded { Chance::Kept } else { self.chance(rules, &game, played) };
+        let (loss, better) = match chance {
+            Chance::Kept => (0, None),
+            _ => self.kindest_verdict(rules, &position, played, play.game()),
+        };
+        let finesse = || Finesse::of(rules, &game, placement, &turn.inputs);
         Some(MoveReview {
             number: game.pieces().saturating_add(1),
             step,
@@ -158,7 +174,11 @@ impl<M: Mode> Review<M> {
             played,
             loss,
             better,
-            missed_perfect_clear: self.missed_perfect_clear(rules, &game, played, lock),
+            missed_perfect_clear: if let Chance::Missed(moves) = chance {
+                Some(moves)
+            } else {
+                None
+            },
             finesse: is_by_keys.then(finesse).flatten(),
         })
     }
@@ -196,24 +216,17 @@ impl<M: Mode> Review<M> {
         kindest.map_or((0, None), |(loss, better)| (loss, Some(better)))
     }
 
-    fn missed_perfect_clear(
-        &self,
-        rules: &Rules<'_>,
-        game: &Game,
-        played: Move,
-        lock: Lock,
-    ) -> Option<Vec<Move>> {
+    fn chance(&self, rules: &Rules<'_>, game: &Game, played: Move) -> Chance {
         let nodes = self.nodes.saturating_mul(SOLVER_SHARE);
-        let position = open_position(rules, game);
-        let PerfectClear::Found(moves) = perfect_clear(rules, &position, nodes) else {
-            return None;
-        };
+        let solve = |game: &Game| perfect_clear(rules, &open_position(rules, game), nodes);
+        let PerfectClear::Found(moves) = solve(game) else { return Chance::Unknown };
         // A piece that comes into view may keep it alive, so the game itself makes the move.
         let mut after = *game;
-        after.edit(rules, played.into()).ok()?;
-        let left = open_position(rules, &after);
-        let is_lost = perfect_clear(rules, &left, nodes) == PerfectClear::Impossible;
-        (is_lost && !lock.clear().is_perfect()).then_some(moves)
+        match after.edit(rules, played.into()).map(|_| solve(&after)) {
+            Ok(PerfectClear::Found(_)) => Chance::Kept,
+            Ok(PerfectClear::Impossible) => Chance::Missed(moves),
+            _ => Chance::Unknown,
+        }
     }
 }
 

@@ -1,13 +1,13 @@
 //! What a move earns, and how good the position is that it leaves.
 
-use tetris_core::{Clear, Deal, Kind, Placement, Rows, Rules, Spin, SpinRule, accelerated};
+use tetris_core::{Clear, Kind, Placement, Rows, Rules, Spin, SpinRule, accelerated};
 
 use super::lanes::{Boards, LANES, Lanes, Window};
 use super::shape::{add_danger, add_shape};
 use super::slots::Slots;
 use super::weights::{WHOLE, Weights, weigh};
 use crate::lookahead::{Lookahead, Standing};
-use crate::position::Position;
+use crate::position::{Position, dealt_kinds};
 
 /// No table can make one clear worth more rows than this, so that sums cannot overflow.
 const MOST_ROWS: u64 = 100;
@@ -185,11 +185,7 @@ impl Judge {
 
 /// Whether a piece of this kind is at hand, or can still be dealt.
 fn may_come(rules: &Rules<'_>, position: &Position, kind: Kind) -> bool {
-    let is_dealt = match rules.deal() {
-        _ if position.unseen.is_empty() => false,
-        Deal::BagOf(kinds) => kinds.contains(&kind) || position.unseen.contains(&kind),
-        _ => true,
-    };
+    let is_dealt = !position.unseen.is_empty() && dealt_kinds(rules).any(|dealt| dealt == kind);
     is_dealt || position.held == Some(kind) || position.queue.contains(&kind)
 }
 

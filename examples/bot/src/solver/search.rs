@@ -53,8 +53,11 @@ pub(super) fn solve(
     let queue = &ahead.position.queue;
     let kinds = Vec::from_iter(queue.iter().copied().chain(position.held));
     let tiling = Tiling::of(rules.pieces(), &position.board, &kinds);
-    // If counting proves nothing, there is no ceiling.
-    let fewest_lines = if tiling.is_some() { position.board.height() } else { Board::HEIGHT };
+    let all_lines = match &tiling {
+        Some(tiling) => position.board.height()..=tiling.most_lines(&position.board, &kinds),
+        // If counting proves nothing, there is no ceiling.
+        None => Board::HEIGHT..=Board::HEIGHT,
+    };
     let mut solver = Solver {
         rules,
         ahead: &ahead,
@@ -65,7 +68,7 @@ pub(super) fn solve(
         moves: Vec::new(),
         nodes_left: nodes,
     };
-    for lines in (fewest_lines..=Board::HEIGHT).filter(|_| rules.clear_at_lock()) {
+    for lines in all_lines.filter(|_| rules.clear_at_lock()) {
         match solver.try_ever_harder(&position.board, lines) {
             Outcome::Found => return PerfectClear::Found(solver.moves),
             Outcome::OutOfNodes => return PerfectClear::OutOfNodes,
@@ -173,7 +176,8 @@ impl Solver<'_> {
 
     fn add_children(&mut self, here: &Stop, index: u8, choice: &Choice) {
         // A spin matters only for how much garbage it cancels.
-        let search = choice.search.with_spins(here.standing.pending > 0).with_ceiling(here.lines);
+        let search = choice.search.with_spins(here.standing.pending > 0);
+        let search = search.with_ceiling(here.lines.min(Board::HEIGHT));
         let children = &mut self.children;
         let before = children.len();
         visit_placements(
@@ -251,11 +255,13 @@ impl Solver<'_> {
         let mut hash = self.queue_hashes[usize::from(next)];
         let has_clutch = streak.combo().is_some() && self.rules.clutch();
         let held = held.map_or(32, Kind::index) as u8;
-        let rest = [held, stop.lines as u8, pending, has_clutch.into()];
-        hash = mixed(hash, u32::from_le_bytes(rest).into());
+        let rest = u32::from_le_bytes([held, pending, has_clutch.into(), 0]);
+        hash = mixed(hash, (stop.lines as u64) << 32 | u64::from(rest));
         if pending > 0 {
             hash = mixed(hash, streak.combo().map_or(u64::MAX, u64::from));
             hash = mixed(hash, streak.chain().into());
+            hash = mixed(hash, stop.standing.opener_locks.into());
+            hash = mixed(hash, stop.standing.garbage_rows);
         }
         stop.board.columns().into_iter().fold(hash, mixed)
     }

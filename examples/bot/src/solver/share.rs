@@ -6,7 +6,7 @@ use tetris_core::{Kind, Rules};
 
 use super::failures::Failures;
 use super::search::{PerfectClear, solve};
-use crate::position::Position;
+use crate::position::{Position, dealt_kinds};
 
 /// How many queues have been tried, and what came of them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -48,9 +48,9 @@ pub struct Shares<'a> {
 
 impl<'a> Shares<'a> {
     /// Each queue has so many pieces, which follow those of the position, and gets a budget of its own.
-    /// There is none if the set has fewer kinds.
+    /// There is none if the rules deal fewer kinds.
     pub fn new(rules: &'a Rules<'a>, position: &Position, pieces: usize, nodes: u32) -> Self {
-        let kinds = rules.pieces().kinds().len();
+        let kinds = dealt_kinds(rules).count();
         let choices = (0..pieces.min(kinds + 1)).map(|taken| (kinds - taken) as u64);
         let share = Share { total: choices.fold(1, u64::saturating_mul), ..Share::default() };
         let known = position.queue.len();
@@ -65,7 +65,7 @@ impl<'a> Shares<'a> {
 
     /// The digits of a queue's number choose its kinds, each from those that are left.
     fn deal(&mut self, mut number: u64) {
-        let mut left: Vec<Kind> = self.rules.pieces().kinds().collect();
+        let mut left: Vec<Kind> = dealt_kinds(self.rules).collect();
         self.position.queue.truncate(self.known);
         for _ in 0..self.pieces {
             let count = left.len() as u64;

@@ -74,13 +74,24 @@ impl Tiling {
         Some(tiling).filter(|tiling| tiling.unit > 0)
     }
 
+    /// How many lines the blocks of a board and these pieces could fill together.
+    pub fn most_lines(&self, board: &Board, kinds: &[Kind]) -> i32 {
+        let blocks: u32 = board.columns().iter().map(|column| column.count_ones()).sum();
+        let cells: u32 = kinds.iter().map(|kind| self.tiles[kind.index()].cells).sum();
+        (blocks + cells) as i32 / board.width()
+    }
+
     /// `false` if these pieces surely cannot fill so many lines. A clear moves no cell to another column,
     /// so all that is counted here is columns.
     #[inline]
     pub fn can_fill(&self, board: &Board, lines: i32, held: Option<Kind>, queue: &[Kind]) -> bool {
+        // A column has no bits for the lines that are higher still. They are empty, so they part nothing.
+        let higher = (lines - Board::HEIGHT - 1).max(0) as u32;
+        let lines = lines as u32 - higher;
         let gaps = board.columns().map(|column| !column & !(u64::MAX << lines));
         let gaps = &gaps[..board.width() as usize];
-        let mut cells = 0;
+        let mut cells = higher * board.width() as u32;
+        let lead = lead_of(gaps).wrapping_add(higher * (board.width() as u32 % 2));
         for (x, column) in gaps.iter().enumerate() {
             cells += column.count_ones();
             // No piece can lie across two columns that have no gaps side by side.
@@ -89,7 +100,7 @@ impl Tiling {
                 return false;
             }
         }
-        cells > 0 && self.leads(cells, held, queue).rotate_right(lead_of(gaps)) & BALANCED != 0
+        cells > 0 && self.leads(cells, held, queue).rotate_right(lead) & BALANCED != 0
     }
 
     /// The leads that pieces with just so many cells can have. They are the first of the queue, after

@@ -1,9 +1,7 @@
 use tetris_bot::{Finesse, Position, Shares, hint};
-use tetris_core::{Button, Input, OwnedRules, Playthrough, Verifier, path};
+use tetris_core::{Edit, OwnedRules, Playthrough, Verifier};
 
 const PUZZLE: &str = "
-    preset = 'modern'
-
     [mode.puzzle]
     board = '######..../#######.../########../#######...'
     queue = 'SITJ'
@@ -18,22 +16,14 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("{} of {} queues can clear this board", share.solved, share.total);
 
     while let Some(next) = hint(&play) {
-        if next.hold {
-            play.tick(Button::Hold.into());
-        }
-        let before = *play.game();
-        let search = rules.get().search(before.piece().ok_or("no piece")?);
-        let keys = path(rules.get().pieces(), before.board(), search, next.placement)?;
-        let inputs: Vec<Input> = keys.inputs().collect();
-        for &input in &inputs {
-            play.tick(input);
-        }
-        if let Some(finesse) = Finesse::of(rules.get(), before.board(), next.placement, &inputs) {
-            println!("{} presses, of which {} were too many", finesse.presses, finesse.faults);
-        }
+        // Given the player's inputs, this would also count their faults.
+        let finesse = Finesse::of(play.rules(), play.game(), next.placement, &[]);
+        println!("hold: {}, keys: {:?}", next.hold, finesse.ok_or("no way there")?.best);
+        play.edit(next.into())?;
     }
 
-    // This fails unless the puzzle was solved.
-    Verifier::new(rules, 7).verify(&play.save()?)?;
+    // This fails unless the puzzle was solved. Whole moves must be allowed, where keys need not be.
+    let verifier = Verifier::new(rules, 7).with_edits(|edit| matches!(edit, Edit::Play { .. }));
+    verifier.verify(&play.save()?)?;
     Ok(())
 }

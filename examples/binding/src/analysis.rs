@@ -119,8 +119,7 @@ impl From<tetris_bot::Finesse> for Finesse {
 
 /// The faults of a lock on this game's board, unless the piece has no way there.
 pub fn finesse(play: &AnyPlaythrough, lock: Move, inputs: &[Input]) -> Option<Finesse> {
-    tetris_bot::Finesse::of(play.rules(), play.game().board(), lock.placement, inputs)
-        .map(Finesse::from)
+    tetris_bot::Finesse::of(play.rules(), play.game(), lock.placement, inputs).map(Finesse::from)
 }
 
 /// A fumen of these moves, from this game's board.

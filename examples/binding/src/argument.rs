@@ -26,8 +26,24 @@ impl Argument {
 
     /// The value of a key, or nothing.
     pub fn get(&self, key: &str) -> &Self {
-        let Self::Map(entries) = self else { return &Self::Nothing };
-        entries.iter().find(|(own, _)| own == key).map_or(&Self::Nothing, |(_, value)| value)
+        self.entries().iter().find(|(own, _)| own == key).map_or(&Self::Nothing, |(_, value)| value)
+    }
+
+    /// Its keys and values, if it has any.
+    pub fn entries(&self) -> &[(String, Self)] {
+        if let Self::Map(entries) = self { entries } else { &[] }
+    }
+
+    /// Refuses anything but these keys, since one that is misspelt would pass for one that is left out.
+    pub fn expect_keys(&self, name: &str, keys: &[&str]) -> Result<()> {
+        let known = keys.join(", ");
+        let Self::Map(entries) = self else {
+            return Err(bad(name, format_args!("it must have keys, such as {known}")));
+        };
+        match entries.iter().find(|(key, _)| !keys.contains(&key.as_str())) {
+            Some((key, _)) => Err(bad(name, format_args!("it has {known}, but no {key:?}"))),
+            None => Ok(()),
+        }
     }
 
     /// `None` for nothing.

@@ -17,6 +17,26 @@ const REASONS: &Words<GameOver> = &[
     ("time-up", GameOver::TimeUp),
     ("out-of-pieces", GameOver::OutOfPieces),
 ];
+/// The keys of each edit.
+const KEYS: &Words<&[&str]> = &[
+    ("cell", &["name", "x", "y", "tile"]),
+    ("field", &["name", "board"]),
+    ("clear-rows", &["name"]),
+    ("raise-garbage", &["name", "rows", "hole"]),
+    ("queue-garbage", &["name", "rows", "hole"]),
+    ("level", &["name", "level"]),
+    ("hold", &["name", "kind"]),
+    ("streak", &["name", "streak"]),
+    ("add-score", &["name", "points"]),
+    ("end", &["name", "reason"]),
+    ("resume", &["name"]),
+    ("handling", &["name", "handling"]),
+    ("play", &["name", "placement"]),
+    ("piece", &["name", "kind"]),
+    ("queue", &["name", "kinds"]),
+    ("resume-with", &["name", "kind"]),
+    ("command", &["name", "number"]),
+];
 const BACK_TO_BACK: &str = if cfg!(feature = "javascript") { "backToBack" } else { "back_to_back" };
 const GARBAGE_TILE: i64 = 63;
 
@@ -39,7 +59,12 @@ pub fn read(edit: &Argument, rules: &Rules<'_>) -> Result<Edit> {
     let count = |key| edit.get(key).count(key);
     let coordinate = |key| read_coordinate(edit, key);
     let kind = || read_kind(edit.get("kind"));
-    Ok(match edit.get("name").text("name of an edit")? {
+    let hole = || -> Result<i32> {
+        Ok(edit.get("hole").whole("hole", 0, (rules.well().width() - 1).into())? as i32)
+    };
+    let name = edit.get("name");
+    edit.expect_keys("edit", name.one_of("`name` of an edit", KEYS)?)?;
+    Ok(match name.text("name")? {
         "cell" => {
             let block = read_block(edit.get("tile"))?;
             Edit::Cell { x: coordinate("x")?, y: coordinate("y")?, block }
@@ -50,8 +75,8 @@ pub fn read(edit: &Argument, rules: &Rules<'_>) -> Result<Edit> {
             Edit::Field(field.map_err(|cause| bad("board", cause))?)
         }
         "clear-rows" => Edit::ClearRows,
-        "raise-garbage" => Edit::RaiseGarbage { rows: count("rows")?, hole: coordinate("hole")? },
-        "queue-garbage" => Edit::QueueGarbage { rows: count("rows")?, hole: coordinate("hole")? },
+        "raise-garbage" => Edit::RaiseGarbage { rows: count("rows")?, hole: hole()? },
+        "queue-garbage" => Edit::QueueGarbage { rows: count("rows")?, hole: hole()? },
         "level" => Edit::Level(count("level")?),
         "hold" => Edit::Hold(edit.get("kind").given().map(read_kind).transpose()?),
         "streak" => Edit::Streak(read_streak(edit.get("streak"))?),
@@ -66,8 +91,7 @@ pub fn read(edit: &Argument, rules: &Rules<'_>) -> Result<Edit> {
             Edit::Queue(Sequence::new(&kinds).map_err(|cause| bad("kinds", cause))?)
         }
         "resume-with" => Edit::ResumeWith(kind()?),
-        "command" => Edit::Command(edit.get("number").whole("number", 0, 255)? as u8),
-        other => return Err(bad("edit", format_args!("there is none of the name {other:?}"))),
+        _ => Edit::Command(edit.get("number").whole("number", 0, 255)? as u8),
     })
 }
 
@@ -85,19 +109,9 @@ fn read_block(tile: &Argument) -> Result<Option<Block>> {
 
 /// What is left out is as at the start of a game.
 fn read_streak(given: &Argument) -> Result<Streak> {
-    let Argument::Map(parts) = given else { return Err(bad("streak", "it has no keys")) };
-    let mut streak = Streak::NONE;
-    for (key, value) in parts.iter().filter(|(_, value)| value.given().is_some()) {
-        streak = match key.as_str() {
-            "combo" => streak.with_combo(Some(value.count(key)?)),
-            "chain" => streak.with_chain(value.count(key)?),
-            BACK_TO_BACK => continue,
-            _ => {
-                let cause = format!("it has combo, chain and {BACK_TO_BACK}, but no {key:?}");
-                return Err(bad("streak", cause));
-            }
-        };
-    }
+    given.expect_keys("streak", &["combo", "chain", BACK_TO_BACK])?;
+    let count = |key| given.get(key).given().map(|value| value.count(key)).transpose();
+    let streak = Streak::NONE.with_combo(count("combo")?).with_chain(count("chain")?.unwrap_or(0));
     // It comes last, since it overrules a chain.
     match given.get(BACK_TO_BACK).given() {
         Some(is) => Ok(streak.with_back_to_back(is.boolean(BACK_TO_BACK)?)),

@@ -37,6 +37,7 @@ pub fn read(text: &str) -> Result<Vec<Page>> {
 pub fn write(pages: &Argument) -> Result<String> {
     let mut written = Vec::new();
     for page in pages.items("pages")? {
+        page.expect_keys("page", &["board", "piece", "comment"])?;
         let field: Field = page.get("board").parsed("board")?;
         let piece = page.get("piece").given().map(read_piece).transpose()?;
         let comment = page.get("comment").given().map_or(Ok(""), |it| it.text("comment"))?;

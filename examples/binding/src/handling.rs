@@ -63,9 +63,9 @@ pub(crate) fn change(play: &AnyPlaythrough, choices: &Argument) -> Result<Option
 
 /// Reads any of the parts, each as a number or as typed. What is left out is as `usual` has it.
 pub fn read(choices: &Argument, usual: tetris_core::Handling) -> Result<tetris_core::Handling> {
-    let Argument::Map(choices) = choices else { return Err(bad("handling", "it has no keys")) };
+    choices.expect_keys("handling", &["das", "arr", "sdf", DAS_CUT, GUARD])?;
     let mut own = usual;
-    for (key, value) in choices {
+    for (key, value) in choices.entries() {
         let text = as_typed(key, value);
         let time = |name| tetris_core::Handling::parse_time(&text).map_err(|it| bad(name, it));
         own = match key.as_str() {
@@ -76,11 +76,7 @@ pub fn read(choices: &Argument, usual: tetris_core::Handling) -> Result<tetris_c
                 own.with_soft_drop(soft_drop).map_err(refused)?
             }
             DAS_CUT => own.with_das_cut(time("DAS cut")?),
-            GUARD => own.with_misdrop_guard(time("misdrop guard")?),
-            _ => {
-                let cause = format!("it has das, arr, sdf, {DAS_CUT} and {GUARD}, but no {key:?}");
-                return Err(bad("handling", cause));
-            }
+            _ => own.with_misdrop_guard(time("misdrop guard")?),
         };
     }
     Ok(own)

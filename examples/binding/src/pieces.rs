@@ -88,7 +88,7 @@ pub(crate) fn read_piece(piece: &Argument) -> Result<tetris_core::Piece> {
 }
 
 pub fn read_placement(given: &Argument) -> Result<Move> {
-    if !matches!(given, Argument::Map(_)) {
+    if given.get("piece").given().is_none() {
         return Err(bad("placement", "it must be one that `placements` or `choose` gave"));
     }
     // The event of a lock will do too, which has no word on hold.

@@ -1,7 +1,7 @@
 //! Rules, and the names of the presets and the modes.
 
 use serde::Serialize;
-use tetris_core::{OwnedRules, ReadyMode, Rules, RulesFileError};
+use tetris_core::{AnyPlaythrough, OwnedRules, ReadyMode, Rules, RulesFileError};
 
 use crate::argument::Argument;
 use crate::error::{Error, Result, bad};
@@ -65,6 +65,13 @@ fn unknown(text: &str) -> Error {
 /// The same rules with the player's own pieces.
 pub fn with_shapes(rules: &OwnedRules, shapes: &Argument) -> Result<OwnedRules> {
     rules.with_shapes(shapes.text("shapes")?).map_err(|cause| bad("shapes", cause))
+}
+
+/// The rules in force. Those that name a mode or set a puzzle stay whole, so that they start it again.
+pub fn of(play: &AnyPlaythrough) -> OwnedRules {
+    let given = play.given_rules();
+    let is_whole = given.mode().is_some() && play.mode().is_none();
+    if is_whole { given.clone() } else { play.rules().into() }
 }
 
 /// How many rows are on show: those of the well, and the headroom.

@@ -13,15 +13,15 @@ use crate::status::Result;
 pub struct Handling {
     pub das: f64,
     pub arr: f64,
-    /// In times gravity. It is infinity for an instant soft drop. One with a pace of its own, as under
-    /// `nes`, is 0 if that is the pace of the rules, and else NaN.
+    /// In times gravity, or infinity for an instant soft drop. It is 0 where the rules have a fixed pace
+    /// instead, as `nes` has: pass NULL to keep that. It is NaN for any other fixed pace.
     pub sdf: f64,
     pub das_cut: f64,
     pub misdrop_guard: f64,
 }
 
 impl Handling {
-    pub const NONE: Self = Self {
+    pub(crate) const NONE: Self = Self {
         das: f64::NAN,
         arr: f64::NAN,
         sdf: f64::NAN,

@@ -184,7 +184,7 @@ pub extern "C" fn tetris_playthrough_state(
 
 /// Writes the tile of each cell at `y * state.columns + x`. Any well fits in 400 bytes.
 ///
-/// An empty cell is 0. The manual's page on languages has the other tiles.
+/// An empty cell is 0. The manual's page on languages, `docs/languages.md`, has the other tiles.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tetris_playthrough_well(
     play: Option<&Playthrough>,

@@ -32,7 +32,7 @@ impl Playback {
     }
 
     /// Plays one tick, or makes one edit, which takes no time. At the end it gives nothing. It throws
-    /// where the file is cut short, damaged or untrue.
+    /// where the file is cut short, damaged or untrue, and where a stream has no more yet.
     #[wasm_bindgen(unchecked_return_type = "readonly GameEvent[] | undefined")]
     pub fn advance(&mut self) -> Result<JsValue> {
         let happened = self.0.advance()?;

@@ -80,7 +80,8 @@ impl Playthrough {
         }))
     }
 
-    /// The new game of this seed, with the same rules, mode and handling.
+    /// The new game of this seed, with the same rules, mode and handling. It keeps a board only if the
+    /// rules set that as a puzzle.
     pub fn restarted(&self, seed: &Seed) -> Result<Playthrough> {
         let seed = read_seed(seed)?;
         Ok(self.inner().restarted(seed)?.into())
@@ -200,10 +201,10 @@ impl Playthrough {
         play.game().view(play.rules()).to_string()
     }
 
-    /// The rules in force, with any changes by the mode.
+    /// The rules in force, with any changes by the mode, and any mode or puzzle that they name.
     #[wasm_bindgen(getter)]
     pub fn rules(&self) -> Rules {
-        Rules(self.inner().rules().into())
+        Rules(tetris_binding::rules::of(&self.inner()))
     }
 
     /// Your own bytes, such as a player's name. They are saved, and do not affect play.

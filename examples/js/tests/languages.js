@@ -29,7 +29,7 @@ function declared(texts, pattern) {
 const NAMES = {
   Rust: declared(
     [read("tetris-core/public-api.txt"), ...readAll("examples/bot/src", /\.rs$/)],
-    /^ *pub (?:const )?(?:fn|struct|enum|trait|mod) (?:[^(\n]*::)?(\w+)/gm,
+    /^(?: *|#.*] )pub (?:const )?(?:fn|struct|enum|trait|mod) (?:[^(\n]*::)?(\w+)/gm,
   ),
   JavaScript: declared(
     [read("examples/js/index.d.ts")],
@@ -37,7 +37,7 @@ const NAMES = {
   ),
   Python: declared(
     readAll("examples/python/python/tetris_core", /^(_native\.pyi|_verifier\.py|envs\.py)$/),
-    /^ *(?:class|def) (\w+)/gm,
+    /^(?: *class | *def | {4}(?=\w+: Final))(\w+)/gm,
   ),
   C: declared([read("examples/c/tetris.h")], /\btetris_(\w+)\(/g),
 };

@@ -6,7 +6,7 @@ import { setImmediate } from "node:timers/promises";
 import { inspect } from "node:util";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
-import { InputQueue, Match, Opponent, Playthrough, Rules, Verifier } from "tetris-core";
+import { InputQueue, Opponent, Playback, Playthrough, Rules, Verifier } from "tetris-core";
 
 const MODERN = new Rules("modern");
 
@@ -74,15 +74,16 @@ describe("an object", () => {
     assert.match(inspect(MODERN), /name: 'modern'/);
   });
 
-  it("gives the same events alone, where they are shared, as in a match", () => {
-    const [quick, versus] = [new Playthrough(MODERN, 1, "dig"), new Match(MODERN, 1, 2, "dig")];
-    const [bot, types] = [new Opponent(3, 1, "survival"), new Set()];
-    while (quick.pieces < 20) {
-      const input = bot.input(quick);
-      const events = quick.tick(input);
-      assert.deepEqual(events, versus.tick([input, 0])[0]); // An idle rival sends nothing.
-      for (const { type } of events) types.add(type);
-    }
+  it("gives the same events, where they are shared, as a playback does", () => {
+    const play = new Playthrough(MODERN, 1, "dig");
+    const bot = new Opponent(3, 1, "survival");
+    const ticks = [];
+    while (play.pieces < 20) ticks.push(play.tick(bot.input(play)));
+
+    const playback = new Playback(play.save());
+    playback.seek(0); // The mode fills the well.
+    for (const events of ticks) assert.deepEqual([events], playback.step());
+    const types = new Set(ticks.flat().map(({ type }) => type));
     assert(types.size >= 9, [...types].join());
   });
 });

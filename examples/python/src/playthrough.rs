@@ -47,7 +47,8 @@ impl Playthrough {
         Ok(Self(loaded?.into()))
     }
 
-    /// The new game of this seed, with the same rules, mode and handling.
+    /// The new game of this seed, with the same rules, mode and handling. It keeps a board only if the
+    /// rules set that as a puzzle.
     fn restarted(&self, seed: u64) -> Result<Self> {
         Ok(Self(self.0.restarted(seed)?.into()))
     }
@@ -129,10 +130,10 @@ impl Playthrough {
         PyArray1::from_slice(py, &tiles).reshape([tiles.len() / columns, columns])
     }
 
-    /// The rules in force, with any changes by the mode.
+    /// The rules in force, with any changes by the mode, and any mode or puzzle that they name.
     #[getter]
     fn rules(&self) -> Rules {
-        Rules(self.0.rules().into())
+        Rules(tetris_binding::rules::of(&self.0))
     }
 
     /// Your own bytes, such as a player's name. They are saved, and do not affect play.

@@ -35,6 +35,8 @@ class Verifier:
 
     def __post_init__(self) -> None:
         Playthrough(self.rules, self.seed, self.mode)  # This raises if there is no such game.
+        if self.edits is not None and not callable(self.edits):
+            raise TypeError("bad edits: it must be a function that says whether to accept an edit")
         _check_demands(self)
 
     def verify(self, file: bytes) -> Playthrough:

@@ -13,6 +13,7 @@ const PRESETS = {
   nes: [1, ["hold", "half-turn", "sonic-drop", "hard-drop"]],
   arcade: [1, ["hold", "half-turn", "hard-drop"]],
   league: [5, []],
+  "league-2": [5, []],
 };
 
 export function presets() {

@@ -124,13 +124,12 @@ typedef struct TetrisEvents {
 typedef struct TetrisHandling {
   double das;
   double arr;
-  // In times gravity. It is infinity for an instant soft drop. One with a pace of its own, as under
-  // `nes`, is 0 if that is the pace of the rules, and else NaN.
+  // In times gravity, or infinity for an instant soft drop. It is 0 where the rules have a fixed pace
+  // instead, as `nes` has: pass NULL to keep that. It is NaN for any other fixed pace.
   double sdf;
   double das_cut;
   double misdrop_guard;
 } TetrisHandling;
-#define TetrisHandling_NONE (TetrisHandling){ .das = Tetrisf64_NAN, .arr = Tetrisf64_NAN, .sdf = Tetrisf64_NAN, .das_cut = Tetrisf64_NAN, .misdrop_guard = Tetrisf64_NAN }
 
 // How far the player has got, in a mode that counts something.
 typedef struct TetrisProgress {
@@ -349,7 +348,7 @@ enum TetrisStatus tetris_playthrough_state(const struct TetrisPlaythrough *play,
 
 // Writes the tile of each cell at `y * state.columns + x`. Any well fits in 400 bytes.
 //
-// An empty cell is 0. The manual's page on languages has the other tiles.
+// An empty cell is 0. The manual's page on languages, `docs/languages.md`, has the other tiles.
 enum TetrisStatus tetris_playthrough_well(const struct TetrisPlaythrough *play,
                                           uint8_t *buffer,
                                           size_t capacity);

@@ -392,5 +392,5 @@ fn a_rules_file_with_a_mode_is_played_verified_and_reviewed() {
     ] {
         assert!(text.contains(words), "{words:?} is not in\n{text}");
     }
-    shell.assert_prints("review r --seat 1", 1, "from 0 to 0");
+    shell.assert_prints("review r --seat 1", 1, "--seat is for a match");
 }

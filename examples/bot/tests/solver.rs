@@ -170,7 +170,8 @@ fn in_a_game_that_goes_on_the_held_piece_is_swapped_for_an_unseen_one() {
 
 #[test]
 fn a_perfect_clear_may_have_more_lines_than_a_board_has_rows() {
-    let rules = Rules::MODERN.with_well(Well::new(4, 20).unwrap()).unwrap();
+    // In a low well, it is quick to prove that no fewer lines will do.
+    let rules = Rules::MODERN.with_well(Well::new(4, 4).unwrap()).unwrap();
     let rules = rules.with_button(Button::Hold, false);
     let field = Field::from_picture(rules.well(), "##../##..").unwrap();
     let queue = [[Kind::I; 45].as_slice(), &[Kind::O]].concat();

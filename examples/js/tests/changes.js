@@ -48,8 +48,10 @@ describe("an edit", () => {
   it("is refused with the cause, and changes nothing", () => {
     /** @type {[any, RegExp][]} */
     const cases = [
-      [{}, /bad name of an edit/],
-      [{ name: "jump" }, /none of the name "jump"/],
+      [{}, /bad `name` of an edit/],
+      [{ name: "jump" }, /one of cell, field, /],
+      [{ name: "hold", piece: T }, /it has name, kind, but no "piece"/],
+      [{ name: "raise-garbage", rows: 1, hole: 10 }, /bad hole.* 0 to 9/],
       [{ name: "cell", x: 0, y: 0, tile: 40 }, /bad tile/],
       [{ name: "cell", x: 10, y: 0, tile: 1 }, /outside/],
       [{ name: "raise-garbage", rows: -1, hole: 0 }, /bad rows/],

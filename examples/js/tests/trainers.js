@@ -30,6 +30,11 @@ describe("a puzzle", () => {
     assert.deepEqual([checked.mode, checked.gameOver], ["puzzle", "lines-cleared"]);
   });
 
+  it("starts again from the rules of its playthrough", () => {
+    const play = new Playthrough(rulesOf({ board: OPENER, queue: "SITJ" }), 1);
+    assert.equal(new Playthrough(play.rules, 1).board, OPENER.replaceAll("/", "\n"));
+  });
+
   it("names the key that is wrong", () => {
     assert.throws(() => rulesOf({ queue: "TIX" }), /mode\.puzzle\.queue: 'X'/);
   });

@@ -180,6 +180,9 @@ def test_a_verifier_asks_about_each_edit() -> None:
             Verifier(GUIDELINE, 7, edits=edits).verify(play.save())
     with pytest.raises(ZeroDivisionError):
         Verifier(GUIDELINE, 7, edits=lambda _: 1 / 0 > 0).verify(play.save())
+    names: Any = ["handling"]
+    with pytest.raises(TypeError, match="bad edits"):
+        Verifier(GUIDELINE, 7, edits=names)
 
 
 def test_another_thread_runs_while_a_file_is_verified() -> None:

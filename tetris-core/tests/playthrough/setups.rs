@@ -132,7 +132,9 @@ fn a_puzzle_is_solved_though_the_next_piece_has_no_room() {
     let board = format!("####.#####{}", "/.#########".repeat(19));
     let given = puzzle(&format!("board = '{board}'\nqueue = 'IO'\ngoal.lines = 1"));
     let mut play = Playthrough::new(given.clone(), 1);
+    // The turn kicks the I up, beside the gap.
     play.tick(Button::CounterClockwise.into());
+    play.tick(Button::Right.into());
     let events = play.tick(Button::HardDrop.into());
     let endings = Vec::from_iter(events.iter().filter_map(Events::game_over));
     assert_eq!(endings, [GameOver::LinesCleared]);

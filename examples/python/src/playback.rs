@@ -28,8 +28,8 @@ impl Playback {
         Ok(Self(playback?.into()))
     }
 
-    /// Plays one tick or makes one edit, and gives the events. At the end it gives `None`. It raises where
-    /// the file is cut short, damaged or untrue, and where a stream has no more yet.
+    /// Plays one tick or makes one edit, and gives the events. At the end it gives `None`.
+    /// It raises where the file is cut short, damaged or untrue, or a stream has no more yet.
     fn advance(&mut self) -> Result<Option<Plain<Vec<Event>>>> {
         let Some(happened) = self.0.advance()? else { return Ok(None) };
         Ok(Some(Plain(events::list(self.0.playthrough().rules().pieces(), &[happened]))))

@@ -47,8 +47,8 @@ impl Playthrough {
         Ok(Self(loaded?.into()))
     }
 
-    /// The new game of this seed, with the same rules, mode and handling. It keeps a board only if the
-    /// rules set that as a puzzle.
+    /// The new game of this seed, with the same rules, mode and handling. It keeps a board
+    /// only if the rules set that as a puzzle.
     fn restarted(&self, seed: u64) -> Result<Self> {
         Ok(Self(self.0.restarted(seed)?.into()))
     }

@@ -105,7 +105,7 @@ class Playthrough(_Copyable):
     """
 
     rules: Final[Rules]
-    """The rules in force, with any changes by the mode."""
+    """The rules in force, with any changes by the mode, and any mode or puzzle that they name."""
     seed: Final[int | None]
     """The seed, unless the game began from a position."""
     mode: Final[str | None]
@@ -166,7 +166,9 @@ class Playthrough(_Copyable):
         """
 
     def restarted(self, seed: int) -> Playthrough:
-        """The new game of this seed, with the same rules, mode and handling."""
+        """The new game of this seed, with the same rules, mode and handling. It keeps a board
+        only if the rules set that as a puzzle.
+        """
 
     def save(self) -> bytes:
         """The file of the game, which is a saved game and a replay in one."""
@@ -351,7 +353,9 @@ class Playback(_Copyable):
 
     def __new__(cls, file: bytes, rules: Rules | None = None) -> Self: ...
     def advance(self) -> list[GameEvent] | None:
-        """Plays one tick or makes one edit, and gives the events. At the end it gives `None`."""
+        """Plays one tick or makes one edit, and gives the events. At the end it gives `None`.
+        It raises where the file is cut short, damaged or untrue, or a stream has no more yet.
+        """
 
     def step(self) -> list[list[GameEvent]] | None:
         """Plays a tick or a turn of whole moves, with the edits after it, for each seat."""

@@ -17,6 +17,9 @@ use crate::pieces::{Piece, PieceSet};
 /// From any higher, the top of the board could get in the way of a turn.
 const HIGHEST_START: i32 = 33;
 
+/// The JavaScript package gives up the short cuts for low stacks, which are 25 KB of its download.
+const HAS_LOW_LANES: bool = !cfg!(tetris_small_download);
+
 /// The placements by a kernel if there is one, or else by the flood.
 #[inline(always)]
 pub(in crate::movegen) fn search_one<B: Backend>(
@@ -32,8 +35,7 @@ pub(in crate::movegen) fn search_one<B: Backend>(
         }
         return flood(backend.usual(), set, board, search);
     };
-    // The JavaScript package gives up the short cuts below, which are 9 KB of its download.
-    if cfg!(tetris_small_download)
+    if !HAS_LOW_LANES
         || search.movement == Movement::InstantGravity
         || !(B::Low::ROWS..=HIGHEST_START).contains(&question.lowest_start())
     {
@@ -187,7 +189,7 @@ impl Question<'_> {
                     Movement::HardDropOnly => question.lowest_start() <= HIGHEST_START,
                     Movement::InstantGravity => false,
                 } && question.starts_above(board, height);
-                if is_in_the_sky && height <= low - headroom {
+                if HAS_LOW_LANES && is_in_the_sky && height <= low - headroom {
                     rarely();
                     return question.in_low_lanes(backend.usual(), board, None);
                 }
@@ -197,7 +199,7 @@ impl Question<'_> {
                     let Some((piece, _)) = start else { return Placements::none(*search) };
                     let at_20g = search.movement == Movement::InstantGravity;
                     // At 20G the sky is not reached anyway, so a kick into it has to end in the grid.
-                    if at_20g && height <= low - headroom - stride.1 {
+                    if HAS_LOW_LANES && at_20g && height <= low - headroom - stride.1 {
                         return question.in_low_lanes(backend.usual(), board, start);
                     }
                     let is_too_high = piece.y() + headroom > middle - lookahead;

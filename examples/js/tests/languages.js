@@ -29,7 +29,7 @@ function declared(texts, pattern) {
 const NAMES = {
   Rust: declared(
     [read("tetris-core/public-api.txt"), ...readAll("examples/bot/src", /\.rs$/)],
-    /^(?: *|#.*] )pub (?:const )?(?:fn|struct|enum|trait|mod) (?:[^(\n]*::)?(\w+)/gm,
+    /^(?: *|#.*] )pub (?:const )?(?:fn|struct|enum|trait|mod) (?:\w+(?:<[^(\n]*>)?::)*(\w+)/gm,
   ),
   JavaScript: declared(
     [read("examples/js/index.d.ts")],

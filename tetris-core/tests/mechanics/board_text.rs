@@ -60,6 +60,8 @@ fn every_pasted_form_gives_the_same_board() {
         "| # . . . . . . . . . |\n| # # . . . . . . . # |\n - - - - - - - - - - -",
         "1  0  0  0  0  0  0  0  0  0\n1  1  0  0  0  0  0  0  0  1",
         "2\nX_________\nXX_______X",
+        "#........./##.......#",
+        "----------/2/#......... / ##.......#/----------",
         "```\n3\n0000000000\n1000000000\n1100000001\n----------\n```",
     ];
     for text in forms {
@@ -151,6 +153,9 @@ fn an_error_names_its_line_column_and_cause() {
         ("\n..........\n\n  |..h.......|", 4, 6, UnknownCharacter('h')),
         ("..........\r\n\r\n...", 3, 4, RowTooShort),
         ("..........\r\r...", 3, 4, RowTooShort),
+        ("#........./###", 1, 15, RowTooShort),
+        ("········../ .........?", 1, 22, UnknownCharacter('?')),
+        ("#........./#.........\n/?", 2, 2, UnknownCharacter('?')),
         (&too_tall, 42, 4, TooManyRows),
     ];
     for (text, line, column, cause) in faults {

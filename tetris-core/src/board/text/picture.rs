@@ -1,17 +1,31 @@
 //! Which lines of a pasted text are rows.
 
+use core::ops::RangeInclusive;
+
 use super::alphabet::mark;
 use super::error::{ParseBoardCause, ParseBoardError};
 use crate::blank::is_blank;
 
 const BORDERS: [char; 2] = ['|', '│'];
 
-/// A line of the text, without its margins and borders.
+/// A place in the text. Places are in the order of reading.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Place {
+    line: usize,
+    column: usize,
+}
+
+impl Place {
+    fn after(self, characters: usize) -> Self {
+        Self { column: self.column + characters, ..self }
+    }
+}
+
+/// A line of the text, or a part of one between slashes, without its margins and borders.
 #[derive(Clone, Copy)]
 pub(super) struct Line<'a> {
-    number: usize,
-    /// The number of characters before the content.
-    margin: usize,
+    /// Where the content starts.
+    start: Place,
     pub content: &'a str,
     /// Only between two borders is it clear that a space is a cell.
     pub bordered: bool,
@@ -21,7 +35,7 @@ pub(super) struct Line<'a> {
 
 impl<'a> Line<'a> {
     /// `None` for a blank line or a `+---+` rule, which may stand anywhere.
-    fn new(number: usize, text: &'a str, width: usize) -> Option<Self> {
+    fn new(place: Place, text: &'a str, width: usize) -> Option<Self> {
         let trimmed = text.trim_matches(is_blank);
         let is_rule = trimmed.starts_with('+') && trimmed.chars().all(|c| matches!(c, '+' | '-'));
         if trimmed.is_empty() || is_rule {
@@ -33,17 +47,13 @@ impl<'a> Line<'a> {
         let (opened, row) = row.strip_prefix(BORDERS).map_or((false, row), |rest| (true, rest));
         let (closed, row) = row.strip_suffix(BORDERS).map_or((false, row), |rest| (true, rest));
         let margin = text.chars().take_while(|&c| is_outside(c)).count() + usize::from(opened);
-        Some(Self { number, margin, content: row, bordered: opened && closed, width })
+        Some(Self { start: place.after(margin), content: row, bordered: opened && closed, width })
     }
 
     /// An error after this many characters of the content.
     pub fn error(&self, offset: usize, cause: ParseBoardCause) -> ParseBoardError {
-        ParseBoardError {
-            line: self.number,
-            column: self.margin + offset + 1,
-            cause,
-            width: self.width,
-        }
+        let Place { line, column } = self.start.after(offset);
+        ParseBoardError { line, column, cause, width: self.width }
     }
 
     fn is_frame(&self) -> bool {
@@ -72,18 +82,23 @@ fn is_floor(line: &str) -> bool {
 }
 
 fn lines(text: &str, width: usize) -> impl Iterator<Item = Line<'_>> + Clone {
-    let lines =
-        text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split(['\r', '/']));
-    (1..).zip(lines).filter_map(move |(number, text)| Line::new(number, text, width))
+    let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
+    (1..).zip(lines).flat_map(move |(line, text)| {
+        let mut next = Place { line, column: 1 };
+        text.split('/').filter_map(move |part| {
+            let place = next;
+            next = place.after(part.chars().count() + 1);
+            Line::new(place, part, width)
+        })
+    })
 }
 
 /// The part of a text that shows the board.
 pub(super) struct Picture<'a> {
     text: &'a str,
     width: usize,
-    /// The numbers of the first and the last line that can hold a row.
-    first: usize,
-    last: usize,
+    /// The first and the last place where a row can start, unless the text has only frames.
+    bounds: Option<RangeInclusive<Place>>,
     height_line: Option<Line<'a>>,
 }
 
@@ -94,14 +109,15 @@ impl<'a> Picture<'a> {
         let inside = lines(text, width).filter(|line| !line.is_frame());
         let top = inside.clone().next();
         let height_line = top.filter(|line| line.height().is_some());
-        let first = top.map_or(0, |line| line.number + usize::from(height_line.is_some()));
-        let last = inside.last().map_or(usize::MAX, |line| line.number);
-        Self { text, width, first, last, height_line }
+        let first = top.map(|line| line.start.after(usize::from(height_line.is_some())));
+        let bounds = first.zip(inside.last()).map(|(first, last)| first..=last.start);
+        Self { text, width, bounds, height_line }
     }
 
     /// The top row comes first.
     pub fn rows(&self) -> impl Iterator<Item = Line<'a>> + Clone {
-        lines(self.text, self.width).filter(|line| (self.first..=self.last).contains(&line.number))
+        lines(self.text, self.width)
+            .filter(|line| self.bounds.as_ref().is_none_or(|bounds| bounds.contains(&line.start)))
     }
 
     pub fn characters(&self) -> impl Iterator<Item = char> + Clone {

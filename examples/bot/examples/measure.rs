@@ -2,7 +2,7 @@
 
 mod arena;
 
-use arena::{dig, duel, in_parallel, under_fire, with_keys};
+use arena::{beginner_beats, dig, duel, in_parallel, under_fire, with_keys};
 use clap::{Parser, ValueEnum};
 use tetris_bot::{Bot, Level, Opponent, Style};
 use tetris_core::{Game, Kind, Rules, Spin};
@@ -19,7 +19,7 @@ struct Args {
 enum Trial {
     /// Rows of attack for each piece, alone
     Attack,
-    /// Matches of each level against the one below
+    /// Matches of each level against the one below, and of a beginner against level 1
     Levels,
     /// Clears by spins of other pieces than T
     Spins,
@@ -56,6 +56,9 @@ fn measure(trial: Trial) {
             println!("attack and losses in 5000 pieces, at 100000 nodes: {results:?}");
         }
         Trial::Levels => {
+            let results = games(100, |seed| beginner_beats(Level::ALL[0], seed));
+            let won = results.iter().filter(|&&has_won| has_won).count();
+            println!("a beginner wins {won} of 100 against level 1");
             for (number, pair) in (2..).zip(Level::ALL.windows(2)) {
                 let results = games(100, |seed| {
                     let mut players =

@@ -5,7 +5,7 @@ mod arena;
 
 use std::task::Poll;
 
-use arena::{dig, duel, under_fire, with_keys};
+use arena::{beginner_beats, dig, duel, under_fire, with_keys};
 use tetris_bot::{Bot, Level, Opponent, Style};
 use tetris_core::{Button, Deal, Edit, Game, Kind, Rules, Sequence, Spin, Well};
 
@@ -54,6 +54,13 @@ fn it_beats_the_small_bot_in_a_short_match() {
         });
         assert_eq!(winner, Some(0), "seed {seed}");
     }
+}
+
+#[test]
+fn a_beginner_mostly_beats_level_1_but_not_level_3() {
+    let wins = |level| (1..=20).filter(|&seed| beginner_beats(level, seed)).count();
+    let wins = [wins(Level::ALL[0]), wins(Level::ALL[2])];
+    assert!(wins[0] >= 14 && wins[1] <= 4, "{wins:?} of 20");
 }
 
 #[test]

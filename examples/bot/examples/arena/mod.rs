@@ -5,7 +5,7 @@
 use std::sync::Mutex;
 use std::thread;
 
-use tetris_bot::{Opponent, Position};
+use tetris_bot::{Bot, Level, Opponent, Position, Style};
 use tetris_core::rand_core::Rng;
 use tetris_core::{
     Edit, Game, GameOver, Input, Match, Outcome, Playthrough, ReadyMode, Rules, Span, Xoshiro,
@@ -105,6 +105,29 @@ pub fn duel(
         versus.tick(&inputs).unwrap();
     }
     winner(&versus)
+}
+
+/// Whether a stand-in for a beginner wins a match against this level. It is the small bot, which knows
+/// no previews or spins, and it waits a second and a half for each piece and a third of one after each key.
+pub fn beginner_beats(level: Level, seed: u64) -> bool {
+    let (mut bot, mut opponent) = (Bot::new(), Opponent::new(level, Style::Attack, seed));
+    let (mut pieces, mut idle_ticks) = (None, 0);
+    let mut beginner = |rules: &Rules<'_>, game: &Game| {
+        if pieces != Some(game.pieces()) {
+            (pieces, idle_ticks) = (Some(game.pieces()), 90);
+        }
+        if idle_ticks > 0 {
+            idle_ticks -= 1;
+            return Input::NONE;
+        }
+        idle_ticks = 20;
+        bot.input(rules, game)
+    };
+    let winner = duel(&Rules::GUIDELINE, seed, |side, rules, game| match side {
+        0 => beginner(rules, game),
+        _ => opponent.input(rules, game),
+    });
+    winner == Some(0)
 }
 
 /// A match of up to 1,000 whole moves, which both sides make at once. It gives the winner.

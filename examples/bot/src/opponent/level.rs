@@ -23,10 +23,10 @@ pub struct Level {
 impl Level {
     /// From one that a beginner beats to full strength.
     pub const ALL: [Self; 7] = [
-        Self::new(30, 70, 14, 900, 60),
-        Self::new(100, 50, 10, 500, 25),
-        Self::new(300, 36, 7, 300, 10),
-        Self::new(1000, 24, 5, 150, 4),
+        Self::new(30, 70, 14, 3600, 60),
+        Self::new(100, 50, 10, 2200, 25),
+        Self::new(300, 36, 7, 1100, 10),
+        Self::new(1000, 24, 5, 450, 4),
         Self::new(3000, 16, 4, 0, 0),
         Self::new(10_000, 10, 2, 0, 0),
         Self::TOP,

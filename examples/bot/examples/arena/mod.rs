@@ -110,11 +110,14 @@ pub fn duel(
 /// Whether a stand-in for a beginner wins a match against this level. It is the small bot, which knows
 /// no previews or spins, and it waits a second and a half for each piece and a third of one after each key.
 pub fn beginner_beats(level: Level, seed: u64) -> bool {
-    let (mut bot, mut opponent) = (Bot::new(), Opponent::new(level, Style::Attack, seed));
-    let (mut pieces, mut idle_ticks) = (None, 0);
+    let mut opponent = Opponent::new(level, Style::Attack, seed);
+    let mut bot = Bot::new();
+    let mut pieces = None;
+    let mut idle_ticks = 0;
     let mut beginner = |rules: &Rules<'_>, game: &Game| {
         if pieces != Some(game.pieces()) {
-            (pieces, idle_ticks) = (Some(game.pieces()), 90);
+            pieces = Some(game.pieces());
+            idle_ticks = 90;
         }
         if idle_ticks > 0 {
             idle_ticks -= 1;
